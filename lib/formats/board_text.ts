@@ -1,0 +1,82 @@
+import { checkSize, type Size } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import { LEVELS } from "../engine/levels.ts";
+import { layoutWhere } from "./bitmap.ts";
+import { decodeText } from "./decode_text.ts";
+import { refuse } from "./refusal.ts";
+import { GAP, gridOf, type Line, linesOf, rowsOf } from "./text_grid.ts";
+
+const WHAT = "the board";
+const ALPHABET = {
+  stray: /[^.*]/u,
+  allowed: ". and *, or start a position with a line like 9x9x10",
+};
+
+/** Whether some line starts as a row of a board does. */
+export function looksLikeBoard(text: string): boolean {
+  return RegExp(`^${GAP}(\u2026|[.*]${GAP}([.*\u2026]|$))`, "m").test(text);
+}
+
+/** Reads rows of `.` (safe) and `*` (mine), with any title or note around them. */
+export function parseBoard(text: string): Layout {
+  const lines = linesOf(WHAT, decodeText(text));
+  if (lines.length === 0) refuse(WHAT, "it is empty");
+  const width = usualWidth(lines);
+  const isRow = ({ cells }: Line): boolean => mayBeRow(cells, width);
+  const rows = lines.slice(
+    Math.max(0, lines.findIndex(isRow)),
+    lines.findLastIndex(isRow) + 1 || 1,
+  );
+  const size = { width, height: rows.length };
+  const second = rows.find((line) => !isRow(line)) ?? secondGrid(rows, size);
+  if (second && rows.length > 1) {
+    second.refuse(
+      "may start a second board; give one board, with no gap in it",
+    );
+  }
+  const cells = gridOf(WHAT, rows, size, ALPHABET);
+  return layoutWhere(checkSize(size), (cell) => cells[cell] === "*");
+}
+
+/** Returns a layout as rows of `.` and `*`. */
+export function boardRows(layout: Layout): string[] {
+  return rowsOf(layout, (cell) => layout.mined[cell] ? "*" : ".");
+}
+
+/** The commonest length of a clean row, so that the odd row gets the blame. */
+function usualWidth(lines: readonly Line[]): number {
+  const counts: number[] = [];
+  let usual = lines[0].cells.length;
+  for (const { cells } of lines) {
+    if (ALPHABET.stray.test(cells)) continue;
+    counts[cells.length] = (counts[cells.length] ?? 0) + 1;
+    if (counts[cells.length] > (counts[usual] ?? 0)) usual = cells.length;
+  }
+  return usual;
+}
+
+/** A row with a slip or a remark in it must not be dropped as a title. */
+function mayBeRow(cells: string, width: number): boolean {
+  const runs = cells.split(/[^.*]+/);
+  const marks = runs.join("").length;
+  const strays = cells.length - marks;
+  const misfit = Math.abs(cells.length - width);
+  return strays === 0 || (strays <= marks && misfit <= 2) ||
+    (marks >= 2 && misfit === 0) ||
+    runs.some((run) => run.length >= Math.max(width, 2));
+}
+
+/**
+ * Finds a blank line with a block of rows on each side. That is a slip only
+ * where the blocks add up to a standard board.
+ */
+function secondGrid(rows: readonly Line[], size: Size): Line | undefined {
+  const isStandard = [{ width: 8, height: 8 }, ...Object.values(LEVELS)]
+    .some(({ width, height }) =>
+      width === size.width && height === size.height
+    );
+  const blocks = rows.filter((row, y) =>
+    (y === 0 || row.afterBlank) && rows[y + 1]?.afterBlank === false
+  );
+  return isStandard ? undefined : blocks[1];
+}

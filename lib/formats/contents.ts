@@ -1,0 +1,21 @@
+import type { Cell } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import type { Position } from "../engine/position.ts";
+import type { Clicks, Recording } from "../engine/recording.ts";
+
+/** What a file, a game ID or a link holds: a layout, a position or both. */
+export type Contents = Readonly<{
+  /** Absent only from a position that does not give its mines away. */
+  layout?: Layout;
+  /** The cell to open first. In a replay, the one that the player opened. */
+  start?: Cell;
+  position?: Position;
+  recording?: Recording;
+  /** A replay's clicks, with those off the board, which are not moves. */
+  clicks?: Clicks;
+  /** The player's name, short and free of control characters. */
+  player?: string;
+}>;
+
+/** Contents, and the name of the format that they came in. */
+export type Source = Contents & Readonly<{ format: string }>;

@@ -1,0 +1,58 @@
+import { shortText } from "./plain_text.ts";
+
+/** Returns text however it was saved: with LF line ends and ordinary spaces. */
+export function decodeText(data: Uint8Array | string): string {
+  const text = typeof data === "string" ? data : decodeBytes(data);
+  return text
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[^\S\n\t ]|\u200b/g, " ");
+}
+
+/** Returns a name from a binary file, fit to show. */
+export function decodeName(bytes: Uint8Array): string {
+  return shortText(decodeCodePage(bytes));
+}
+
+/** Returns one character a byte, for searching a binary file. */
+export function decodeLatin(bytes: Uint8Array): string {
+  return new TextDecoder("windows-1252").decode(bytes);
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const encoding = utf16Of(bytes);
+  return encoding
+    ? new TextDecoder(encoding).decode(bytes)
+    : decodeCodePage(bytes);
+}
+
+/** With no byte-order mark, UTF-16 shows by its zeros at every other byte. */
+function utf16Of(bytes: Uint8Array): string | undefined {
+  const head = bytes.subarray(0, 1024);
+  const mark = head[0] << 8 | head[1];
+  const oddZeros = head.reduce(
+    (sum, byte, at) => byte ? sum : sum + (at % 2 ? 1 : -1),
+    0,
+  );
+  if (mark === 0xfffe || oddZeros > head.length / 8) return "utf-16le";
+  if (mark === 0xfeff || -oddZeros > head.length / 8) return "utf-16be";
+}
+
+function decodeCodePage(bytes: Uint8Array): string {
+  // Chinese takes two high bytes in a row. A lone one is an accented letter.
+  const mayBeGbk = (): boolean =>
+    bytes.some((byte, at) => byte & bytes[at + 1] & 0x80);
+  return decodeStrictly(bytes, "utf-8") ??
+    (mayBeGbk() ? decodeStrictly(bytes, "gbk") : undefined) ??
+    decodeLatin(bytes);
+}
+
+function decodeStrictly(
+  bytes: Uint8Array,
+  encoding: string,
+): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

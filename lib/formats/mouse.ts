@@ -1,0 +1,216 @@
+import { Game, STANDARD_RULES } from "../engine/game.ts";
+import { type Cell, cellAt, isOnBoard } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import type { Move } from "../engine/moves.ts";
+import { FLAGGED, isOpen } from "../engine/position.ts";
+import type { TimedMove } from "../engine/recording.ts";
+import type { Contents } from "./contents.ts";
+import { refuse } from "./refusal.ts";
+
+/**
+ * Mouse events by their RAWVF names, in the order of their EVF and RMV codes,
+ * which start at 1. `l`, `r` and `m` are the left, right and middle buttons,
+ * then `c` is a press, `r` a release, and nothing either one. `mv` is a motion,
+ * `pf` a flag set beforehand and `cc` a press that leaves two buttons held.
+ */
+// deno-fmt-ignore
+export const CODED_ACTIONS = [
+  "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m",
+] as const;
+
+/** `sc` is a left press with Shift, and `mt` toggles question marks. */
+export type Action = (typeof CODED_ACTIONS)[number] | "sc" | "mt";
+
+/** An event, at so many pixels from the board's top left corner. */
+export type MouseEvent = Readonly<
+  { action: Action; ms: number; x: number; y: number }
+>;
+
+/** The side of a cell in pixels, in every format that does not give one. */
+export const CELL_PIXELS = 16;
+
+/** What every replay format comes down to. */
+export type MouseLog = Readonly<{
+  layout: Layout;
+  /** Motions do nothing, so readers leave them out. */
+  events: readonly MouseEvent[];
+  player: string;
+  marks: boolean;
+  cellPixels?: number;
+  /** Whether a left click on an open cell chords. */
+  superClick?: boolean;
+  /** The time at which the clock starts, if that is not at the first open. */
+  startMs?: number;
+  /** How the file says that the game ended. */
+  result?: "won" | "lost" | "over";
+}>;
+
+/** Turns mouse events into moves. `what` names the replay in refusals. */
+export function replayOf(what: string, log: MouseLog): Contents {
+  const { layout, player, result } = log;
+  const mouse = new Mouse(log);
+  const { game, moves, clicks } = mouse;
+  for (const event of log.events) if (!game.isOver) mouse.feed(event);
+  if (result === "over" ? !game.isOver : result && result !== game.status) {
+    refuse(
+      what,
+      `the game is marked as ${result} but its clicks disagree; ` +
+        "it is cut short, damaged or played by other rules",
+    );
+  }
+  const { start } = mouse;
+  const recording = { layout, rules: STANDARD_RULES, moves };
+  return {
+    layout,
+    recording,
+    clicks,
+    ...start !== undefined && { start },
+    ...player && { player },
+  };
+}
+
+/** Refuses the game modes of EVF and RMV in which a click does more. */
+export function checkMode(what: string, mode: number): void {
+  const LAST_ORDINARY = 10;
+  const LAST_RECURSIVE = 16;
+  if (mode <= LAST_ORDINARY) return;
+  const rule = ["chord", "flag", "chord and flag"][(mode - 11) % 3];
+  refuseRule(
+    what,
+    mode <= LAST_RECURSIVE ? `recursive ${rule}` : `mode ${mode}`,
+  );
+}
+
+export function refuseRule(what: string, rule: string): never {
+  refuse(what, `this game cannot replay its rule "${rule}"`);
+}
+
+/** The buttons' state, as the Windows game and its clones keep it. */
+class Mouse {
+  readonly game: Game;
+  readonly moves: TimedMove[] = [];
+  readonly clicks = { left: 0, right: 0, chord: 0 };
+  start?: Cell;
+  #log: MouseLog;
+  #marks: boolean;
+  #held = { l: false, r: false, m: false };
+  #shift = false;
+  /** The held left button has made a chord, so its release opens nothing. */
+  #spent = false;
+  /** Where in `moves` a right press that changed nothing went. */
+  #idle?: { at: number; count: number };
+  #startMs?: number;
+  #ms = 0;
+  /** The cell under the pointer, if it is on the board. */
+  #cell?: Cell;
+
+  constructor(log: MouseLog) {
+    this.#log = log;
+    this.#marks = log.marks;
+    this.game = new Game(log.layout);
+  }
+
+  feed({ action, ms, x, y }: MouseEvent): void {
+    const { layout, cellPixels = CELL_PIXELS, startMs = ms } = this.#log;
+    const column = Math.floor(x / cellPixels);
+    const row = Math.floor(y / cellPixels);
+    this.#cell = isOnBoard(layout, column, row)
+      ? cellAt(layout, column, row)
+      : undefined;
+    this.#ms = Math.max(this.#ms, ms - (this.#startMs ?? ms));
+    this.#act(action);
+    if (this.#startMs === undefined && this.game.status !== "ready") {
+      this.#startMs = startMs;
+      this.start = this.#cell;
+    }
+  }
+
+  #act(action: Action): void {
+    const held = this.#held;
+    switch (action) {
+      case "l":
+      case "r":
+      case "m":
+        return this.#act(`${action}${held[action] ? "r" : "c"}`);
+      case "lc":
+      case "sc":
+        held.l = true;
+        this.#spent = false;
+        this.#shift = action === "sc";
+        return;
+      case "lr":
+        if (held.l) this.#releaseLeft();
+        held.l = this.#shift = this.#spent = false;
+        return;
+      case "rc":
+        if (!held.l) this.#pressRight();
+        held.r = true;
+        return;
+      case "rr":
+        if (held.l && held.r) {
+          this.#chordWithBoth();
+          this.#spent = true;
+        }
+        held.r = false;
+        this.#idle = undefined;
+        return;
+      case "cc":
+        held.l = held.r = true;
+        return;
+      case "mc":
+        held.m = true;
+        return;
+      case "mr":
+        held.m = false;
+        return this.#click("chord", "chord");
+      case "pf":
+        if (this.#shown() !== FLAGGED) this.#mark();
+        return;
+      case "mt":
+        this.#marks = !this.#marks;
+    }
+  }
+
+  #releaseLeft(): void {
+    if (this.#held.r || this.#shift) return this.#chordWithBoth();
+    // As in Arbiter, a left release off the board is not a click.
+    if (this.#spent || this.#cell === undefined) return;
+    const chords = this.#log.superClick && isOpen(this.#shown());
+    if (chords) this.#click("chord", "chord");
+    else this.#click("left", "open");
+  }
+
+  #pressRight(): void {
+    const at = this.moves.length;
+    const isIdle = isOpen(this.#shown());
+    this.#mark();
+    this.#idle = isIdle ? { at, count: this.moves.length - at } : undefined;
+  }
+
+  #chordWithBoth(): void {
+    if (this.#idle) {
+      // That right press was only the first half of this chord.
+      this.clicks.right--;
+      this.moves.splice(this.#idle.at, this.#idle.count);
+      this.#idle = undefined;
+    }
+    this.#click("chord", "chord");
+  }
+
+  #mark(): void {
+    this.#click("right", this.#marks ? "mark" : "flag");
+  }
+
+  /** Off the board there is nothing to mark, as on an open cell. */
+  #shown(): number {
+    return this.#cell === undefined ? 0 : this.game.position.cells[this.#cell];
+  }
+
+  #click(button: keyof Mouse["clicks"], kind: Move["kind"]): void {
+    this.clicks[button]++;
+    if (this.#cell === undefined) return;
+    const move = { kind, cell: this.#cell, ms: this.#ms };
+    this.moves.push(move);
+    this.game.play(move);
+  }
+}

@@ -1,0 +1,18 @@
+const LONGEST = 60;
+
+/** Removes the characters that could steer a terminal or reorder a line. */
+export function plainText(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, "");
+}
+
+/** Makes a name or a scrap of input fit to show: plain, and not too long. */
+export function shortText(text: string): string {
+  const characters = [...plainText(text.slice(0, 10 * LONGEST)).trim()];
+  const isCut = characters.length > LONGEST;
+  return characters.slice(0, LONGEST).join("") + (isCut ? "..." : "");
+}
+
+/** Quotes input for a message. */
+export function quote(text: string): string {
+  return `"${shortText(text)}"`;
+}

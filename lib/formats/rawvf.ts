@@ -1,0 +1,165 @@
+import { checkSize } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import { levelOf } from "../engine/levels.ts";
+import type { Recording } from "../engine/recording.ts";
+import { layoutWhere } from "./bitmap.ts";
+import type { Contents } from "./contents.ts";
+import type { Facts } from "./facts.ts";
+import {
+  type Action,
+  CELL_PIXELS,
+  type MouseEvent,
+  type MouseLog,
+  refuseRule,
+  replayOf,
+} from "./mouse.ts";
+import { mouseScript, PROGRAM } from "./mouse_script.ts";
+import { shortText } from "./plain_text.ts";
+import { refuse, refuseLine } from "./refusal.ts";
+import { REPLAY_LEVELS } from "./replay_levels.ts";
+import { gridOf, linesOf } from "./text_grid.ts";
+
+/** Returns the value of a header's key, or "" if it has none. */
+type Header = (key: string) => string;
+
+const WHAT = "the RAWVF replay";
+const BOARD_LINE = /^[ \t]*Board[ \t]*:[ \t]*$/im;
+const NEXT_GAME = /\n[ \t]*(Board|Description)[ \t]*:/i;
+const CLICK_LINE = /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+([lrm][cr]|sc|mt)\b(.*)/gi;
+const PIXELS = /\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/;
+/** A last line that has a time, but neither a whole position nor a word. */
+const CUT_LINE = /^ *-?[\d.]+( [a-z]{0,2}\b[^)]*)?$/i;
+const ALPHABET = { stray: /[^0*]/u, allowed: "0 and *" };
+const MAX_MS = 1e12;
+const RULE_KEYS = [
+  "Lives",
+  "Autoflag",
+  "Lawnmower",
+  "ElmarTechnique",
+  "NonoMouse",
+  "SuperFlag",
+];
+const RESULTS = new Map<string, MouseLog["result"]>([
+  ["won", "won"],
+  ["lost", "lost"],
+  ["loss", "lost"],
+]);
+
+/** `Board:` alone could be the title of a plain board. */
+export function looksLikeRawvf(text: string): boolean {
+  return /^[ \t]*RawVF_Version/im.test(text) ||
+    (BOARD_LINE.test(text) && /^[ \t]*(Width|Events)[ \t]*:/im.test(text));
+}
+
+/** Reads the first game of a RAWVF text. */
+export function readRawvf(text: string): Contents {
+  const board = BOARD_LINE.exec(text) ??
+    refuse(WHAT, 'it is cut short before the line "Board:"');
+  const head = text.slice(0, board.index);
+  const header: Header = (key) =>
+    RegExp(`^[ \t]*${key}[ \t]*:(.*)`, "im").exec(head)?.[1].trim() ?? "";
+  const isOn = (key: string): boolean => /^on$/i.test(header(key));
+  checkRules(header);
+  const from = board.index + board[0].length;
+  return replayOf(WHAT, {
+    layout: readLayout(text, from, header),
+    events: readEvents(text, from),
+    player: shortText(header("Player")),
+    marks: isOn("(?:Question)?Marks"),
+    superClick: isOn("SuperClick"),
+    cellPixels: countOf(header, "SquareSize", CELL_PIXELS),
+    result: RESULTS.get(header("Status").toLowerCase()),
+  });
+}
+
+/** Writes revision 6. Question marks are kept if every right click cycles them. */
+export function writeRawvf(
+  recording: Recording,
+  facts: Required<Facts>,
+  player: string,
+): string[] {
+  const kinds = new Set(recording.moves.map(({ kind }) => kind));
+  const marks = kinds.has("mark") && !kinds.has("flag") &&
+    !kinds.has("flag-chord");
+  const level = Object.keys(REPLAY_LEVELS)
+    .find((name) => levelOf(REPLAY_LEVELS[name]) === levelOf(facts));
+  const cellOf = (pixel: number): number => Math.floor(pixel / CELL_PIXELS) + 1;
+  return [
+    "RawVF_Version: Rev6",
+    `Program: ${PROGRAM}`,
+    `Player: ${player}`,
+    `Level: ${level ?? "Custom"}`,
+    `Width: ${facts.width}`,
+    `Height: ${facts.height}`,
+    `Mines: ${facts.mines}`,
+    `Marks: ${marks ? "On" : "Off"}`,
+    "Mode: Classic",
+    `Time: ${facts.seconds.toFixed(3)}`,
+    `BBBV: ${facts.bbbv}`,
+    ...facts.result === "unfinished" ? [] : [`Status: ${facts.result}`],
+    "Board:",
+    ...facts.rows.map((row) => row.replaceAll(".", "0")),
+    "Events:",
+    ...mouseScript("RAWVF", recording, facts.clicks, marks).map((
+      { action, ms, x, y },
+    ) =>
+      `${(ms / 1000).toFixed(3)} ${action} ${cellOf(x)} ${
+        cellOf(y)
+      } (${x} ${y})`
+    ),
+  ];
+}
+
+function checkRules(header: Header): void {
+  if (/^marathon$/i.test(header("Level"))) refuseRule(WHAT, "Marathon");
+  for (const key of RULE_KEYS) {
+    const ordinary = key === "Lives" ? /^(off|0|1|)$/i : /^(off|0|)$/i;
+    if (!ordinary.test(header(key))) refuseRule(WHAT, key);
+  }
+}
+
+function countOf(header: Header, key: string, fallback?: number): number {
+  const count = Number(header(key) || fallback);
+  if (Number.isInteger(count) && count > 0) return count;
+  refuse(WHAT, `it needs a line "${key}:" with a whole number above 0`);
+}
+
+function readLayout(text: string, from: number, header: Header): Layout {
+  const size = checkSize({
+    width: countOf(header, "Width"),
+    height: countOf(header, "Height"),
+  });
+  const lines = linesOf(WHAT, text, from, size.height + 1);
+  const cells = gridOf(WHAT, lines, size, ALPHABET);
+  const after = lines[size.height];
+  if (after?.cells.length === size.width && !ALPHABET.stray.test(after.cells)) {
+    after.refuse(`goes on after the ${size.height} rows`);
+  }
+  const layout = layoutWhere(size, (cell) => cells[cell] === "*");
+  if (layout.mines !== countOf(header, "Mines", layout.mines)) {
+    refuse(WHAT, "its count of mines is wrong");
+  }
+  return layout;
+}
+
+function readEvents(text: string, from: number): MouseEvent[] {
+  const rest = text.slice(from);
+  const end = rest.search(NEXT_GAME);
+  const game = end < 0 ? rest : rest.slice(0, end);
+  const refuseAt = (index: number): never =>
+    refuseLine(WHAT, text, from + index + 1, "is cut short or damaged");
+  const events: MouseEvent[] = [];
+  for (
+    const { 1: time, 2: name, 3: place, index } of game.matchAll(CLICK_LINE)
+  ) {
+    const action = name.toLowerCase() as Action;
+    const ms = Math.round(Number(time.replace(",", ".")) * 1000);
+    const [, x, y] = PIXELS.exec(place) ??
+      (action === "mt" ? [] : refuseAt(index));
+    if (Math.abs(ms) >= MAX_MS) refuseAt(index);
+    events.push({ action, ms, x: Number(x), y: Number(y) });
+  }
+  const lastLine = game.lastIndexOf("\n");
+  if (CUT_LINE.test(game.slice(lastLine + 1))) refuseAt(lastLine);
+  return events;
+}

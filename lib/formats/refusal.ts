@@ -1,0 +1,16 @@
+/** Refuses input. `what` names it, as in "the board" or "the AVF replay". */
+export function refuse(what: string, reason: string): never {
+  throw new SyntaxError(`Cannot read ${what}: ${reason}`);
+}
+
+/** Refuses text, naming the line that holds the character at `index`. */
+export function refuseLine(
+  what: string,
+  text: string,
+  index: number,
+  reason: string,
+): never {
+  let line = 1;
+  for (let at = 0; at < index; at++) if (text[at] === "\n") line++;
+  refuse(what, `line ${line} ${reason}`);
+}

@@ -1,0 +1,107 @@
+import { ByteReader } from "./bytes.ts";
+import type { Contents } from "./contents.ts";
+import { decodeLatin, decodeName } from "./decode_text.ts";
+import { readBoardBlock } from "./mbf.ts";
+import {
+  CELL_PIXELS,
+  checkMode,
+  CODED_ACTIONS,
+  type MouseEvent,
+  type MouseLog,
+  replayOf,
+} from "./mouse.ts";
+
+const WHAT = "the RMV replay";
+const SIGNATURE = "*rmv";
+/** Version 1 measures from the window's corner, so far from the board's. */
+const WINDOW = { x: 12, y: 56 };
+const CLOCK_CHANGE = 0;
+const LAST_MOUSE_CODE = 7;
+const LOST = 15;
+const WON = 16;
+const ABANDONED = 17;
+const SMALL_MOTION = 28;
+
+export function looksLikeRmv(bytes: Uint8Array): boolean {
+  return decodeLatin(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE;
+}
+
+/** Reads a replay of Viennasweeper. */
+export function readRmv(bytes: Uint8Array): Contents {
+  const reader = new ByteReader(WHAT, bytes);
+  if (!looksLikeRmv(bytes)) {
+    reader.refuse(`it does not start with ${SIGNATURE}`);
+  }
+  reader.skip(SIGNATURE.length);
+  const version = reader.uint(2);
+  const isOld = version === 1;
+  if (!isOld && version !== 2) reader.refuse(`version ${version} is unknown`);
+  const [, names, board, flags, properties, , events] = sections(reader, isOld);
+  const player = names.uint(2) ? decodeName(names.take(names.uint())) : "";
+  board.skip(4); // The date.
+  const layout = readBoardBlock(board);
+  const [marks, , mode, , , , size] = properties.take(
+    Math.max(properties.left, isOld ? 4 : 7),
+  );
+  checkMode(WHAT, mode);
+  const cellPixels = isOld ? CELL_PIXELS : size;
+  const log = readEvents(events, isOld, readFlags(flags, cellPixels));
+  return replayOf(WHAT, {
+    layout,
+    player,
+    marks: marks > 0,
+    cellPixels,
+    ...log,
+  });
+}
+
+/** Returns the program, player, board, flags, properties, extensions and events. */
+function sections(reader: ByteReader, isOld: boolean): ByteReader[] {
+  // Version 2 names its program here. Real files misstate the size that follows.
+  reader.skip(isOld ? 4 : 6);
+  const resultSize = reader.uint(isOld ? 2 : 0);
+  const sizes = [2, 2, 2, 2, 2, isOld ? 0 : 2, 4, 2]
+    .map((length) => reader.uint(length));
+  reader.skip(resultSize);
+  return sizes.map((size) => reader.section(size));
+}
+
+function readFlags(reader: ByteReader, cellPixels: number): MouseEvent[] {
+  return Array.from({ length: reader.left && reader.uint(2) }, () => ({
+    action: "pf",
+    ms: 0,
+    x: reader.uint() * cellPixels,
+    y: reader.uint() * cellPixels,
+  }));
+}
+
+/** Adds the mouse events to `events`. */
+function readEvents(
+  reader: ByteReader,
+  isOld: boolean,
+  events: MouseEvent[],
+): Pick<MouseLog, "events" | "result"> {
+  const flags = events.length;
+  for (;;) {
+    const code = reader.uint();
+    if (code === ABANDONED) return { events };
+    if (code === WON) return { events, result: "won" };
+    if (code === LOST) return { events, result: "lost" };
+    if (code === CLOCK_CHANGE) reader.skip(4);
+    else if (code > SMALL_MOTION) reader.refuse("an event is unknown");
+    // Cell changes are redundant, and every click has an absolute position.
+    else if (code > LAST_MOUSE_CODE) reader.skip(2);
+    else {
+      const action = CODED_ACTIONS[code - 1];
+      const ms = reader.uint(3);
+      reader.skip(1); // The buttons held.
+      const x = reader.int16() - (isOld ? WINDOW.x : 0);
+      const y = reader.int16() - (isOld ? WINDOW.y : 0);
+      // The recording starts after the press of its first click.
+      if (action === "lr" && events.length === flags) {
+        events.push({ action: "lc", ms, x, y });
+      }
+      if (action !== "mv") events.push({ action, ms, x, y });
+    }
+  }
+}

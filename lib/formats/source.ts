@@ -1,0 +1,85 @@
+import { looksLikeAvf, readAvf } from "./avf.ts";
+import type { Contents, Source } from "./contents.ts";
+import { decodeText } from "./decode_text.ts";
+import { looksLikeEvf, readEvf } from "./evf.ts";
+import { looksLikeMbf, readMbf } from "./mbf.ts";
+import { looksLikeMvf, readMvf } from "./mvf.ts";
+import { quote } from "./plain_text.ts";
+import { refuse, refuseLine } from "./refusal.ts";
+import { looksLikeRmv, readRmv } from "./rmv.ts";
+import { readText } from "./text_source.ts";
+
+export type { Source };
+
+/** The most that `readSource` takes: 16 MiB. */
+export const MAX_INPUT_BYTES = 16 * 2 ** 20;
+
+const WHAT = "the input";
+const KNOWN = "a board, position, game ID, board link or replay " +
+  "(AVF, EVF, MVF, RAWVF, RMV); a position starts with a line like 9x9x10";
+
+/** Those with the surest signs come first. */
+const BINARY_FORMATS: readonly (readonly [
+  name: string,
+  recognises: (bytes: Uint8Array) => boolean,
+  read: (bytes: Uint8Array) => Contents,
+])[] = [
+  ["rmv", looksLikeRmv, readRmv],
+  ["mvf", looksLikeMvf, readMvf],
+  ["avf", looksLikeAvf, readAvf],
+  ["mbf", looksLikeMbf, readMbf],
+  ["evf", looksLikeEvf, readEvf],
+];
+
+/**
+ * Reads a file's bytes, pasted text, a game ID or a link. The content decides
+ * the format: `name` only helps to say what is wrong with a damaged file.
+ *
+ * @throws {SyntaxError | RangeError} with a message for the player.
+ */
+export function readSource(data: Uint8Array | string, name = ""): Source {
+  if (data.length > MAX_INPUT_BYTES) {
+    throw new RangeError(`Cannot read ${WHAT}: the limit is 16 MiB`);
+  }
+  if (typeof data === "string") return readKnownText(decodeText(data));
+  const extension = extensionOf(name);
+  let recognised: unknown;
+  let named: unknown;
+  // Old MVF has no sign at all, so every reader has a try.
+  for (const [format, recognises, read] of BINARY_FORMATS) {
+    try {
+      return { format, ...read(data) };
+    } catch (error) {
+      if (format === extension) named = error;
+      if (recognises(data) && (!recognised || format === extension)) {
+        recognised = error;
+      }
+    }
+  }
+  if (recognised) throw recognised;
+  return readKnownText(decodeText(data), named);
+}
+
+/** Returns the lower-case format that a file name or an extension asks for. */
+export function extensionOf(name: string): string {
+  const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+  return extension === "abf" ? "mbf" : extension;
+}
+
+/** `named` is why the data is not what its extension says. */
+function readKnownText(text: string, named?: unknown): Source {
+  // Only a player's name excuses the control characters of binary data.
+  // deno-lint-ignore no-control-regex
+  const isBinary = /[\x00-\x06]/.test(text) && !/^Player:/im.test(text);
+  const source = isBinary ? undefined : readText(text);
+  if (source) return source;
+  const line = /\S.*/.exec(text) ?? refuse(WHAT, "it is empty");
+  if (named) throw named;
+  if (isBinary) refuse(WHAT, `it is damaged, or not ${KNOWN}`);
+  refuseLine(
+    WHAT,
+    text,
+    line.index,
+    `(${quote(line[0])}) starts no ${KNOWN.slice(2)}`,
+  );
+}

@@ -1,0 +1,89 @@
+import { Game } from "../engine/game.ts";
+import { looksLikeBoardLink, readBoardLink } from "./board_link.ts";
+import { looksLikeBoard, parseBoard } from "./board_text.ts";
+import type { Contents, Source } from "./contents.ts";
+import { decodeGameId, looksLikeGameId } from "./game_id.ts";
+import { looksLikeHex, readHex } from "./mbf.ts";
+import { decodeRecording } from "./own_replay.ts";
+import { looksLikePosition, readMine } from "./position_text.ts";
+import { looksLikeRawvf, readRawvf } from "./rawvf.ts";
+import { refuse, refuseLine } from "./refusal.ts";
+import { looksLikeTatham, readTatham } from "./tatham.ts";
+
+type TextFormat = readonly [
+  name: string,
+  recognises: (text: string) => boolean,
+  read: (text: string) => Contents,
+];
+
+/** Formats of many lines. The first that recognises a text reads it. */
+const DOCUMENTS: readonly TextFormat[] = [
+  ["json", (text) => /^\s*\{\s*"/.test(text), readJson],
+  ["rawvf", looksLikeRawvf, readRawvf],
+  ["mine", looksLikePosition, readMine],
+  ["txt", looksLikeBoard, (text) => ({ layout: parseBoard(text) })],
+];
+
+/** Formats of one word, which may stand among other words. */
+const CODES: readonly TextFormat[] = [
+  ["link", looksLikeBoardLink, readBoardLink],
+  ["tatham", looksLikeTatham, readTatham],
+  [
+    "id",
+    (word) => looksLikeGameId(fragmentOf(word)),
+    (word) => decodeGameId(fragmentOf(word)),
+  ],
+];
+
+/** A word or a link, without the quotes and the punctuation around it. */
+const WORD = /\w[^\s"'<>()`]*[\w-]/g;
+/** More than the longest code takes, with its link and a message around it. */
+const MAX_CODE_TEXT = 2 ** 19;
+
+/** Reads decoded text, or returns nothing if it is in no format that we know. */
+export function readText(text: string): Source | undefined {
+  const document = DOCUMENTS.find(([, recognises]) => recognises(text));
+  if (document) return { format: document[0], ...document[2](text) };
+  return readCode(text) ??
+    (looksLikeHex(text) ? { format: "mbf", ...readHex(text) } : undefined);
+}
+
+function readCode(text: string): Source | undefined {
+  if (text.length > MAX_CODE_TEXT) return undefined;
+  let source: Source | undefined;
+  for (const { 0: raw, index } of text.matchAll(WORD)) {
+    const word = raw.replace(
+      /%(23|2c|3a)/gi,
+      (code) => decodeURIComponent(code),
+    );
+    const code = CODES.find(([, recognises]) => recognises(word));
+    if (!code) continue;
+    if (source) {
+      refuseLine("the input", text, index, "has a second board; give one");
+    }
+    source = { format: code[0], ...code[2](word) };
+  }
+  return source;
+}
+
+function fragmentOf(link: string): string {
+  return link.slice(link.lastIndexOf("#") + 1);
+}
+
+/** Reads our own replay, or a line of `generate --json`. */
+function readJson(text: string): Contents {
+  let value;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    refuse("the JSON", "it is cut short, damaged or more than one object");
+  }
+  if (!("version" in value) && typeof value.id === "string") {
+    return decodeGameId(value.id);
+  }
+  const recording = decodeRecording(value);
+  const { layout, moves } = recording;
+  const game = new Game(layout);
+  const first = moves.find((move) => game.play(move) && move.kind === "open");
+  return { layout, recording, ...first && { start: first.cell } };
+}
