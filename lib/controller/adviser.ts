@@ -1,0 +1,77 @@
+import type { Cell } from "../engine/grid.ts";
+import type { Position } from "../engine/position.ts";
+import type { Work } from "./activity.ts";
+import type { Overlay } from "./board_view.ts";
+import type { Action } from "./commands.ts";
+import type { Odds } from "./jobs.ts";
+import { Pager } from "./pager.ts";
+import type { Button } from "./view.ts";
+
+/** The hint and the odds that are on show for one live position. */
+export class Adviser {
+  #work: Work;
+  #position: Position;
+  #onHelp: () => void;
+  #hint?: Pager;
+  #odds?: Odds;
+
+  /** `onHelp` is called whenever a hint or odds come into view. */
+  constructor(work: Work, position: Position, onHelp = (): void => {}) {
+    this.#work = work;
+    this.#position = position;
+    this.#onHelp = onHelp;
+  }
+
+  get overlay(): Overlay {
+    return { note: this.#hint?.note, odds: this.#odds };
+  }
+
+  get message(): string | undefined {
+    if (this.#hint || !this.#odds) return this.#hint?.note.text;
+    return this.#odds.exact
+      ? "Each covered cell shows its chance of a mine, in percent."
+      : "This position is too hard to count exactly: the odds are estimates.";
+  }
+
+  get buttons(): Button[] {
+    return [
+      { action: "hint", label: this.#hint?.hasMore ? "More" : "Hint" },
+      { action: "odds", label: "Odds", isOn: this.#odds !== undefined },
+    ];
+  }
+
+  handle(action: Action, cursor: Cell): void {
+    this.#hint?.handle(action === "hint" ? "explain" : action);
+    if (action === "back") this.#hint = undefined;
+    if (action === "hint" && !this.#hint) this.#findHint(cursor);
+    if (action !== "odds") return;
+    if (this.#odds) this.#odds = undefined;
+    else this.#findOdds();
+  }
+
+  /** Call it when the position has changed. Flags do not change the odds. */
+  refresh({ onlyMarks }: { onlyMarks: boolean }): void {
+    this.#hint = undefined;
+    if (!this.#odds || onlyMarks) return;
+    this.#odds = undefined;
+    this.#findOdds();
+  }
+
+  clear(): void {
+    this.#hint = this.#odds = undefined;
+  }
+
+  #findHint(cursor: Cell): void {
+    this.#work("hintFor", [this.#position, cursor], ({ steps }) => {
+      this.#hint = new Pager(steps);
+      this.#onHelp();
+    });
+  }
+
+  #findOdds(): void {
+    this.#work("odds", [this.#position], (odds) => {
+      this.#odds = odds;
+      this.#onHelp();
+    });
+  }
+}

@@ -1,0 +1,16 @@
+import { paceOf, type Result } from "./results.ts";
+import type { Figure } from "./view.ts";
+import { secondsText } from "./wording.ts";
+
+type Run = Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">;
+
+/** The standard figures of a game, whoever played it. */
+export function runFigures(run: Run): Figure[] {
+  const { ms, bbbv, solvedBbbv, clicks } = run;
+  return [
+    ["Time", secondsText(ms)],
+    ["3BV", solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`],
+    ["3BV/s", paceOf(run)?.toFixed(2) ?? "-"],
+    ["Efficiency", clicks ? `${Math.round(solvedBbbv / clicks * 100)}%` : "-"],
+  ];
+}

@@ -1,0 +1,74 @@
+import { gradeAnswer, makeDrill } from "../coach/drill.ts";
+import { hintFor } from "../coach/hint.ts";
+import { review } from "../coach/review.ts";
+import { explainMove } from "../coach/verdict.ts";
+import type { Position } from "../engine/position.ts";
+import { dailyBoard } from "../generator/daily.ts";
+import { deal } from "../generator/deal.ts";
+import { forgive } from "../generator/fair.ts";
+import { analyze } from "../solver/analyze.ts";
+import { clamp } from "./cursor.ts";
+import { messageOf } from "./wording.ts";
+
+/** Each cell's chance of a mine in percent: 0 or 100 only where proved. */
+export type Odds = Readonly<{ percents: Uint8Array; exact: boolean }>;
+
+function odds(position: Position): Odds {
+  const { mineProbability, safe, mined, exact } = analyze(position);
+  const percents = Uint8Array.from(
+    mineProbability,
+    (chance) => clamp(Math.round((chance ?? 0) * 100), 1, 99),
+  );
+  for (const cell of safe) percents[cell] = 0;
+  for (const cell of mined) percents[cell] = 100;
+  return { percents, exact };
+}
+
+/** The calls that can be slow, and so may be sent to a worker. */
+export type Jobs = {
+  dailyBoard: typeof dailyBoard;
+  deal: typeof deal;
+  explainMove: typeof explainMove;
+  forgive: typeof forgive;
+  gradeAnswer: typeof gradeAnswer;
+  hintFor: typeof hintFor;
+  makeDrill: typeof makeDrill;
+  odds: (position: Position) => Odds;
+  review: typeof review;
+};
+
+const JOBS: Jobs = {
+  dailyBoard,
+  deal,
+  explainMove,
+  forgive,
+  gradeAnswer,
+  hintFor,
+  makeDrill,
+  odds,
+  review,
+};
+
+export type JobRequest = Readonly<{ name: keyof Jobs; args: unknown[] }>;
+
+export type JobReply = Readonly<{ value?: unknown; error?: string }>;
+
+/** Runs one job at a time. A cancelled job never replies. */
+export type JobRunner = Readonly<{
+  start: (request: JobRequest, reply: (reply: JobReply) => void) => void;
+  cancel: () => void;
+}>;
+
+export function runJob({ name, args }: JobRequest): JobReply {
+  try {
+    return { value: (JOBS[name] as (...args: unknown[]) => unknown)(...args) };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+/** Runs each job at once, on the caller's thread. */
+export const INLINE_RUNNER: JobRunner = {
+  start: (request, reply) => reply(runJob(request)),
+  cancel: () => {},
+};

@@ -1,0 +1,115 @@
+import type { BoardSpec } from "../engine/grid.ts";
+import { LEVEL_NAMES, LEVELS } from "../engine/levels.ts";
+import { includes, type Settings, THEME_CHOICES } from "./settings.ts";
+import type { Button } from "./view.ts";
+import { capitalised } from "./wording.ts";
+
+export type Choice = Readonly<{
+  label: string;
+  /** What choosing it means, where the label does not say it all. */
+  help?: string;
+  settings: Partial<Settings>;
+}>;
+
+export type MenuEntry = Readonly<{ label: string; choices: readonly Choice[] }>;
+
+function entry<Name extends keyof Settings>(
+  label: string,
+  name: Name,
+  choices: readonly (readonly [Settings[Name], string, string?])[],
+): MenuEntry {
+  return {
+    label,
+    choices: choices.map(([value, label, help]) => ({
+      label,
+      help,
+      settings: { [name]: value },
+    })),
+  };
+}
+
+export const LEVEL_ENTRY: MenuEntry = {
+  label: "Level",
+  choices: LEVEL_NAMES.map((name) => {
+    const { width, height, mines } = LEVELS[name];
+    const help = `${width}x${height}, ${mines} mines`;
+    return { label: capitalised(name), help, settings: LEVELS[name] };
+  }),
+};
+
+export const MODE_ENTRY: MenuEntry = entry("Mode", "mode", [
+  ["random", "Random", "Mines fall anywhere, so you may have to guess"],
+  ["no-guess", "No-guess", "Logic alone clears every board"],
+  ["fair", "Fair", "A guess is safe whenever you had to make one"],
+]);
+
+export const MENU_ENTRIES: readonly MenuEntry[] = [
+  LEVEL_ENTRY,
+  MODE_ENTRY,
+  entry("No-guess logic", "logic", [
+    ["any", "Any", "Any board that logic can clear"],
+    ["basic", "Basic", "One number at a time is enough"],
+    ["pairs", "Pairs", "Some step needs two numbers together"],
+    ["deep", "Deep", "Some step needs more numbers, or the mine count"],
+  ]),
+  entry("First click", "firstClick", [
+    ["opening", "Opening", "Always opens an area, if the mines leave room"],
+    ["safe", "Safe", "Never a mine"],
+    ["any", "Any", "May be a mine"],
+  ]),
+  entry("To win", "win", [
+    ["clear", "Clear", "Open every safe cell"],
+    ["flags", "Flags", "Open every safe cell and flag every mine"],
+  ]),
+  entry("Flood", "flood", [
+    [true, "On", "A zero opens its neighbours"],
+    [false, "Off", "You open a zero's neighbours yourself"],
+  ]),
+  entry("Question marks", "questionMarks", [
+    [false, "Off"],
+    [true, "On", "Flagging a flag turns it into a question mark"],
+  ]),
+  entry("Zeros", "zeros", [[false, "Blank"], [true, "Shown"]]),
+  entry(
+    "Theme",
+    "theme",
+    THEME_CHOICES.map((name) => [name, capitalised(name)]),
+  ),
+];
+
+export const MENU_BUTTONS: readonly Button[] = [
+  { action: "new", label: "New game" },
+  { action: "daily", label: "Daily board" },
+  { action: "hint", label: "Hint" },
+  { action: "odds", label: "Odds" },
+  { action: "train", label: "Drills" },
+  { action: "lesson", label: "Learn to play" },
+  { action: "stats", label: "Statistics" },
+];
+
+/** Returns the index of the choice in force, or -1 for a custom board. */
+export function chosenIn({ choices }: MenuEntry, settings: Settings): number {
+  return choices.findIndex((choice) => includes(settings, choice.settings));
+}
+
+export const CUSTOM_FIELDS = ["width", "height", "mines"] as const;
+
+export type CustomField = (typeof CUSTOM_FIELDS)[number];
+
+/** Returns a message for each field of a custom board that is out of range. */
+export function customProblems(
+  spec: BoardSpec,
+  maxSide: number,
+): Partial<Record<CustomField, string>> {
+  const problems: Partial<Record<CustomField, string>> = {};
+  const check = (field: CustomField, least: number, most: number): boolean => {
+    const value = spec[field];
+    if (Number.isInteger(value) && value >= least && value <= most) return true;
+    problems[field] = `Use a whole number from ${least} to ${most}`;
+    return false;
+  };
+  const hasWidth = check("width", 1, maxSide);
+  const hasHeight = check("height", spec.width === 1 ? 2 : 1, maxSide);
+  if (hasWidth && hasHeight) check("mines", 1, spec.width * spec.height - 1);
+  return problems;
+}

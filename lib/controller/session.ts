@@ -1,0 +1,113 @@
+import { Game } from "../engine/game.ts";
+import type { Cell } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import { type Move, targetsOf } from "../engine/moves.ts";
+import type { Recording, TimedMove } from "../engine/recording.ts";
+import { centreOf } from "./cursor.ts";
+import type { BoardSettings } from "./settings.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+/** What a game starts from, whether it is new or resumed. */
+export type SessionStart = Readonly<{
+  /** Names the game in storage. */
+  id: string;
+  board: BoardSettings;
+  seed: string;
+  layout?: Layout;
+  /** The layout came with the game, and is not dealt at the first open. */
+  isFixed?: boolean;
+  /** The player could have seen this board before. */
+  isKnown?: boolean;
+  isAssisted?: boolean;
+  /** It has had its result counted, and went on through undo. */
+  isCounted?: boolean;
+  /** The date of a daily board. */
+  daily?: string;
+  moves?: readonly TimedMove[];
+  /** How many of the moves came with the board, and cannot be undone. */
+  given?: number;
+  ms?: number;
+  cursor?: Cell;
+  finishedAt?: number;
+}>;
+
+/** One game's lasting state: the board, its moves and its clock. */
+export class Session {
+  readonly start: SessionStart;
+  readonly game: Game;
+  readonly clock: Stopwatch;
+  readonly moves: TimedMove[] = [];
+  id: string;
+  cursor: Cell;
+  isAssisted: boolean;
+  isCounted: boolean;
+  finishedAt?: number;
+  /** The indices of the moves that changed something. */
+  #effective: number[] = [];
+
+  constructor(start: SessionStart, now: () => number) {
+    this.start = start;
+    this.game = new Game(start.layout ?? start.board, start.board);
+    this.clock = new Stopwatch(now, start.ms);
+    this.id = start.id;
+    this.cursor = start.cursor ?? centreOf(start.board);
+    this.isAssisted = start.isAssisted ?? false;
+    this.isCounted = start.isCounted ?? false;
+    this.finishedAt = start.finishedAt;
+    for (const move of start.moves ?? []) this.#record(move);
+  }
+
+  /** Whether the player has made a move that still stands. */
+  get isTouched(): boolean {
+    return (this.#effective.at(-1) ?? -1) >= (this.start.given ?? 0);
+  }
+
+  get firstCell(): Cell | undefined {
+    return this.#effective.map((index) => this.moves[index])
+      .find(({ kind }) => kind === "open")?.cell;
+  }
+
+  /** The game so far. It needs mines, so a cell must have been opened. */
+  get recording(): Recording {
+    const { layout, rules } = this.game;
+    if (!layout) throw new TypeError("Cannot record a game with no mines");
+    return { layout, rules, moves: [...this.moves] };
+  }
+
+  needsDeal(move: Move): boolean {
+    return !this.start.isFixed && this.game.status === "ready" &&
+      targetsOf(this.game.position, move).length > 0;
+  }
+
+  /** Records a move even if it changes nothing, since efficiency counts it. */
+  play(move: Move): boolean {
+    const { ms } = this.clock;
+    const changed = this.#record({ ...move, ms });
+    if (this.game.isOver) this.#stopAt(ms);
+    return changed;
+  }
+
+  undo(): boolean {
+    if (!this.isTouched) return false;
+    this.game.undo();
+    const index = this.#effective.pop() ?? 0;
+    this.cursor = this.moves[index].cell;
+    this.moves.length = index;
+    this.isAssisted = true;
+    this.finishedAt = undefined;
+    if (this.game.status === "ready") this.#stopAt(0);
+    return true;
+  }
+
+  #record(move: TimedMove): boolean {
+    const changed = this.game.play(move);
+    if (changed) this.#effective.push(this.moves.length);
+    this.moves.push(move);
+    return changed;
+  }
+
+  #stopAt(ms: number): void {
+    this.clock.running = false;
+    this.clock.ms = ms;
+  }
+}

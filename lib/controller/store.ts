@@ -1,0 +1,32 @@
+/** Text by key, where a key is `name` or `folder/name`. Any call may throw. */
+export interface Store {
+  /** Returns the text under a key, if there is any. */
+  read(key: string): string | undefined;
+  /** Replaces the text under a key: wholly, or not at all. */
+  write(key: string, text: string): void;
+  /** Forgets a key. */
+  remove(key: string): void;
+  /** Returns every key in a folder, with its text. */
+  readAll(folder: string): [key: string, text: string][];
+  /** Says where a key is kept, for a message about it. */
+  locate?(key: string): string;
+}
+
+/** Holds results and replays, which grow without bound, so it may answer later. */
+export type Archive = {
+  [Call in "read" | "write" | "readAll"]: (
+    ...args: Parameters<Store[Call]>
+  ) => ReturnType<Store[Call]> | Promise<ReturnType<Store[Call]>>;
+};
+
+/** Returns a store that lasts as long as the program. */
+export function memoryStore(): Store {
+  const texts = new Map<string, string>();
+  return {
+    read: (key) => texts.get(key),
+    write: (key, text) => void texts.set(key, text),
+    remove: (key) => void texts.delete(key),
+    readAll: (folder) =>
+      [...texts].filter(([key]) => key.startsWith(`${folder}/`)),
+  };
+}

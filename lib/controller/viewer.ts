@@ -1,0 +1,276 @@
+import { percent } from "../coach/percent.ts";
+import type { JudgedMove, Review } from "../coach/review.ts";
+import { measure } from "../engine/difficulty.ts";
+import type { Cell, Size } from "../engine/grid.ts";
+import {
+  type Clicks,
+  countClicks,
+  type Recording,
+} from "../engine/recording.ts";
+import type { Source } from "../formats/source.ts";
+import type { Activity, Host } from "./activity.ts";
+import { gameView } from "./board_view.ts";
+import type { Action } from "./commands.ts";
+import { safeStart, shareId } from "./ending.ts";
+import { runFigures } from "./figures.ts";
+import type { Odds } from "./jobs.ts";
+import { knownBoard } from "./known_board.ts";
+import { Pager } from "./pager.ts";
+import { Playback } from "./playback.ts";
+import type { Button, Figure, Scene, Screen, TimelineMove } from "./view.ts";
+import { secondsText } from "./wording.ts";
+
+const FRAME_MS = 50;
+
+/**
+ * Shows a recorded game. Once it is reviewed, it stops just before a move, and
+ * shows what the player could have known there.
+ */
+export class Viewer implements Activity {
+  readonly source: Source;
+  #host: Host;
+  #playback: Playback;
+  #title: string;
+  #figures: readonly Figure[];
+  #gameId: string;
+  #review?: Review;
+  #timeline: readonly TimelineMove[] = [];
+  #showsOdds = false;
+  #odds?: Odds;
+  #pager?: Pager;
+
+  constructor(
+    host: Host,
+    recording: Recording,
+    title: string,
+    clicks?: Clicks,
+  ) {
+    this.#host = host;
+    this.#title = title;
+    const playback = this.#playback = new Playback(recording, host.now);
+    const { layout } = recording;
+    const first = playback.moves.find(({ kind }) => kind === "open")?.cell;
+    const start = safeStart(layout, first);
+    this.source = { format: "game", layout, start, recording, clicks };
+    this.#gameId = shareId(layout, first);
+    const { left, right, chord } = clicks ?? countClicks(recording.moves);
+    this.#figures = runFigures({
+      ...measure(layout, playback.game.position),
+      ms: playback.totalMs,
+      clicks: left + right + chord,
+    });
+  }
+
+  get screen(): Screen {
+    return this.#review ? "review" : "replay";
+  }
+
+  get size(): Size {
+    return this.#playback.game.position;
+  }
+
+  get cursor(): Cell {
+    const { moves, index } = this.#playback;
+    return (this.#judged() ?? moves[index - 1] ?? moves[0])?.cell ?? 0;
+  }
+
+  /** The recording decides where the cursor is. */
+  set cursor(_: Cell) {}
+
+  /** Judges the moves, and goes to the first moment that matters. */
+  review(then = (): void => {}): void {
+    this.#host.work("review", [this.#playback.recording], (review) => {
+      this.#review = review;
+      this.#showsOdds = true;
+      this.#timeline = review.moves.map((move, at) => ({
+        ...move,
+        isHesitation: review.hesitations.includes(at),
+      }));
+      then();
+      this.#stopBefore(review.moves[review.moments[0]], Infinity);
+      this.#explain();
+    });
+  }
+
+  seek(ms: number): void {
+    const playback = this.#playback;
+    const distance = (move: JudgedMove): number => Math.abs(move.ms - ms);
+    if (!this.#review?.moves.length || playback.isPlaying) playback.seek(ms);
+    else {
+      this.#stopBefore(
+        this.#review.moves.reduce((a, b) => distance(b) < distance(a) ? b : a),
+        Infinity,
+      );
+    }
+    this.#explain();
+  }
+
+  attend(isAttended: boolean): void {
+    if (!isAttended) this.#playback.isPlaying = false;
+  }
+
+  handle(action: Action): void {
+    const playback = this.#playback;
+    playback.catchUp();
+    this.#pager?.handle(action === "hint" ? "explain" : action);
+    switch (action) {
+      case "slower":
+      case "faster":
+        return playback.changeSpeed(action === "faster" ? 1 : -1);
+      case "rewind":
+      case "skip":
+        playback.seek(
+          playback.ms + playback.totalMs / (action === "skip" ? 10 : -10),
+        );
+        break;
+      case "review":
+        return this.review();
+      case "retry":
+        return this.#playFromHere();
+      case "restart":
+        return this.#host.playKnown(
+          knownBoard(this.source, playback.game.rules),
+        );
+      case "odds":
+        this.#showsOdds = !this.#showsOdds;
+        break;
+      case "pause":
+        playback.isPlaying = !playback.isPlaying;
+        break;
+      case "start":
+      case "end":
+        playback.goTo(action === "start" ? 0 : Infinity);
+        break;
+      case "step":
+      case "step-back":
+        this.#step(action === "step" ? 1 : -1, this.#review?.moves);
+        break;
+      case "next-moment":
+      case "previous-moment": {
+        if (!this.#review) return this.review();
+        const { moments, moves } = this.#review;
+        this.#step(
+          action === "next-moment" ? 1 : -1,
+          moments.map((at) => moves[at]),
+        );
+        break;
+      }
+      default:
+        return;
+    }
+    this.#explain();
+  }
+
+  scene(): Scene {
+    const playback = this.#playback;
+    playback.catchUp();
+    const { game, ms, totalMs, isPlaying } = playback;
+    const note = this.#pager?.note;
+    return {
+      screen: this.screen,
+      title: `${this.#review ? "Review" : "Replay"}: ${this.#title}`,
+      board: gameView(game, { note, odds: this.#odds }),
+      cursor: this.cursor,
+      status: game.status,
+      minesLeft: game.status === "won" ? 0 : game.minesLeft,
+      seconds: Math.floor(ms / 1000),
+      headline: this.#headline(),
+      message: note?.text ?? (isPlaying ? undefined : this.#review?.summary),
+      figures: this.#review
+        ? [
+          ["Accuracy", percent(this.#review.accuracy)],
+          ["Luck", percent(this.#review.luck)],
+          ...this.#figures,
+        ]
+        : this.#figures,
+      gameId: this.#gameId,
+      timeline: { ms, totalMs, moves: this.#timeline },
+      buttons: this.#buttons(),
+      refreshMs: isPlaying ? FRAME_MS : undefined,
+    };
+  }
+
+  #headline(): string | undefined {
+    const { game, index, moves } = this.#playback;
+    const move = this.#judged();
+    if (move && this.#review) {
+      const number = this.#review.moves.indexOf(move) + 1;
+      return `Move ${number}, after ${secondsText(move.thinkMs)}:`;
+    }
+    if (index < moves.length) return;
+    if (!game.isOver) return "Unfinished.";
+    return game.status === "won" ? "Won." : "Lost.";
+  }
+
+  #buttons(): Button[] {
+    const { isPlaying, speed } = this.#playback;
+    const reviewing: Button[] = [
+      { action: "previous-moment", label: "Last moment" },
+      { action: "next-moment", label: "Next moment" },
+      ...this.#pager?.buttons() ?? [],
+    ];
+    return [
+      ...this.#review ? reviewing : [],
+      { action: "pause", label: isPlaying ? "Pause" : "Play" },
+      { action: "step-back", label: "Step back" },
+      { action: "step", label: "Step" },
+      { action: "slower", label: "Slower" },
+      { action: "faster", label: `Faster (${speed}x)` },
+      this.#review
+        ? { action: "odds", label: "Odds", isOn: this.#showsOdds }
+        : { action: "review", label: "Review" },
+      { action: "retry", label: "Play from here" },
+      { action: "restart", label: "Play this board" },
+      { action: "back", label: "Close" },
+    ];
+  }
+
+  /** The reviewed move that is about to be made. */
+  #judged(): JudgedMove | undefined {
+    const { index, isPlaying } = this.#playback;
+    if (isPlaying) return;
+    return this.#review?.moves.find((move) => move.index === index);
+  }
+
+  #step(direction: 1 | -1, stops?: readonly JudgedMove[]): void {
+    const { index } = this.#playback;
+    if (!stops) return this.#playback.goTo(index + direction);
+    const stop = direction > 0
+      ? stops.find((move) => move.index > index)
+      : stops.findLast((move) => move.index < index);
+    this.#stopBefore(stop, direction * Infinity);
+  }
+
+  #stopBefore(move: JudgedMove | undefined, otherwise: number): void {
+    this.#playback.goTo(move?.index ?? otherwise, move?.ms);
+  }
+
+  #explain(): void {
+    this.#odds = this.#pager = undefined;
+    const { game: { position, isOver }, isPlaying } = this.#playback;
+    if (isPlaying || isOver) return;
+    const findOdds = (): void => {
+      if (!this.#showsOdds) return;
+      this.#host.work("odds", [position], (odds) => this.#odds = odds);
+    };
+    const move = this.#judged();
+    if (!move) return findOdds();
+    this.#host.work("explainMove", [position, move, move.fatal], (judged) => {
+      this.#pager = new Pager([judged.headline, ...judged.explanation]);
+      findOdds();
+    });
+  }
+
+  #playFromHere(): void {
+    const { game, index, moves } = this.#playback;
+    const made = moves.slice(0, game.isOver ? index - 1 : index);
+    this.#host.playKnown({
+      ...knownBoard(this.source, game.rules),
+      isAssisted: true,
+      moves: made,
+      given: made.length,
+      ms: made.at(-1)?.ms,
+      cursor: this.cursor,
+    });
+  }
+}
