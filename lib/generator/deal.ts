@@ -6,10 +6,16 @@ import {
 } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { seededRandom } from "../engine/random.ts";
-import { type Logic, noGuessBoard } from "./no_guess.ts";
-import { type FirstClick, randomBoard, sparedCells } from "./random_board.ts";
+import { type Logic, LOGICS } from "./logic.ts";
+import { noGuessBoard } from "./no_guess.ts";
+import {
+  FIRST_CLICKS,
+  type FirstClick,
+  randomBoard,
+  sparedCells,
+} from "./random_board.ts";
 
-export { type Logic, LOGICS } from "./no_guess.ts";
+export { type Logic, LOGICS };
 
 export const MODES = ["random", "no-guess", "fair"] as const;
 
@@ -30,15 +36,22 @@ export type Deal =
 /** Lays the mines for a game that starts at `start`, or throws a RangeError. */
 export function deal(request: Deal): Layout {
   const { mode, firstClick, logic, seed } = request;
+  checkChoice(mode, MODES);
+  checkChoice(firstClick, FIRST_CLICKS);
+  if (logic !== undefined) checkChoice(logic, LOGICS);
   const spec = checkSpec(request);
   const start = checkCell(spec, request.start);
   const random = seededRandom(seed);
-  if (mode !== "no-guess") {
-    return randomBoard(spec, sparedCells(spec, start, firstClick), random);
-  }
-  const layout = noGuessBoard(spec, start, firstClick, logic, random);
-  if (layout) return layout;
+  return mode === "no-guess"
+    ? noGuessBoard(spec, start, firstClick, logic, random)
+    : randomBoard(spec, sparedCells(spec, start, firstClick), random);
+}
+
+function checkChoice(choice: string, allowed: readonly string[]): void {
+  if (allowed.includes(choice)) return;
   throw new RangeError(
-    `Cannot make a no-guess ${spec.width}x${spec.height} board with ${spec.mines} mines: change the mines or the size`,
+    `Cannot use the setting ${JSON.stringify(choice)}: use ${
+      allowed.join(", ")
+    }`,
   );
 }

@@ -1,4 +1,4 @@
-import type { BoardSpec, Cell } from "../engine/grid.ts";
+import type { BoardSpec, Cell, Size } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 
 /** A cell's index on the deducer's grid, which has a margin on every side. */
@@ -7,6 +7,7 @@ export type Spot = number;
 // A spot's state, as bits. The margin has none of them.
 export const HIDDEN_SAFE = 1;
 export const HIDDEN_MINE = 2;
+/** As a state of its own, a cell that no step may decide. */
 export const HIDDEN = HIDDEN_SAFE | HIDDEN_MINE;
 /** An open clue that can decide nothing alone until a neighbour changes. */
 export const WAITING = 4;
@@ -29,6 +30,9 @@ const REACH = 2;
 const SHARED_COLUMNS = [0x0000ff, 0x00ffff, 0xffffff, 0xffff00, 0xff0000];
 const SHARED_ROWS = [0x030303, 0x0f0f0f, 0x3f3f3f, 0x3c3c3c, 0x303030];
 
+/** What a new game costs on the smallest board. */
+const SETUP_STEPS = 50;
+
 /**
  * Plays a known layout by the steps that a player could take from one clue or
  * two. It looks at a clue again only when one of its neighbours has changed.
@@ -40,7 +44,8 @@ export class Deducer {
   /** The first `opened` entries are the open spots, oldest first. */
   readonly order: Int32Array;
   opened = 0;
-  hiddenMines = 0;
+  /** The work done in all games so far, roughly in cells visited. */
+  steps = 0;
   /** Hears of each step that finds mines and opens nothing. */
   onMines?: (clue: Spot, mines: Block) => void;
   #view: DataView;
@@ -79,7 +84,7 @@ export class Deducer {
   }
 
   /** Starts a new game by opening `start`. */
-  begin({ width, mines, mined }: Layout, start: Cell): void {
+  begin({ width, mined }: Layout, start: Cell): void {
     const { states } = this;
     for (let cell = 0, spot = this.spotOf(0); cell < mined.length;) {
       for (const end = cell + width; cell < end; cell++) {
@@ -87,20 +92,45 @@ export class Deducer {
       }
       spot += REACH;
     }
-    this.hiddenMines = mines;
+    this.steps += states.length + SETUP_STEPS;
     this.opened = this.#dueCount = this.#listedCount = 0;
     this.decide(this.spotOf(start));
   }
 
-  /** Returns the layout as it stands after any calls of `hide`. */
-  layout(): Layout {
-    const { width, height, mines } = this.spec;
+  /** Returns the layout as it stands, or the part of it from `corner` on. */
+  layout({ width, height }: Size = this.spec, corner: Cell = 0): Layout {
     const mined = new Uint8Array(width * height);
-    for (let cell = 0; cell < mined.length; cell++) {
-      const state = this.states[this.spotOf(cell)];
-      mined[cell] = state & (HIDDEN_MINE | KNOWN_MINE) ? 1 : 0;
+    let mines = 0;
+    for (let cell = 0, spot = this.spotOf(corner); cell < mined.length;) {
+      for (const end = cell + width; cell < end; cell++) {
+        const mine = this.states[spot++] & (HIDDEN_MINE | KNOWN_MINE);
+        mines += mined[cell] = Number(mine > 0);
+      }
+      spot += this.stride - width;
     }
     return { width, height, mines, mined };
+  }
+
+  /** Makes attempts until one succeeds or they have used up `steps`. */
+  retry(steps: number, attempt: () => boolean): boolean {
+    for (const limit = this.steps + steps; this.steps < limit;) {
+      if (attempt()) return true;
+    }
+    return false;
+  }
+
+  /** Call after `run`. Returns a function that goes back to this moment. */
+  bookmark(): () => void {
+    const { opened } = this;
+    const states = this.states.slice();
+    const listed = this.#listed.slice(0, this.#listedCount);
+    return () => {
+      this.states.set(states);
+      this.steps += states.length >> 8;
+      this.#listed.set(listed);
+      this.#listedCount = listed.length;
+      this.opened = opened;
+    };
   }
 
   /** Takes every step that there is, and says whether that clears the board. */
@@ -114,20 +144,18 @@ export class Deducer {
 
   /** Opens a hidden spot or notes its mine. */
   decide(spot: Spot): void {
+    this.steps++;
     if (this.states[spot] === HIDDEN_SAFE) {
       this.states[spot] = 0;
       this.order[this.opened++] = this.#due[this.#dueCount++] = spot;
     } else {
       this.states[spot] = KNOWN_MINE;
-      this.hiddenMines--;
     }
     this.#wakeAround(spot);
   }
 
   /** Changes what a spot that is not open holds. */
-  hide(spot: Spot, state: typeof HIDDEN_SAFE | typeof HIDDEN_MINE): void {
-    this.hiddenMines += Number(state === HIDDEN_MINE) -
-      Number(this.states[spot] === HIDDEN_MINE);
+  hide(spot: Spot, state: number): void {
     this.states[spot] = state;
     this.#wakeAround(spot);
   }

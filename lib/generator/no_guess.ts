@@ -1,66 +1,79 @@
-import { areaOf, type BoardSpec, type Cell } from "../engine/grid.ts";
-import { cluesOf, type Layout } from "../engine/layout.ts";
-import { coveredPosition } from "../engine/position.ts";
-import { type Random } from "../engine/random.ts";
-import { analyze } from "../solver/analyze.ts";
+import {
+  areaOf,
+  type BoardSpec,
+  type Cell,
+  neighbours,
+} from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import type { Random } from "../engine/random.ts";
 import { Deducer } from "./deducer.ts";
+import { harden } from "./harden.ts";
+import { type Logic, logicNeeded } from "./logic.ts";
 import { type FirstClick, randomBoard, sparedCells } from "./random_board.ts";
 import { repair } from "./repair.ts";
 
-export const LOGICS = ["basic", "pairs", "deep"] as const;
+/** The steps allowed to each way of making a board; tiny boards get fewer. */
+const STEPS = 3e6;
+const TINY_BOARD_STEPS_PER_CELL = 3e4;
+/** Building gets these as well, so that the largest boards have many tries. */
+const BUILDING_STEPS_PER_CELL = 200;
+/** Past this many mines times density squared, hardly any draw is solvable. */
+const MOST_CROWDING = 8;
+/** A first number tells something only if it accounts for every mine. */
+const HIGHEST_CLUE = 8;
 
-/** The hardest step a board needs: one clue, two, or more or the mine count. */
-export type Logic = (typeof LOGICS)[number];
-
+/** Makes a board that logic can clear from `start`, or throws a RangeError. */
 export function noGuessBoard(
   spec: BoardSpec,
   start: Cell,
   firstClick: FirstClick,
   logic: Logic | undefined,
   random: Random,
-): Layout | undefined {
-  const game = new Deducer(spec);
+): Layout {
+  const { mines } = spec;
   const area = areaOf(spec);
+  const game = new Deducer(spec);
   const opening = sparedCells(spec, start, "opening");
-  const tries = Math.ceil(1e6 / area);
-  if (spec.mines ** 3 / area ** 2 < 8) {
-    for (let left = tries; left > 0; left--) {
-      const layout = randomBoard(spec, opening, random);
-      const needs = grade(game, layout, start, logic ?? "pairs");
-      if (needs && needs === (logic ?? needs)) return layout;
-    }
+  const steps = Math.min(STEPS, area * TINY_BOARD_STEPS_PER_CELL);
+  const isHard = logic === "pairs" || logic === "deep";
+
+  function draw(spared: Cell[], limit: Logic): boolean {
+    return game.retry(steps, () => {
+      game.begin(randomBoard(spec, spared, random), start);
+      const needed = logicNeeded(game, logic ?? limit);
+      return logic ? needed === logic : needed !== undefined;
+    });
   }
-  for (let left = tries + 20; left > 0; left--) {
+
+  function build(): boolean {
     game.begin(randomBoard(spec, opening, random), start);
-    if (!repair(game, logic !== "basic", random)) continue;
-    const layout = game.layout();
-    if (!logic || grade(game, layout, start, logic) === logic) return layout;
+    if (!repair(game, logic !== "basic", random)) return false;
+    if (!isHard) return true;
+    game.begin(game.layout(), start);
+    return logicNeeded(game, logic) === logic ||
+      harden(game, opening, logic, random);
   }
+
+  const isUsual = mines ** 3 / area ** 2 < MOST_CROWDING;
+  const canVary = opening.length > 1 && mines + opening.length < area &&
+    !(isHard && mines === 1);
+  const found = isUsual && draw(opening, "pairs") ||
+    game.retry(canVary ? steps + area * BUILDING_STEPS_PER_CELL : 1, build) ||
+    mines <= HIGHEST_CLUE &&
+      draw(firstClick === "opening" ? opening : [start], "deep");
+  if (found) return game.layout();
+  throw new RangeError(
+    `Cannot make a no-guess ${spec.width}x${spec.height} board with ` +
+      `${mines} mine${mines > 1 ? "s" : ""}: ${advice(spec, start, isHard)}`,
+  );
 }
 
-/** Returns the hardest step that a board needs, if it is within `limit`. */
-function grade(
-  game: Deducer,
-  layout: Layout,
-  start: Cell,
-  limit: Logic,
-): Logic | undefined {
-  game.begin(layout, start);
-  if (game.run(false)) return "basic";
-  if (limit === "basic") return;
-  if (game.run(true)) return "pairs";
-  if (limit === "pairs") return;
-  const position = coveredPosition(layout);
-  const clues = cluesOf(layout);
-  let shown = 0;
-  do {
-    for (; shown < game.opened; shown++) {
-      const cell = game.cellOf(game.order[shown]);
-      position.cells[cell] = clues[cell];
-    }
-    const { safe } = analyze(position);
-    if (safe.length === 0) return;
-    for (const cell of safe) game.decide(game.spotOf(cell));
-  } while (!game.run(true));
-  return "deep";
+function advice(spec: BoardSpec, start: Cell, isHard: boolean): string {
+  const most = areaOf(spec) - 1 - neighbours(spec, start).length;
+  if (most < 1) return "use a larger board";
+  if (spec.mines > most) return `use at most ${most}, to leave an opening`;
+  if (spec.mines % 2 && Math.min(spec.width, spec.height) === 2) {
+    return "use an even number of mines on a board two cells across";
+  }
+  return `change the ${isHard ? "logic, " : ""}size, mines or first cell`;
 }

@@ -81,8 +81,8 @@ export function repair(
 
   /** Clears mines that wall off hidden cells, or else any, to shed the surplus. */
   function breach(): boolean {
-    while (found.length > 0) {
-      const group = takeAny(found, random);
+    // Newest first digs onwards, which spreads the safe cells of a dense board.
+    for (let group; (group = found.pop());) {
       const spots = spotsOf(group);
       if (!spots.some((spot) => game.blockAt(spot))) inland.push(group);
       else if (empty(spots)) return true;
