@@ -1,0 +1,61 @@
+import type { Cell } from "../engine/grid.ts";
+import type { Position } from "../engine/position.ts";
+import {
+  type Field,
+  fieldOf,
+  MINE,
+  SAFE,
+  type Spot,
+  UNKNOWN,
+} from "./field.ts";
+import { defaultBudget, type Odds, oddsOf, settleProved } from "./odds.ts";
+import type { Budget } from "./sweep.ts";
+
+/** Is `cell` part of a 50/50 that nothing left on the board could resolve? */
+export function isUnavoidableGuess(position: Position, cell: Cell): boolean {
+  const field = fieldOf(position);
+  const budget = defaultBudget(field);
+  const odds = oddsOf(field, budget);
+  if (!odds) return false;
+  settleProved(field, odds);
+  return isCoinToss(field, odds, field.spotOf(cell), budget);
+}
+
+/**
+ * The cells that stand or fall with `spot` can lie in two ways. It is a coin
+ * toss if both take as many mines and look the same from every other cell.
+ */
+export function isCoinToss(
+  field: Field,
+  odds: Odds,
+  spot: Spot,
+  budget: Budget,
+): boolean {
+  if (field.state[spot] !== UNKNOWN) return false;
+  const [heads, tails] = [MINE, SAFE].map((state) => {
+    const { length } = field.trail;
+    field.settle(spot, state);
+    const after = oddsOf(field, budget, odds);
+    if (after) settleProved(field, after);
+    const settled = field.trail.slice(length);
+    const states = new Map(settled.map((at) => [at, field.state[at]]));
+    field.undo(length);
+    return states;
+  });
+  const linked = [...heads].filter(([at, mine]) => tails.get(at) === 1 - mine);
+  const differences = new Map<Spot, number>();
+  let extraMines = 0;
+  for (const [at, mine] of linked) {
+    const change = mine ? 1 : -1;
+    extraMines += change;
+    for (const offset of field.around) {
+      differences.set(
+        at + offset,
+        (differences.get(at + offset) ?? 0) + change,
+      );
+    }
+  }
+  for (const [at] of linked) differences.delete(at);
+  return extraMines === 0 &&
+    [...differences].every(([at, change]) => !change || field.isBlind(at));
+}

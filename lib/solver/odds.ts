@@ -1,0 +1,198 @@
+import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { type Region, regionAt } from "./region.ts";
+import { type Budget, groupRisks, riskOf, type Sweep, sweep } from "./sweep.ts";
+import { type Counts, shareMines, type Totals } from "./totals.ts";
+
+/** A region with its layouts counted, unless that was past the budget. */
+export type Counted = Readonly<{
+  region: Region;
+  sweep: Sweep | undefined;
+  /** The groups' risks, where they don't depend on the rest of the board. */
+  risks: readonly number[] | undefined;
+}>;
+
+/** The odds of a field at one moment. A risk of 0 or 1 is always proved. */
+export type Odds = Readonly<{
+  regions: readonly Counted[];
+  /** By region, then by group. */
+  risks: readonly (readonly number[])[];
+  /** How many unknown cells are in no swept region. */
+  outside: number;
+  outsideRisk: number;
+  /** Its parts are the outside, then the regions whose mine count varies. */
+  totals: Totals;
+  logLayouts: number;
+  exact: boolean;
+  /** How long the field's trail was. */
+  moment: number;
+}>;
+
+/** Enough for any position met in play, and spent within about a second. */
+export function defaultBudget(field: Field): Budget {
+  return { steps: 2e6 + 8 * field.state.length };
+}
+
+/**
+ * Returns the odds, or undefined if no layout fits. It reuses the regions of
+ * `before` that the field's changes since then have left alone.
+ */
+export function oddsOf(
+  field: Field,
+  budget: Budget,
+  before?: Odds,
+): Odds | undefined {
+  if (field.broken) return undefined;
+  const regions = countRegions(field, budget, before);
+  const varying: Counts[] = [];
+  let outside = field.unknowns;
+  let mines = field.minesLeft;
+  let least = 0;
+  let spread = 0;
+  let logLayouts = 0;
+  let exact = true;
+  for (const { region, sweep, risks } of regions) {
+    exact &&= !!sweep;
+    if (!sweep) continue;
+    if (sweep.ends.length === 0) return undefined;
+    for (const group of region.groups) outside -= group.spots.length;
+    if (risks) {
+      mines -= sweep.least;
+      logLayouts += sweep.logWays[0];
+    } else {
+      varying.push(sweep);
+      least += sweep.least;
+      spread += sweep.ends.length - 1;
+    }
+  }
+  const rest = outsideCounts(outside, mines - least - spread, mines - least);
+  const totals = rest && shareMines([rest, ...varying], mines);
+  if (!totals) return undefined;
+  let mined = 0;
+  let clear = 0;
+  totals.chances[0].forEach((chance, k) => {
+    mined += chance * (rest.least + k);
+    clear += chance * (outside - rest.least - k);
+  });
+  const outsideRisk = riskOf(mined, clear);
+  let part = 1;
+  const risks = regions.map(({ region, sweep, risks }) =>
+    risks ??
+      (sweep
+        ? groupRisks(region, sweep, totals.chances[part++])
+        : estimatedRisks(region, outsideRisk))
+  );
+  return {
+    regions,
+    risks,
+    outside,
+    outsideRisk,
+    totals,
+    logLayouts: logLayouts + totals.logLayouts + logChoose(outside, rest.least),
+    exact: exact && totals.exact,
+    moment: field.trail.length,
+  };
+}
+
+/** Finds the field's regions and counts those that are new since `before`. */
+export function countRegions(
+  field: Field,
+  budget: Budget,
+  before?: Odds,
+): Counted[] {
+  const { trail, visited, unknownNear, visits } = field;
+  const fresh: Region[] = [];
+  const walkFrom = (clue: Spot): void => {
+    if (unknownNear[clue] > 0 && visited[clue] < visits) {
+      fresh.push(regionAt(field, clue));
+    }
+  };
+  for (let i = before?.moment ?? 0; i < trail.length; i++) {
+    if (trail[i] < 0) walkFrom(-trail[i]);
+  }
+  const counted: Counted[] = [];
+  for (const old of before?.regions ?? []) {
+    const { clues } = old.region;
+    const isIntact = visited[clues[0].spot] < visits &&
+      clues.every(({ spot, size }) => unknownNear[spot] === size);
+    if (isIntact) counted.push(old);
+    else for (const { spot } of clues) walkFrom(spot);
+  }
+  // Small regions go first, so that one huge region can't starve them.
+  if (fresh.length > 1) fresh.sort((a, b) => a.groups.length - b.groups.length);
+  for (const region of fresh) {
+    const swept = sweep(region, budget);
+    const risks = swept?.ends.length === 1
+      ? groupRisks(region, swept, [1])
+      : undefined;
+    counted.push({ region, sweep: swept, risks });
+  }
+  return counted;
+}
+
+/** The ways to put `from` to `to` mines in `cells`, relative to the fewest. */
+function outsideCounts(
+  cells: number,
+  from: number,
+  to: number,
+): Counts | undefined {
+  const least = Math.max(from, 0);
+  const most = Math.min(to, cells);
+  if (least > most) return undefined;
+  const logWays = [0];
+  for (let mines = least; mines < most; mines++) {
+    logWays.push(
+      logWays[mines - least] + Math.log((cells - mines) / (mines + 1)),
+    );
+  }
+  return { least, logWays };
+}
+
+const logFactorials = [0];
+
+function logChoose(n: number, k: number): number {
+  for (let i = logFactorials.length; i <= n; i++) {
+    logFactorials.push(logFactorials[i - 1] + Math.log(i));
+  }
+  return logFactorials[n] - logFactorials[k] - logFactorials[n - k];
+}
+
+/** An unswept region counts as outside, so only what holds there is proved. */
+function estimatedRisks({ groups }: Region, outsideRisk: number): number[] {
+  return groups.map(({ clues }) =>
+    outsideRisk % 1 === 0
+      ? outsideRisk
+      : clues.reduce((sum, { need, size }) => sum + need / size, 0) /
+        clues.length
+  );
+}
+
+/** Returns the risk of each spot. */
+export function risksBySpot({ state }: Field, odds: Odds): number[] {
+  const risks: number[] = [];
+  for (let spot = 0; spot < state.length; spot++) {
+    risks.push(state[spot] === UNKNOWN ? odds.outsideRisk : state[spot]);
+  }
+  odds.regions.forEach(({ region }, r) =>
+    region.groups.forEach(({ spots }, g) => {
+      for (const spot of spots) risks[spot] = odds.risks[r][g];
+    })
+  );
+  return risks;
+}
+
+/** Settles every unknown spot that the odds prove, and says if there was one. */
+export function settleProved(field: Field, odds: Odds): boolean {
+  const { length } = field.trail;
+  const settle = (spot: Spot, risk: number): void => {
+    if (risk === 0 || risk === 1) field.settle(spot, risk ? MINE : SAFE);
+  };
+  if (odds.outside > 0 && odds.outsideRisk % 1 === 0) {
+    risksBySpot(field, odds).forEach((risk, spot) => settle(spot, risk));
+  }
+  odds.regions.forEach(({ region }, r) =>
+    region.groups.forEach(({ spots }, g) => {
+      for (const spot of spots) settle(spot, odds.risks[r][g]);
+    })
+  );
+  return field.trail.length > length;
+}
