@@ -4,7 +4,15 @@ import { LEVELS } from "../engine/levels.ts";
 import { layoutWhere } from "./bitmap.ts";
 import { decodeText } from "./decode_text.ts";
 import { refuse } from "./refusal.ts";
-import { GAP, gridOf, type Line, linesOf, rowsOf } from "./text_grid.ts";
+import { REPLAY_LEVELS } from "./replay_levels.ts";
+import {
+  GAP,
+  gridOf,
+  type Line,
+  linesOf,
+  rowsOf,
+  SEPARATORS,
+} from "./text_grid.ts";
 
 const WHAT = "the board";
 const ALPHABET = {
@@ -12,9 +20,9 @@ const ALPHABET = {
   allowed: ". and *, or start a position with a line like 9x9x10",
 };
 
-/** Whether some line starts as a row of a board does. */
+/** Whether some line is a clean row of a board. */
 export function looksLikeBoard(text: string): boolean {
-  return RegExp(`^${GAP}(\u2026|[.*]${GAP}([.*\u2026]|$))`, "m").test(text);
+  return RegExp(`^${GAP}[.*\u2026][.*\u2026${SEPARATORS}]*$`, "m").test(text);
 }
 
 /** Reads rows of `.` (safe) and `*` (mine), with any title or note around them. */
@@ -71,7 +79,7 @@ function mayBeRow(cells: string, width: number): boolean {
  * where the blocks add up to a standard board.
  */
 function secondGrid(rows: readonly Line[], size: Size): Line | undefined {
-  const isStandard = [{ width: 8, height: 8 }, ...Object.values(LEVELS)]
+  const isStandard = [REPLAY_LEVELS.Beginner, ...Object.values(LEVELS)]
     .some(({ width, height }) =>
       width === size.width && height === size.height
     );

@@ -1,3 +1,4 @@
+import { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import type { Position } from "../engine/position.ts";
@@ -7,7 +8,7 @@ import type { Clicks, Recording } from "../engine/recording.ts";
 export type Contents = Readonly<{
   /** Absent only from a position that does not give its mines away. */
   layout?: Layout;
-  /** The cell to open first. In a replay, the one that the player opened. */
+  /** The cell to open first. In a replay, the one opened first, if it was safe. */
   start?: Cell;
   position?: Position;
   recording?: Recording;
@@ -19,3 +20,10 @@ export type Contents = Readonly<{
 
 /** Contents, and the name of the format that they came in. */
 export type Source = Contents & Readonly<{ format: string }>;
+
+export function contentsOf(recording: Recording): Contents {
+  const { layout, moves } = recording;
+  const game = new Game(layout);
+  const first = moves.find((move) => game.play(move) && game.score > 0);
+  return { layout, recording, ...first && { start: first.cell } };
+}

@@ -1,11 +1,15 @@
 import { shortText } from "./plain_text.ts";
 
+/** Unusual spaces, the zero-width space and the end mark of DOS. */
+// deno-lint-ignore no-control-regex
+const ODD_SPACE = /[^\S\n\t ]|[\u200b\x1a]/g;
+
 /** Returns text however it was saved: with LF line ends and ordinary spaces. */
 export function decodeText(data: Uint8Array | string): string {
   const text = typeof data === "string" ? data : decodeBytes(data);
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/[^\S\n\t ]|\u200b/g, " ");
+    .replace(ODD_SPACE, " ");
 }
 
 /** Returns a name from a binary file, fit to show. */

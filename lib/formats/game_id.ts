@@ -94,7 +94,7 @@ export function looksLikeGameId(text: string): boolean {
 
 /** Returns the digits before the checksum, if they agree with it. */
 function checkedDigits(id: string): Uint8Array | undefined {
-  if (!id.startsWith(PREFIX) || /[^\w-]/.test(id)) return undefined;
+  if (!id.startsWith(PREFIX) || !/^[\w-]{11,}$/.test(id)) return undefined;
   const digits = digitsOf(id.slice(0, -CHECK_LENGTH));
   return id.endsWith(checksumOf(digits)) ? digits : undefined;
 }

@@ -9,12 +9,13 @@ import { type Layout, layoutOf, mineCellsOf } from "../engine/layout.ts";
 import { bigEndian, ByteReader, hexBytes } from "./bytes.ts";
 import { quote } from "./plain_text.ts";
 import { refuse, refuseLine } from "./refusal.ts";
-import { GAP } from "./text_grid.ts";
+import { GAP, SEPARATORS } from "./text_grid.ts";
 
 const WHAT = "the MBF board";
 const MAX_BYTE_SIDE = 255;
 /** A line of hex digits, or one that starts with a header's worth of them. */
-const HEX_LINE = `^${GAP}(([\\da-f]{2}${GAP}){4}|[\\da-f]{2}[\\da-f \t,;"]*$)`;
+const HEX_LINE =
+  `^${GAP}(([\\da-f]{2}${GAP}){4}|[\\da-f]{2}[\\da-f${SEPARATORS}]*$)`;
 /** More than the largest board takes, however its bytes are set apart. */
 const MAX_HEX_LENGTH = 2 ** 20;
 
@@ -47,7 +48,7 @@ export function looksLikeHex(text: string): boolean {
 export function readHex(text: string): { layout: Layout } {
   const from = text.search(RegExp(HEX_LINE, "im"));
   const body = text.slice(from);
-  const stray = /[^\da-f\s,;|"']/iu.exec(body);
+  const stray = RegExp(`[^\\da-f\n${SEPARATORS}]`, "iu").exec(body);
   if (stray) {
     const reason = `has ${quote(stray[0])}, which is not a hex digit`;
     refuseLine(WHAT, text, from + stray.index, reason);

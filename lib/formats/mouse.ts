@@ -4,7 +4,7 @@ import type { Layout } from "../engine/layout.ts";
 import type { Move } from "../engine/moves.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
 import type { TimedMove } from "../engine/recording.ts";
-import type { Contents } from "./contents.ts";
+import { type Contents, contentsOf } from "./contents.ts";
 import { refuse } from "./refusal.ts";
 
 /**
@@ -28,6 +28,8 @@ export type MouseEvent = Readonly<
 
 /** The side of a cell in pixels, in every format that does not give one. */
 export const CELL_PIXELS = 16;
+
+const RECURSIVE_MODES = { first: 11, last: 16 };
 
 /** What every replay format comes down to. */
 export type MouseLog = Readonly<{
@@ -58,26 +60,18 @@ export function replayOf(what: string, log: MouseLog): Contents {
         "it is cut short, damaged or played by other rules",
     );
   }
-  const { start } = mouse;
-  const recording = { layout, rules: STANDARD_RULES, moves };
-  return {
-    layout,
-    recording,
-    clicks,
-    ...start !== undefined && { start },
-    ...player && { player },
-  };
+  const contents = contentsOf({ layout, rules: STANDARD_RULES, moves });
+  return { ...contents, clicks, ...player && { player } };
 }
 
 /** Refuses the game modes of EVF and RMV in which a click does more. */
 export function checkMode(what: string, mode: number): void {
-  const LAST_ORDINARY = 10;
-  const LAST_RECURSIVE = 16;
-  if (mode <= LAST_ORDINARY) return;
-  const rule = ["chord", "flag", "chord and flag"][(mode - 11) % 3];
+  if (mode < RECURSIVE_MODES.first) return;
+  const rule =
+    ["chord", "flag", "chord and flag"][(mode - RECURSIVE_MODES.first) % 3];
   refuseRule(
     what,
-    mode <= LAST_RECURSIVE ? `recursive ${rule}` : `mode ${mode}`,
+    mode <= RECURSIVE_MODES.last ? `recursive ${rule}` : `mode ${mode}`,
   );
 }
 
@@ -90,7 +84,6 @@ class Mouse {
   readonly game: Game;
   readonly moves: TimedMove[] = [];
   readonly clicks = { left: 0, right: 0, chord: 0 };
-  start?: Cell;
   #log: MouseLog;
   #marks: boolean;
   #held = { l: false, r: false, m: false };
@@ -119,10 +112,7 @@ class Mouse {
       : undefined;
     this.#ms = Math.max(this.#ms, ms - (this.#startMs ?? ms));
     this.#act(action);
-    if (this.#startMs === undefined && this.game.status !== "ready") {
-      this.#startMs = startMs;
-      this.start = this.#cell;
-    }
+    if (this.game.status !== "ready") this.#startMs ??= startMs;
   }
 
   #act(action: Action): void {

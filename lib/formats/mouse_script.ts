@@ -81,9 +81,12 @@ function standardMoves(
     if (game.isOver) break;
     const { kind, ms } = move;
     if (kind === "open" || kind === "chord" || marks) {
-      game.play(move);
+      const isFirst = game.status === "ready";
+      const changed = game.play(move);
       if (game.score + layout.mines === areaOf(layout)) clearing ??= move;
-      if (!clearing || kind === "mark") standard.push(move);
+      // The first open starts the clock, so it cannot wait.
+      if (clearing && isFirst && !game.isOver) refuseRule("win-by-flags");
+      if (!clearing || (changed && kind === "mark")) standard.push(move);
     } else {
       const cells = playMark(game, move, clearing !== undefined);
       for (const cell of cells) standard.push({ kind: "flag", cell, ms });

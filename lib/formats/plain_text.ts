@@ -14,5 +14,6 @@ export function shortText(text: string): string {
 
 /** Quotes input for a message. */
 export function quote(text: string): string {
-  return `"${shortText(text)}"`;
+  const short = shortText(text);
+  return short || !text ? `"${short}"` : "something invisible";
 }

@@ -28,7 +28,7 @@ const NEXT_GAME = /\n[ \t]*(Board|Description)[ \t]*:/i;
 const CLICK_LINE = /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+([lrm][cr]|sc|mt)\b(.*)/gi;
 const PIXELS = /\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/;
 /** A last line that has a time, but neither a whole position nor a word. */
-const CUT_LINE = /^ *-?[\d.]+( [a-z]{0,2}\b[^)]*)?$/i;
+const CUT_LINE = /^ *-?\d+\.\d* *([lrm][crv]?\b[^)]*)?$/i;
 const ALPHABET = { stray: /[^0*]/u, allowed: "0 and *" };
 const MAX_MS = 1e12;
 const RULE_KEYS = [

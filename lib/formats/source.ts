@@ -15,8 +15,8 @@ export type { Source };
 export const MAX_INPUT_BYTES = 16 * 2 ** 20;
 
 const WHAT = "the input";
-const KNOWN = "a board, position, game ID, board link or replay " +
-  "(AVF, EVF, MVF, RAWVF, RMV); a position starts with a line like 9x9x10";
+const KNOWN = "a board of . and *, a position that starts like 9x9x10, " +
+  "a game ID, a link, or an MBF, AVF, EVF, MVF, RAWVF or RMV file";
 
 /** Those with the surest signs come first. */
 const BINARY_FORMATS: readonly (readonly [
@@ -56,8 +56,11 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
       }
     }
   }
-  if (recognised) throw recognised;
-  return readKnownText(decodeText(data), named);
+  try {
+    return readKnownText(decodeText(data), named);
+  } catch (error) {
+    throw recognised ?? error;
+  }
 }
 
 /** Returns the lower-case format that a file name or an extension asks for. */
@@ -75,11 +78,6 @@ function readKnownText(text: string, named?: unknown): Source {
   if (source) return source;
   const line = /\S.*/.exec(text) ?? refuse(WHAT, "it is empty");
   if (named) throw named;
-  if (isBinary) refuse(WHAT, `it is damaged, or not ${KNOWN}`);
-  refuseLine(
-    WHAT,
-    text,
-    line.index,
-    `(${quote(line[0])}) starts no ${KNOWN.slice(2)}`,
-  );
+  if (isBinary) refuse(WHAT, `it is damaged, or is not ${KNOWN}`);
+  refuseLine(WHAT, text, line.index, `is ${quote(line[0])}; give ${KNOWN}`);
 }

@@ -8,11 +8,11 @@ import { sha1After } from "./sha1.ts";
 const WHAT = "the Tatham ID";
 const ID = /(?:^|#)(\d+)(?:x(\d+))?(?:n\d+)?a?([:#].+)/i;
 const DESCRIPTION = /^:(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i;
-const TIME_OF_DAY = /^\d+:\d\d\b/;
+const TIME_OF_DAY = /^\d+:[\d:.]{2,8}$/;
 
 /** Whether a word is an ID of Simon Tatham's Mines, or a link that ends in one. */
 export function looksLikeTatham(word: string): boolean {
-  return ID.test(word) && !TIME_OF_DAY.test(word.replace(",", "_"));
+  return ID.test(word) && !TIME_OF_DAY.test(word);
 }
 
 export function readTatham(word: string): Contents {

@@ -17,8 +17,9 @@ export type Line = Readonly<{
 /** The characters of a kind of grid. */
 export type Alphabet = Readonly<{ stray: RegExp; allowed: string }>;
 
-/** A pattern for any run of what may stand between the cells of a row. */
-export const GAP = `[ \t,;|"']*`;
+/** What people put between the cells of a row, and a pattern for a run of it. */
+export const SEPARATORS = ` \t,;|"'`;
+export const GAP = `[${SEPARATORS}]*`;
 
 const MAX_LINES = 2 * MAX_SIDE;
 /** Room for every cell to be quoted and padded. */
@@ -32,7 +33,8 @@ export function linesOf(
   most = Infinity,
 ): Line[] {
   const lines: Line[] = [];
-  const pattern = /[^\s,;|"'].*/g;
+  const pattern = RegExp(`[^\n${SEPARATORS}].*`, "g");
+  const separators = RegExp(`[${SEPARATORS}]+`, "g");
   pattern.lastIndex = from;
   for (let match; lines.length < most && (match = pattern.exec(text));) {
     const { 0: raw, index } = match;
@@ -43,7 +45,7 @@ export function linesOf(
     }
     lines.push({
       // Word processors turn three dots into one character.
-      cells: raw.replace(/[\s,;|"']+/g, "").replaceAll("\u2026", "..."),
+      cells: raw.replace(separators, "").replaceAll("\u2026", "..."),
       afterBlank: /\n.*\n/.test(text.slice(from, index)),
       hasHole: /[,;][ "]*[,;][ "]*[^\s,;"]/.test(raw),
       refuse,

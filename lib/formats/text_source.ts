@@ -1,7 +1,6 @@
-import { Game } from "../engine/game.ts";
 import { looksLikeBoardLink, readBoardLink } from "./board_link.ts";
 import { looksLikeBoard, parseBoard } from "./board_text.ts";
-import type { Contents, Source } from "./contents.ts";
+import { type Contents, contentsOf, type Source } from "./contents.ts";
 import { decodeGameId, looksLikeGameId } from "./game_id.ts";
 import { looksLikeHex, readHex } from "./mbf.ts";
 import { decodeRecording } from "./own_replay.ts";
@@ -81,9 +80,5 @@ function readJson(text: string): Contents {
   if (!("version" in value) && typeof value.id === "string") {
     return decodeGameId(value.id);
   }
-  const recording = decodeRecording(value);
-  const { layout, moves } = recording;
-  const game = new Game(layout);
-  const first = moves.find((move) => game.play(move) && move.kind === "open");
-  return { layout, recording, ...first && { start: first.cell } };
+  return contentsOf(decodeRecording(value));
 }
