@@ -2,13 +2,14 @@ import { shortText } from "./plain_text.ts";
 
 /** Unusual spaces, the zero-width space and the end mark of DOS. */
 // deno-lint-ignore no-control-regex
-const ODD_SPACE = /[^\S\n\t ]|[\u200b\x1a]/g;
+const ODD_SPACE = /[\v\f\x1a\xa0\u2000-\u200b\u202f\u205f\u3000\ufeff]+/g;
 
 /** Returns text however it was saved: with LF line ends and ordinary spaces. */
 export function decodeText(data: Uint8Array | string): string {
   const text = typeof data === "string" ? data : decodeBytes(data);
-  return text
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+  // Splitting is many times faster than replacing, where lines are many.
+  return ["\r\n", "\r", "\u2028", "\u2029"]
+    .reduce((text, end) => text.split(end).join("\n"), text)
     .replace(ODD_SPACE, " ");
 }
 

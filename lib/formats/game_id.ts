@@ -25,26 +25,29 @@ export function encodeGameId(layout: Layout, start?: Cell): string {
   const cellBits = bitLength(mined.length);
   const lowBits = lowBitsOf(layout);
   // The gaps never take more bits than there are cells.
-  const digits = new Uint8Array(mined.length / DIGIT_BITS + 12);
-  let at = 0;
+  const codes = new Uint8Array(mined.length / DIGIT_BITS + 12);
+  let [length, pending, pendingBits] = [0, 0, 0];
   const put = (value: number, bits: number): void => {
-    for (; bits-- > 0; at++) {
-      digits[at / DIGIT_BITS | 0] |= (value >> bits & 1) << 5 - at % DIGIT_BITS;
+    pending = pending << bits | value;
+    for (pendingBits += bits; pendingBits >= DIGIT_BITS;) {
+      pendingBits -= DIGIT_BITS;
+      codes[length++] = DIGITS.charCodeAt(pending >> pendingBits & 63);
     }
   };
   put(width - 1, SIDE_BITS);
   put(height - 1, SIDE_BITS);
   put(mines, cellBits);
   put(start === undefined ? 0 : checkCell(layout, start) + 1, cellBits);
-  for (let cell = 0, gap = 0; cell < mined.length; cell++, gap++) {
+  const step = 1 << lowBits;
+  for (let cell = 0, last = -1; cell < mined.length; cell++) {
     if (!mined[cell]) continue;
-    at += gap >> lowBits;
-    put(gap | 1 << lowBits, lowBits + 1);
-    gap = -1;
+    let gap = cell - last - 1;
+    for (; gap >= step; gap -= step) put(0, 1);
+    put(step | gap, lowBits + 1);
+    last = cell;
   }
-  const codes = digits.subarray(0, Math.ceil(at / DIGIT_BITS))
-    .map((digit) => DIGITS.charCodeAt(digit));
-  const body = PREFIX + new TextDecoder().decode(codes);
+  put(0, DIGIT_BITS - 1); // Fills any unfinished digit.
+  const body = PREFIX + new TextDecoder().decode(codes.subarray(0, length));
   return body + checksumOf(digitsOf(body));
 }
 
@@ -56,15 +59,14 @@ export function decodeGameId(id: string): { layout: Layout; start?: Cell } {
   }
   const mistyped = (): never => refuse(what, "it is mistyped or cut short");
   const digits = checkedDigits(id)?.subarray(PREFIX.length) ?? mistyped();
-  let at = 0;
+  let [at, pending, pendingBits] = [0, 0, 0];
   const take = (bits: number): number => {
-    if (at + bits > digits.length * DIGIT_BITS) mistyped();
-    let value = 0;
-    for (; bits-- > 0; at++) {
-      value = value << 1 |
-        digits[at / DIGIT_BITS | 0] >> 5 - at % DIGIT_BITS & 1;
+    for (; pendingBits < bits; pendingBits += DIGIT_BITS) {
+      if (at === digits.length) mistyped();
+      pending = pending << DIGIT_BITS | digits[at++];
     }
-    return value;
+    pendingBits -= bits;
+    return pending >> pendingBits & (1 << bits) - 1;
   };
   const size = { width: take(SIDE_BITS) + 1, height: take(SIDE_BITS) + 1 };
   const area = areaOf(size);
@@ -78,10 +80,8 @@ export function decodeGameId(id: string): { layout: Layout; start?: Cell } {
     cell += take(lowBits) + 1;
     mined[cell] = 1;
   }
-  const spare = digits.length * DIGIT_BITS - at;
-  if (Math.max(cell, start) >= area || spare >= DIGIT_BITS || take(spare)) {
-    mistyped();
-  }
+  const hasMore = at < digits.length || take(pendingBits) > 0;
+  if (hasMore || Math.max(cell, start) >= area) mistyped();
   const layout = { ...spec, mined };
   return start < 0 ? { layout } : { layout, start };
 }
@@ -102,13 +102,18 @@ function checkedDigits(id: string): Uint8Array | undefined {
 function digitsOf(text: string): Uint8Array {
   const values = new Uint8Array(128);
   for (let i = 0; i < DIGITS.length; i++) values[DIGITS.charCodeAt(i)] = i;
-  return new TextEncoder().encode(text).map((code) => values[code]);
+  const digits = new TextEncoder().encode(text);
+  for (let i = 0; i < digits.length; i++) digits[i] = values[digits[i]];
+  return digits;
 }
 
 /** In base 32, because chat programs drop a final `-` or `_` from a link. */
 function checksumOf(digits: Uint8Array): string {
-  return digits.reduce((sum, digit) => (sum * 64 + digit) % CHECK_MODULUS, 0)
-    .toString(32).padStart(CHECK_LENGTH, "0");
+  let sum = 0;
+  for (let i = 0; i < digits.length; i++) {
+    sum = (sum << DIGIT_BITS | digits[i]) % CHECK_MODULUS;
+  }
+  return sum.toString(32).padStart(CHECK_LENGTH, "0");
 }
 
 /** The Rice parameter: how many bits of each gap are written in binary. */

@@ -15,7 +15,7 @@ export type Line = Readonly<{
 }>;
 
 /** The characters of a kind of grid. */
-export type Alphabet = Readonly<{ stray: RegExp; allowed: string }>;
+type Alphabet = Readonly<{ stray: RegExp; allowed: string }>;
 
 /** What people put between the cells of a row, and a pattern for a run of it. */
 export const SEPARATORS = ` \t,;|"'`;

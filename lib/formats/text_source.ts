@@ -17,8 +17,8 @@ type TextFormat = readonly [
 
 /** Formats of many lines. The first that recognises a text reads it. */
 const DOCUMENTS: readonly TextFormat[] = [
-  ["json", (text) => /^\s*\{\s*"/.test(text), readJson],
   ["rawvf", looksLikeRawvf, readRawvf],
+  ["json", (text) => JSON_START.test(text), readJson],
   ["mine", looksLikePosition, readMine],
   ["txt", looksLikeBoard, (text) => ({ layout: parseBoard(text) })],
 ];
@@ -34,6 +34,7 @@ const CODES: readonly TextFormat[] = [
   ],
 ];
 
+const JSON_START = /^[ \t]*\{\s*"/m;
 /** A word or a link, without the quotes and the punctuation around it. */
 const WORD = /\w[^\s"'<>()`]*[\w-]/g;
 /** More than the longest code takes, with its link and a message around it. */
@@ -73,7 +74,9 @@ function fragmentOf(link: string): string {
 function readJson(text: string): Contents {
   let value;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(
+      text.slice(text.search(JSON_START), text.lastIndexOf("}") + 1),
+    );
   } catch {
     refuse("the JSON", "it is cut short, damaged or more than one object");
   }

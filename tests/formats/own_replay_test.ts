@@ -34,6 +34,11 @@ Deno.test("a version 1 replay is written and read as it always was", () => {
   });
 });
 
+Deno.test("readSource() keeps the moves of a replay pasted in a message", () => {
+  const message = ["My game:", "```json", STORED, "```"].join("\n");
+  assertEquals(readSource(message).recording, RECORDING);
+});
+
 Deno.test("encodeMoves() rounds times without drift, and never goes back", () => {
   const moves = [0, 0.4, 0.8, 1.2, 9, 7].map((ms) => ({
     kind: "open",
