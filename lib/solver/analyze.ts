@@ -2,7 +2,7 @@ import type { Cell } from "../engine/grid.ts";
 import { COVERED, type Position } from "../engine/position.ts";
 import { fieldOf } from "./field.ts";
 import { impossibility } from "./impossible.ts";
-import { defaultBudget, oddsOf, risksBySpot } from "./odds.ts";
+import { defaultBudget, oddsOf } from "./odds.ts";
 
 export { ImpossiblePosition } from "./impossible.ts";
 
@@ -32,14 +32,23 @@ export function analyze(
   const steps = budget ?? defaultBudget(field).steps;
   const odds = oddsOf(field, { steps });
   if (!odds) throw impossibility(position);
-  const risks = risksBySpot(field, odds);
+  const { state } = field;
   const mineProbability: (number | null)[] = new Array(cells.length).fill(null);
+  // Read from an array of mixed values, a float is boxed once and then shared.
+  const riskByState = [0, 1, odds.outsideRisk, null];
+  odds.regions.forEach(({ region }, r) =>
+    region.groups.forEach(({ spots }, g) => {
+      for (const spot of spots) {
+        mineProbability[field.cellOf(spot)] = odds.risks[r][g];
+      }
+    })
+  );
   const safe: Cell[] = [];
   const mined: Cell[] = [];
   for (let cell = 0, spot = width + 3; cell < cells.length; spot += 2) {
     for (const end = cell + width; cell < end; cell++, spot++) {
       if (cells[cell] < COVERED) continue;
-      const risk = mineProbability[cell] = risks[spot];
+      const risk = mineProbability[cell] ??= riskByState[state[spot]];
       if (risk === 0) safe.push(cell);
       else if (risk === 1) mined.push(cell);
     }

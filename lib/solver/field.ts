@@ -60,7 +60,7 @@ export class Field {
       spot++
     ) {
       const right = state[spot + up] + state[spot] + state[spot + down];
-      near[spot - 1] = (left + middle + right - state[spot - 1]) / UNKNOWN;
+      near[spot - 1] = (left + middle + right - state[spot - 1]) >> 1;
       left = middle;
       middle = right;
     }
@@ -73,7 +73,7 @@ export class Field {
 
   cellOf(spot: Spot): Cell {
     const { stride } = this;
-    return spot - 2 * Math.floor(spot / stride) - stride + 1;
+    return spot - 2 * (spot / stride | 0) - stride + 1;
   }
 
   /** Whether a spot can never show a number: it is a mine or off the board. */

@@ -167,10 +167,10 @@ function estimatedRisks({ groups }: Region, outsideRisk: number): number[] {
 }
 
 /** Returns the risk of each spot. */
-export function risksBySpot({ state }: Field, odds: Odds): number[] {
-  const risks: number[] = [];
+export function risksBySpot({ state }: Field, odds: Odds): Float64Array {
+  const risks = new Float64Array(state.length);
   for (let spot = 0; spot < state.length; spot++) {
-    risks.push(state[spot] === UNKNOWN ? odds.outsideRisk : state[spot]);
+    risks[spot] = state[spot] === UNKNOWN ? odds.outsideRisk : state[spot];
   }
   odds.regions.forEach(({ region }, r) =>
     region.groups.forEach(({ spots }, g) => {

@@ -44,12 +44,13 @@ const CHOOSE = [
 // unfinished clue, packed into words.
 let keys = new Int32Array(0);
 let table = new Int32Array(0);
+let flow = new Float64Array(0);
 
 /** Counts a region's layouts, unless that takes more than the budget. */
 export function sweep(region: Region, budget: Budget): Sweep | undefined {
   const words = 1 + Math.ceil(assignSlots(region) / SLOTS_PER_WORD);
-  const perMine: number[] = new Array(words).fill(0);
-  const finished: number[] = new Array(words).fill(0);
+  const perMine = [0, 0];
+  const finished = [0, 0];
   const edges: number[] = [];
   const layers = [0];
   const ways = [UNIT];
@@ -172,9 +173,10 @@ export function groupRisks(
   { edges, layers, ways, ends }: Sweep,
   chances: readonly number[],
 ): number[] {
-  const flow = ways.map(() => 0);
+  if (flow.length < ways.length) flow = new Float64Array(ways.length * 2);
+  for (let node = 0; node < ways.length; node++) flow[node] = 0;
   ends.forEach((node, extra) => flow[node] = chances[extra]);
-  const risks = groups.map(() => 0);
+  const risks = groups.map(() => 0.5);
   for (let group = groups.length - 1; group >= 0; group--) {
     const size = groups[group].spots.length;
     let mined = 0;

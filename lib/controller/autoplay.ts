@@ -1,0 +1,96 @@
+import { type BoardSpec, type Cell, cellAt } from "../engine/grid.ts";
+import { cluesOf } from "../engine/layout.ts";
+import { coveredPosition } from "../engine/position.ts";
+import { type Deal, deal, type Logic, type Mode } from "../generator/deal.ts";
+import { forgive } from "../generator/fair.ts";
+import type { FirstClick } from "../generator/random_board.ts";
+import { chooseMove } from "../solver/choose_move.ts";
+import { Field, SAFE } from "../solver/field.ts";
+import {
+  defaultBudget,
+  type Odds,
+  oddsOf,
+  settleProved,
+} from "../solver/odds.ts";
+
+/** The games numbered `from` to `from + count - 1` of a seed's series. */
+export type AutoplayBatch =
+  & BoardSpec
+  & Readonly<{
+    mode: Mode;
+    firstClick: FirstClick;
+    logic?: Logic;
+    seed: string;
+    start?: Cell;
+    from: number;
+    count: number;
+  }>;
+
+/** Lets the solver play a batch of games, and returns how many it wins. */
+export function playGames(batch: AutoplayBatch): number {
+  const start = batch.start ?? defaultStart(batch);
+  let wins = 0;
+  for (let game = batch.from; game < batch.from + batch.count; game++) {
+    if (isWon({ ...batch, start, seed: `${batch.seed} ${game}` })) wins++;
+  }
+  return wins;
+}
+
+/** A corner is the likeliest zero, but a sure zero opens more further in. */
+export function defaultStart(
+  board: BoardSpec & Readonly<{ firstClick: FirstClick }>,
+): Cell {
+  if (board.firstClick !== "opening") return 0;
+  const inset = board.width * board.height > 16 * 16 ? 3 : 2;
+  const along = (side: number): number => Math.min(inset, (side - 1) >> 1);
+  return cellAt(board, along(board.width), along(board.height));
+}
+
+/** Opens what can be proved safe in bulk, and asks `chooseMove` for the rest. */
+function isWon(request: Deal): boolean {
+  let layout = deal(request);
+  let numbers = cluesOf(layout);
+  const position = coveredPosition(layout);
+  const field = new Field(position);
+  const { trail, state, shown } = field;
+  let odds: Odds | undefined;
+  let toOpen = numbers.length - layout.mines;
+  const open = (cell: Cell): void => {
+    field.reveal(field.spotOf(cell), position.cells[cell] = numbers[cell]);
+    toOpen--;
+  };
+  for (let guess = request.start, next = 0;; guess = chooseMove(position)) {
+    if (request.mode === "fair") {
+      layout = forgive(layout, position, [guess], request.seed);
+      numbers = cluesOf(layout);
+    }
+    if (layout.mined[guess]) return false;
+    open(guess);
+    do {
+      for (; next < trail.length; next++) {
+        const spot = trail[next];
+        const isNew = spot > 0 && state[spot] === SAFE && !shown[spot];
+        if (isNew) open(field.cellOf(spot));
+      }
+      if (toOpen === 0) return true;
+      odds = oddsOf(field, defaultBudget(field), odds)!;
+    } while (settleProved(field, odds));
+  }
+}
+
+/** The standard score that leaves 2.5% in each tail. */
+const Z = 1.959964;
+
+/** Wilson's 95% interval for the share of games won. */
+export function confidenceInterval(
+  wins: number,
+  games: number,
+): [number, number] {
+  const middle = wins + Z * Z / 2;
+  const reach = Z * Math.sqrt(wins * (games - wins) / (games || 1) + Z * Z / 4);
+  const scale = games + Z * Z;
+  return [
+    Math.max(0, (middle - reach) / scale),
+    Math.min(1, (middle + reach) / scale),
+  ];
+}
