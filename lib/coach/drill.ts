@@ -1,0 +1,107 @@
+import { Game } from "../engine/game.ts";
+import { areaOf, type Cell, checkCell } from "../engine/grid.ts";
+import { COVERED, FLAGGED, isOpen, type Position } from "../engine/position.ts";
+import { type Random, randomBelow, seededRandom } from "../engine/random.ts";
+import { randomBoard, sparedCells } from "../generator/random_board.ts";
+import { analyze } from "../solver/analyze.ts";
+import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
+import { explain } from "./explain.ts";
+import type { Note } from "./note.ts";
+import { percent } from "./percent.ts";
+import { prove } from "./proof.ts";
+import { onBoard } from "./words.ts";
+
+/** A "find a safe cell" puzzle. */
+export type Drill = Readonly<{
+  kind: DrillKind;
+  position: Position;
+  prompt: string;
+  /** Every right answer. */
+  safe: readonly Cell[];
+}>;
+
+/** Whole games this small are drills as they stand, with nothing to crop. */
+const BOARD = { width: 8, height: 6, mines: 10 };
+const MAX_GAMES = 20_000;
+
+/** Plays seeded games until the simplest way on is of the given kind. */
+export function makeDrill(kind: DrillKind, seed: string): Drill {
+  if (!DRILL_KINDS.includes(kind)) {
+    throw new RangeError(
+      `Cannot make a drill of kind "${kind}": use ${DRILL_KINDS.join(", ")}`,
+    );
+  }
+  const random = seededRandom(`${kind} ${seed}`);
+  for (let games = 0; games < MAX_GAMES; games++) {
+    const drill = playUntil(kind, random);
+    if (drill) return drill;
+  }
+  throw new RangeError(`Cannot make a drill from seed "${seed}": try another`);
+}
+
+function playUntil(kind: DrillKind, random: Random): Drill | undefined {
+  const start = randomBelow(random, areaOf(BOARD));
+  const spared = sparedCells(BOARD, start, "opening");
+  const game = new Game(randomBoard(BOARD, spared, random));
+  const { position } = game;
+  for (let next: readonly Cell[] = [start];;) {
+    for (const cell of next) game.play({ kind: "open", cell });
+    if (kind !== "one-clue") playSingles(game);
+    const { safe } = analyze(position);
+    if (safe.length === 0) return;
+    const proof = prove(position, safe);
+    const choices = position.cells.filter((shown) => shown === COVERED).length;
+    // Where most cells are safe, a right answer would show nothing.
+    if (proof.kind === kind && safe.length * 2 <= choices) {
+      return { kind, position, prompt: promptFor(kind, position), safe };
+    }
+    next = proof.last.safe;
+  }
+}
+
+/** Flags and opens all that single clues prove, as a practised player would. */
+function playSingles(game: Game): void {
+  const { cells } = game.position;
+  for (let goesOn = true; goesOn;) {
+    goesOn = false;
+    cells.forEach((shown, cell) => {
+      if (shown === 0 || !isOpen(shown)) return;
+      goesOn = game.play({ kind: "flag-chord", cell }) ||
+        game.play({ kind: "chord", cell }) || goesOn;
+    });
+  }
+}
+
+function promptFor(kind: DrillKind, { cells, mines }: Position): string {
+  const flags = cells.includes(FLAGGED) ? " The flags are right." : "";
+  const total = kind === "mine-count"
+    ? ` The board has ${mines} mines in all.`
+    : "";
+  return `Find a safe cell.${flags}${total}`;
+}
+
+/** Says whether `cell` is provably safe, and explains either way. */
+export function gradeAnswer(
+  { position, safe }: Drill,
+  cell: Cell,
+): Readonly<{ right: boolean; notes: readonly Note[] }> {
+  const risk = analyze(position).mineProbability[checkCell(position, cell)];
+  const marked = [cell];
+  const right = risk === 0;
+  const notes: Note[] = [];
+  if (right) notes.push({ text: "Right: that cell is safe.", safe: marked });
+  else if (risk === null) notes.push({ text: "That cell is already open." });
+  else if (risk === 1) {
+    notes.push(
+      { text: "No: the marked cell is a mine.", marked },
+      ...explain(position, prove(position, marked, cell, true)),
+    );
+  } else {
+    const text = "No: the marked cell could be a mine. " +
+      `Its risk is ${percent(risk)}.`;
+    notes.push({ text, marked });
+  }
+  if (!right) notes.push({ text: "Here is how to find a safe cell." });
+  notes.push(...explain(position, prove(position, right ? marked : safe)));
+  return { right, notes: notes.map(onBoard) };
+}

@@ -1,0 +1,163 @@
+import { type Cell, cellAt, pointOf } from "../engine/grid.ts";
+import { isOpen, type Position } from "../engine/position.ts";
+import { exhaust, pack } from "./count.ts";
+import {
+  claim,
+  type Clue,
+  clueAt,
+  cluesIn,
+  conclusionsOf,
+  type Deduction,
+  distance,
+  type Facts,
+  leastBy,
+  trace,
+  unique,
+} from "./deduction.ts";
+import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
+import { learn, pairs, type Rest, restsOf, singles, walls } from "./rules.ts";
+import { suppose } from "./suppose.ts";
+
+/** Why a cell is safe or a mine. */
+export type Proof = Readonly<{
+  /** The hardest reasoning among the steps. */
+  kind: DrillKind;
+  /** What the player is shown. Flags that are proved right need no step. */
+  steps: readonly Deduction[];
+  /** The step that reaches the goal. */
+  last: Deduction;
+}>;
+
+/** It first looks this far around a goal, which takes in all of Expert. */
+const REACH = 32;
+const MAX_CLUES = 30_000;
+const MAX_ROUNDS = 40;
+/** How many goals get a search of their own. */
+const MAX_GOALS = 16;
+/** A proof may be this many cells farther away for each clue that it saves. */
+const CELLS_PER_CLUE = 8;
+
+/**
+ * Finds the simplest proof for any of `goals`, near `cursor` if there is one.
+ * The solver must have found them all safe, or with `isMine` all mines.
+ */
+export function prove(
+  position: Position,
+  goals: readonly Cell[],
+  cursor?: Cell,
+  isMine = false,
+): Proof {
+  const far = (cell: Cell): number => distance(position, cursor ?? cell, cell);
+  const nearest = leastBy(goals, far)!;
+  let clues: Clue[] = [];
+  for (const reach of [REACH, Infinity]) {
+    clues = cluesNear(position, nearest, reach);
+    if (clues.length > MAX_CLUES) break;
+    const proofs = search(position, clues, goals, far, isMine).map(proofOf);
+    const best = leastBy(
+      proofs,
+      (proof) =>
+        effortOf(proof) +
+        far(leastBy(conclusionsOf(proof.last), far)!) / CELLS_PER_CLUE,
+    );
+    if (best) return best;
+  }
+  // Past every budget, all that can be said is that the whole board proves it.
+  const left = position.mines;
+  const conclusion = claim(nearest, isMine);
+  return proofOf({ kind: "mine-count", clues, uses: [], left, ...conclusion });
+}
+
+/** Every clue that a proof rests on, those behind the player's flags too. */
+export function premisesOf({ last }: Proof): Cell[] {
+  return cluesIn(trace(last, () => false));
+}
+
+function proofOf(last: Deduction): Proof {
+  const steps = trace(last, ({ isFlagged }) => isFlagged);
+  const { kind } = leastBy(steps, (step) => -DRILL_KINDS.indexOf(step.kind))!;
+  return { kind, steps, last };
+}
+
+/** Counts clues. A familiar pattern is seen as one thing, so it counts as two. */
+function effortOf({ kind, steps, last }: Proof): number {
+  if (kind === "one-clue") return steps.length - MAX_CLUES;
+  const saved = last.kind.startsWith("1-") ? last.clues.length - 2 : 0;
+  return cluesIn(steps).length - saved +
+    (steps.length + DRILL_KINDS.indexOf(kind)) / 10;
+}
+
+function cluesNear(position: Position, centre: Cell, reach: number): Clue[] {
+  const { width, height, cells } = position;
+  const { x, y } = pointOf(position, centre);
+  const clues: Clue[] = [];
+  for (let row = Math.max(y - reach, 0); row < height; row++) {
+    if (row > y + reach) break;
+    const end = cellAt(position, Math.min(x + reach, width - 1), row);
+    for (
+      let at = cellAt(position, Math.max(x - reach, 0), row);
+      at <= end;
+      at++
+    ) {
+      const clue = isOpen(cells[at]) && clueAt(position, at);
+      if (clue && clue.cells.length > 0) clues.push(clue);
+    }
+  }
+  return clues;
+}
+
+/** Returns the deductions that reach a goal by the easiest means that can. */
+function search(
+  position: Position,
+  clues: readonly Clue[],
+  goals: readonly Cell[],
+  far: (cell: Cell) => number,
+  isMine: boolean,
+): Deduction[] {
+  const facts: Facts = new Map();
+  const goalSet = new Set(goals);
+  const reached: Deduction[] = [];
+  const note = (found: Deduction[]): boolean => {
+    for (const step of found) {
+      if (conclusionsOf(step).some((at) => goalSet.has(at))) reached.push(step);
+    }
+    return learn(facts, found, goalSet, position);
+  };
+  let rests = restsOf(clues, facts);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const goesOn = note(singles(rests, facts)) ||
+      note(patterns(position, rests, facts));
+    if (!goesOn) break;
+    rests = restsOf(rests.map(({ whole }) => whole), facts);
+  }
+  if (reached.length > 0) return reached;
+
+  const tried = unique(rests.flatMap(({ cells }) => cells))
+    .filter((cell) => goalSet.has(cell))
+    .sort((a, b) => far(a) - far(b))
+    .slice(0, MAX_GOALS);
+  const worded = [
+    ...tried.map((cell) => suppose(position, rests, facts, cell, isMine)),
+    isMine ? undefined : pack(position, rests, facts, goals),
+  ].flatMap((step) => step ?? []);
+  if (worded.length > 0) return worded;
+  const nearest = leastBy(goals, far)!;
+  const all = unique([nearest, ...tried]);
+  return exhaust(position, rests, facts, all, isMine);
+}
+
+/** Finds walls and pairs, but no pair that is only half of a plain wall. */
+function patterns(
+  position: Position,
+  rests: readonly Rest[],
+  facts: Facts,
+): Deduction[] {
+  const found = walls(position, rests, facts);
+  const plain = found.filter(({ uses }) => uses.every((f) => f.isFlagged))
+    .map((wall) => cluesIn([wall]));
+  return found.concat(
+    pairs(position, rests, facts).filter(({ clues }) =>
+      !plain.some((wall) => clues.every(({ cell }) => wall.includes(cell)))
+    ),
+  );
+}
