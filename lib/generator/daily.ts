@@ -28,7 +28,8 @@ export function dailyBoard(date: string): { layout: Layout; start: Cell } {
 
 function checkDate(date: string): string {
   // Parsing alone would let 30 February roll over into March.
-  if (new Date(date).toJSON()?.match(/^\d[\d-]{9}/)?.[0] === date) return date;
+  const day = /^\d{4}-/.test(date) && new Date(date).toJSON()?.slice(0, 10);
+  if (day === date) return date;
   throw new RangeError(
     `Cannot use the date ${
       JSON.stringify(date)

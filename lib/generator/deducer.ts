@@ -20,7 +20,7 @@ const KNOWN_MINE = 16;
  * `HIDDEN` bits of each row. Three reads fetch it, so no counts are kept.
  */
 export type Block = number;
-export const SAFE_BITS = 0x151515;
+const SAFE_BITS = 0x151515;
 export const MINE_BITS = 0x2a2a2a;
 const EACH_COLUMN = 0x010101;
 
@@ -164,9 +164,9 @@ export class Deducer {
     return this.#gather(centre, HIDDEN * EACH_COLUMN);
   }
 
-  /** Returns the spot of a block's highest bit. */
+  /** Returns the spot of a block's lowest bit. */
   firstIn(centre: Spot, block: Block): Spot {
-    const bit = 31 - Math.clz32(block);
+    const bit = 31 - Math.clz32(block & -block);
     return centre + (bit >> 3) - 1 + ((bit >> 1 & 3) - 1) * this.stride;
   }
 
@@ -180,7 +180,7 @@ export class Deducer {
   #wakeAround(spot: Spot): void {
     let waiting = this.#gather(spot, WAITING * EACH_COLUMN) >> 2;
     for (; waiting; waiting &= waiting - 1) {
-      const clue = this.firstIn(spot, waiting & -waiting);
+      const clue = this.firstIn(spot, waiting);
       this.states[clue] &= ~WAITING;
       this.#due[this.#dueCount++] = clue;
     }
@@ -188,7 +188,7 @@ export class Deducer {
 
   #decideAll(clue: Spot, block: Block): void {
     for (; block; block &= block - 1) {
-      this.decide(this.firstIn(clue, block & -block));
+      this.decide(this.firstIn(clue, block));
     }
   }
 

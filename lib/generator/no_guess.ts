@@ -10,7 +10,7 @@ import { Deducer } from "./deducer.ts";
 import { harden } from "./harden.ts";
 import { type Logic, logicNeeded } from "./logic.ts";
 import { type FirstClick, randomBoard, sparedCells } from "./random_board.ts";
-import { repair } from "./repair.ts";
+import { Repair } from "./repair.ts";
 
 /** The steps allowed to each way of making a board; tiny boards get fewer. */
 const STEPS = 3e6;
@@ -46,8 +46,8 @@ export function noGuessBoard(
   }
 
   function build(): boolean {
-    game.begin(randomBoard(spec, opening, random), start);
-    if (!repair(game, logic !== "basic", random)) return false;
+    game.begin(randomBoard(spec, widen(spec, opening, random), random), start);
+    if (!new Repair(game, random).run(logic !== "basic")) return false;
     if (!isHard) return true;
     game.begin(game.layout(), start);
     return logicNeeded(game, logic) === logic ||
@@ -66,6 +66,15 @@ export function noGuessBoard(
     `Cannot make a no-guess ${spec.width}x${spec.height} board with ` +
       `${mines} mine${mines > 1 ? "s" : ""}: ${advice(spec, start, isHard)}`,
   );
+}
+
+/** Adds some of an opening's rim, which a nearly full board would never spare. */
+function widen(spec: BoardSpec, opening: Cell[], random: Random): Cell[] {
+  const room = areaOf(spec) - spec.mines;
+  if (room * 10 > spec.mines) return opening;
+  const rim = opening.flatMap((cell) => neighbours(spec, cell))
+    .filter(() => random() < 0.2);
+  return [...new Set([...opening, ...rim])].slice(0, room);
 }
 
 function advice(spec: BoardSpec, start: Cell, isHard: boolean): string {

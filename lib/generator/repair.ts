@@ -6,7 +6,6 @@ import {
   HIDDEN_MINE,
   HIDDEN_SAFE,
   MINE_BITS,
-  SAFE_BITS,
   type Spot,
   WAITING,
 } from "./deducer.ts";
@@ -15,94 +14,114 @@ import {
 type Group = readonly [clue: Spot, block: Block];
 
 /**
- * Plays a game that has just begun to its end, and changes the layout wherever
- * the play sticks. Says whether it came out with the right number of mines.
+ * Plays a game that has just begun, and changes the layout wherever it sticks.
  *
- * No change spoils an earlier step. A step holds whatever is in the cells that
- * it leaves hidden, and one that found only mines would as well have found them
- * all safe.
+ * No change spoils an earlier step, so one pass is enough: a step holds
+ * whatever is in the cells that it leaves hidden, and one that found only mines
+ * would just as well have found them all safe.
  */
-export function repair(
-  game: Deducer,
-  usePairs: boolean,
-  random: Random,
-): boolean {
-  const { states, order } = game;
-  const safeTotal = areaOf(game.spec) - game.spec.mines;
-  /** Mines beyond those asked for. Never negative, so play can't overshoot. */
-  let surplus = 0;
-  const found: Group[] = [];
-  const inland: Group[] = [];
-  let oldest = 0;
-  const spare: Spot[] = [];
-  for (let spot = 0; spot < states.length; spot++) {
-    if (states[spot] === HIDDEN_SAFE) spare.push(spot);
+export class Repair {
+  #game: Deducer;
+  #random: Random;
+  /** Mines beyond those asked for. Never below 0, so play can't overshoot. */
+  #surplus = 0;
+  /** No clue that was opened before this one is stuck. */
+  #oldest = 0;
+  /** Mines by the step that found them, and those known to wall nothing off. */
+  #walls: Group[] = [];
+  #inland: Group[] = [];
+  /** Every hidden safe spot, among some that no longer are. */
+  #spare?: Spot[];
+
+  constructor(game: Deducer, random: Random) {
+    this.#game = game;
+    this.#random = random;
   }
 
-  function spotsOf([clue, block]: Group): Spot[] {
-    const spots = [];
-    for (; block; block &= block - 1) {
-      spots.push(game.firstIn(clue, block & -block));
-    }
-    return spots;
-  }
-
-  function fill(spot: Spot): void {
-    if (states[spot] !== HIDDEN_SAFE) return;
-    game.hide(spot, HIDDEN_MINE);
-    surplus++;
-  }
-
-  /** Opens the spots, if the board has that many safe cells still to come. */
-  function empty(spots: Spot[]): boolean {
-    if (game.opened + spots.length > safeTotal) return false;
-    for (const spot of spots) {
-      if (states[spot] !== HIDDEN_SAFE) surplus--;
-      game.hide(spot, HIDDEN_SAFE);
-      game.decide(spot);
-    }
-    while (surplus < 0) fill(takeAny(spare, random));
-    return true;
+  /** Says whether the board came out cleared, with the right number of mines. */
+  run(usePairs: boolean): boolean {
+    const game = this.#game;
+    game.onMines = (clue, mines) => this.#walls.push([clue, mines]);
+    while (!game.run(usePairs) && (this.#unstick() || this.#breach()));
+    game.onMines = undefined;
+    return game.cleared;
   }
 
   /** Makes the hidden neighbours of a stuck clue all mines or all safe. */
-  function unstick(): boolean {
-    while (oldest < game.opened && !(states[order[oldest]] & WAITING)) oldest++;
-    if (oldest === game.opened) return false;
-    const clue = order[oldest];
-    const block = game.blockAt(clue);
-    const mines = spotsOf([clue, block & MINE_BITS]);
-    const safe = spotsOf([clue, block & SAFE_BITS]);
-    if (surplus < mines.length || !empty([...mines, ...safe])) {
-      safe.forEach(fill);
-    }
-    return true;
-  }
-
-  /** Clears mines that wall off hidden cells, or else any, to shed the surplus. */
-  function breach(): boolean {
-    // Newest first digs onwards, which spreads the safe cells of a dense board.
-    for (let group; (group = found.pop());) {
-      const spots = spotsOf(group);
-      if (!spots.some((spot) => game.blockAt(spot))) inland.push(group);
-      else if (empty(spots)) return true;
-    }
-    while (inland.length > 0) {
-      if (empty(spotsOf(takeAny(inland, random)))) return true;
+  #unstick(): boolean {
+    const { states, order, opened } = this.#game;
+    for (; this.#oldest < opened; this.#oldest++) {
+      const clue = order[this.#oldest];
+      if (!(states[clue] & WAITING)) continue;
+      const block = this.#game.blockAt(clue);
+      const spots = this.#spotsOf([clue, block]);
+      const mines = this.#spotsOf([clue, block & MINE_BITS]).length;
+      if (mines > this.#surplus || !this.#empty(spots)) {
+        for (const spot of spots) this.#fill(spot);
+      }
+      return true;
     }
     return false;
   }
 
-  game.onMines = (...group) => found.push(group);
-  while (!game.run(usePairs) && (unstick() || breach()));
-  game.onMines = undefined;
-  return game.cleared;
+  /** Clears mines that wall off hidden cells, or else any, to shed a surplus. */
+  #breach(): boolean {
+    // Newest first digs onwards, which spreads the safe cells of a dense board.
+    for (let group; (group = this.#walls.pop());) {
+      const spots = this.#spotsOf(group);
+      const isWall = spots.some((spot) => this.#game.blockAt(spot));
+      if (!isWall) this.#inland.push(group);
+      else if (this.#empty(spots)) return true;
+    }
+    while (this.#inland.length > 0) {
+      if (this.#empty(this.#spotsOf(this.#takeAny(this.#inland)))) return true;
+    }
+    return false;
+  }
+
+  #fill(spot: Spot): void {
+    if (this.#game.states[spot] !== HIDDEN_SAFE) return;
+    this.#game.hide(spot, HIDDEN_MINE);
+    this.#surplus++;
+  }
+
+  /** Opens the spots, if the board has that many safe cells still to come. */
+  #empty(spots: Spot[]): boolean {
+    const game = this.#game;
+    const toCome = areaOf(game.spec) - game.spec.mines - game.opened;
+    if (spots.length > toCome) return false;
+    for (const spot of spots) {
+      if (game.states[spot] !== HIDDEN_SAFE) this.#surplus--;
+      game.hide(spot, HIDDEN_SAFE);
+      game.decide(spot);
+    }
+    while (this.#surplus < 0) {
+      this.#fill(this.#takeAny(this.#spare ??= safeSpotsOf(game)));
+    }
+    return true;
+  }
+
+  #spotsOf([clue, block]: Group): Spot[] {
+    const spots = [];
+    for (; block; block &= block - 1) {
+      spots.push(this.#game.firstIn(clue, block));
+    }
+    return spots;
+  }
+
+  #takeAny<Item>(items: Item[]): Item {
+    const index = randomBelow(this.#random, items.length);
+    const item = items[index];
+    items[index] = items[items.length - 1];
+    items.pop();
+    return item;
+  }
 }
 
-function takeAny<Item>(items: Item[], random: Random): Item {
-  const index = randomBelow(random, items.length);
-  const item = items[index];
-  items[index] = items[items.length - 1];
-  items.pop();
-  return item;
+function safeSpotsOf({ states }: Deducer): Spot[] {
+  const spots = [];
+  for (let spot = 0; spot < states.length; spot++) {
+    if (states[spot] === HIDDEN_SAFE) spots.push(spot);
+  }
+  return spots;
 }

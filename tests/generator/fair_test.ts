@@ -1,0 +1,74 @@
+import { assert, assertEquals } from "@std/assert";
+import { Game } from "../../lib/engine/game.ts";
+import { LEVELS } from "../../lib/engine/levels.ts";
+import { copyPosition, isOpen } from "../../lib/engine/position.ts";
+import { deal } from "../../lib/generator/deal.ts";
+import { forgive } from "../../lib/generator/fair.ts";
+import { analyze } from "../../lib/solver/analyze.ts";
+import { board, position } from "../support/boards.ts";
+import { assertUniform, layoutsOf } from "./layouts.ts";
+import { around } from "./verifier.ts";
+
+const agreeing = (shown) =>
+  layoutsOf(shown).filter(({ mined }) =>
+    shown.cells.every((clue, cell) =>
+      !isOpen(clue) || !mined[cell] &&
+        around(shown, cell).filter((other) => mined[other]).length === clue
+    )
+  );
+
+Deno.test("forgive saves a forced guess, whatever is flagged", () => {
+  for (const mark of ".F?") {
+    const shown = position(1, "01.", `01${mark}`);
+    const before = copyPosition(shown);
+    const layout = board("..*", "...");
+    assertEquals(forgive(layout, shown, [2], "s"), board("...", "..*"));
+    assertEquals([layout, shown], [board("..*", "..."), before]);
+  }
+});
+
+Deno.test("forgive returns the same object when nothing is to be redrawn", () => {
+  const toss = [board("..*", "..."), position(1, "01.", "01.")];
+  const cases = {
+    "no target": [...toss, []],
+    "a safe target": [...toss, [5]],
+    "targets that can't all be safe": [...toss, [2, 5]],
+    "a safe cell existed": [board("*..."), position(1, ".1.."), [0]],
+    "a certain mine": [board("..**."), position(2, "01..."), [2]],
+  };
+  for (const [name, [layout, shown, targets]] of Object.entries(cases)) {
+    assert(forgive(layout, shown, targets, "s") === layout, name);
+  }
+});
+
+Deno.test("forgive redraws uniformly among the layouts that agree", () => {
+  const shown = position(3, "1...", "..2.", "....");
+  const layouts = agreeing(shown);
+  for (const targets of [[1], [8], [2, 4]]) {
+    const hits = ({ mined }) => targets.some((cell) => mined[cell]);
+    assertUniform(
+      layouts.filter((layout) => !hits(layout)),
+      (seed) => forgive(layouts.find(hits), shown, targets, seed),
+    );
+  }
+});
+
+Deno.test("forgive never lets a player who guesses only when forced lose", () => {
+  let saves = 0;
+  for (let i = 0; i < 30; i++) {
+    const seed = `${i}`;
+    const request = { mode: "fair", firstClick: "any", seed, start: 0 };
+    const game = new Game(deal({ ...LEVELS.beginner, mines: 20, ...request }));
+    while (!game.isOver) {
+      const { safe, mineProbability } = analyze(game.position);
+      const cell = safe[0] ?? mineProbability.findIndex((p) => p && p < 1);
+      const layout = forgive(game.layout, game.position, [cell], seed);
+      assertEquals(forgive(game.layout, game.position, [cell], seed), layout);
+      saves += Number(layout !== game.layout);
+      game.lay(layout);
+      game.play({ kind: "open", cell });
+    }
+    assertEquals(game.status, "won");
+  }
+  assert(saves > 30);
+});
