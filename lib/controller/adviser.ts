@@ -3,7 +3,7 @@ import type { Position } from "../engine/position.ts";
 import type { Work } from "./activity.ts";
 import type { Overlay } from "./board_view.ts";
 import type { Action } from "./commands.ts";
-import type { Odds } from "./jobs.ts";
+import type { Odds } from "./odds.ts";
 import { Pager } from "./pager.ts";
 import type { Button } from "./view.ts";
 

@@ -7,7 +7,7 @@ import {
   type Position,
   QUESTIONED,
 } from "../engine/position.ts";
-import type { Odds } from "./jobs.ts";
+import type { Odds } from "./odds.ts";
 import type { BoardView, CellView, Highlight, Tile } from "./view.ts";
 
 /** What the coach adds to a board. */
@@ -54,7 +54,8 @@ export function positionView(
       odds: isCovered ? odds?.percents[cell] : undefined,
     };
   };
-  return { width, height, at };
+  const focus = [...highlights.keys()].at(-1);
+  return { width, height, at, focus, usualOdds: odds?.usual };
 }
 
 /** The layout shows only once the game is over. */

@@ -14,6 +14,7 @@ import {
   checkSettings,
   DEFAULT_SETTINGS,
   includes,
+  randomSeed,
   type Settings,
 } from "./settings.ts";
 import type { Archive, Store } from "./store.ts";
@@ -53,10 +54,6 @@ export type ControllerOptions = Readonly<{
   /** Called when the view changes other than in `send` or by `refreshMs`. */
   onChange?: () => void;
 }>;
-
-function randomSeed(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
 
 /** The whole game behind any front end: commands go in, and a view comes out. */
 export class Controller {

@@ -7,22 +7,8 @@ import { dailyBoard } from "../generator/daily.ts";
 import { deal } from "../generator/deal.ts";
 import { forgive } from "../generator/fair.ts";
 import { analyze } from "../solver/analyze.ts";
-import { clamp } from "./cursor.ts";
+import { inPercent, type Odds } from "./odds.ts";
 import { messageOf } from "./wording.ts";
-
-/** Each cell's chance of a mine in percent: 0 or 100 only where proved. */
-export type Odds = Readonly<{ percents: Uint8Array; exact: boolean }>;
-
-function odds(position: Position): Odds {
-  const { mineProbability, safe, mined, exact } = analyze(position);
-  const percents = Uint8Array.from(
-    mineProbability,
-    (chance) => clamp(Math.round((chance ?? 0) * 100), 1, 99),
-  );
-  for (const cell of safe) percents[cell] = 0;
-  for (const cell of mined) percents[cell] = 100;
-  return { percents, exact };
-}
 
 /** The calls that can be slow, and so may be sent to a worker. */
 export type Jobs = {
@@ -45,7 +31,7 @@ const JOBS: Jobs = {
   gradeAnswer,
   hintFor,
   makeDrill,
-  odds,
+  odds: (position) => inPercent(analyze(position)),
   review,
 };
 

@@ -1,6 +1,6 @@
 import type { Rules } from "../engine/game.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
-import type { TimedMove } from "../engine/recording.ts";
+import type { Recording, TimedMove } from "../engine/recording.ts";
 import type { Source } from "../formats/source.ts";
 import type { SessionStart } from "./session.ts";
 import { checkBoard, DEFAULT_BOARD } from "./settings.ts";
@@ -23,7 +23,7 @@ function givenMoves({ position, start }: Source): TimedMove[] {
 export function knownBoard(
   source: Source,
   { flood, win }: Rules,
-): Omit<SessionStart, "id" | "seed"> {
+): Omit<SessionStart, "id" | "seed"> & Pick<Recording, "layout" | "moves"> {
   const { layout, start } = source;
   if (!layout) {
     throw new RangeError(

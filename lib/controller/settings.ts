@@ -95,3 +95,7 @@ export function orderFor(board: BoardSettings): Omit<Deal, "seed" | "start"> {
 export function nthSeed(seed: string, index: number): string {
   return index === 0 ? seed : `${seed}/${index + 1}`;
 }
+
+export function randomSeed(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}

@@ -4,6 +4,7 @@ import { knownBoard } from "./known_board.ts";
 import { Play } from "./play.ts";
 import { Session, type SessionStart } from "./session.ts";
 import { checkBoard, nthSeed } from "./settings.ts";
+import { dayOf } from "./wording.ts";
 
 const RESUMED = "Welcome back. The clock goes on from your next input.";
 const REPLACED = "Undo brings back the game that you left.";
@@ -65,7 +66,7 @@ export class Table {
   /** Plays today's board, or goes on with it. */
   playDaily(): void {
     const { date, keeper, settings, work } = this.#host;
-    const daily = new Date(date()).toISOString().slice(0, 10);
+    const daily = dayOf(date());
     const begun = keeper.resume((saved) => saved.daily === daily);
     if (begun) return this.#seat(begun, RESUMED);
     work("dailyBoard", [daily], (board) => {

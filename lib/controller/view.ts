@@ -32,7 +32,15 @@ export type CellView = Readonly<{
 }>;
 
 /** The board as the player may see it. `at` is good until the next command. */
-export type BoardView = Size & Readonly<{ at: (cell: Cell) => CellView }>;
+export type BoardView =
+  & Size
+  & Readonly<{
+    at: (cell: Cell) => CellView;
+    /** While odds show: the commonest figure, which can be drawn more quietly. */
+    usualOdds?: number;
+    /** The highlighted cell that most needs to be in view. */
+    focus?: Cell;
+  }>;
 
 /** An action that is on offer. */
 export type Button = Readonly<

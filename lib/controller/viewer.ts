@@ -13,7 +13,7 @@ import { gameView } from "./board_view.ts";
 import type { Action } from "./commands.ts";
 import { safeStart, shareId } from "./ending.ts";
 import { runFigures } from "./figures.ts";
-import type { Odds } from "./jobs.ts";
+import type { Odds } from "./odds.ts";
 import { knownBoard } from "./known_board.ts";
 import { Pager } from "./pager.ts";
 import { Playback } from "./playback.ts";

@@ -13,3 +13,8 @@ export function secondsText(ms: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Returns the UTC day of a time, as YYYY-MM-DD. */
+export function dayOf(date: number): string {
+  return new Date(date).toISOString().slice(0, 10);
+}

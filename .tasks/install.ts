@@ -1,0 +1,42 @@
+// Installs a bundle, because a command from `deno install` would need the clone.
+import { homedir } from "node:os";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import config from "../deno.json" with { type: "json" };
+
+const wanted = resolve(
+  Deno.env.get("INIT_CWD") ?? ".",
+  Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"),
+);
+const bin = basename(wanted) === "bin" ? wanted : join(wanted, "bin");
+const bundle = join(dirname(bin), "lib", "minesweeper", "cli.js");
+const allowed = Object.entries(config.permissions.default)
+  .map(([kind, list]) => `--allow-${kind}${list === true ? "" : `=${list}`}`);
+const run = `run --no-config --no-lock ${allowed.join(" ")}`;
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** A player who came by `npx` has no `deno` on the PATH, but has this one. */
+const SHELL_SCRIPT = `#!/bin/sh
+deno=${quoted(Deno.execPath())}
+[ -x "$deno" ] || deno=deno
+exec "$deno" ${run} ${quoted(bundle)} "$@"
+`;
+
+const { success } = await new Deno.Command(Deno.execPath(), {
+  args: ["bundle", "--quiet", "--output", bundle, "cli.ts"],
+}).spawn().status;
+if (!success) Deno.exit(1);
+
+await Deno.mkdir(bin, { recursive: true });
+const command = join(bin, "minesweeper");
+await Deno.writeTextFile(command, SHELL_SCRIPT, { mode: 0o755 });
+if (Deno.build.os === "windows") {
+  await Deno.writeTextFile(
+    `${command}.cmd`,
+    `@"${Deno.execPath()}" ${run} "${bundle}" %*\r\n`,
+  );
+}
+console.log(`Installed ${command}`);
+if (!Deno.env.get("PATH")?.split(delimiter).includes(bin)) {
+  console.log(`Add ${bin} to your PATH to run it as minesweeper`);
+}

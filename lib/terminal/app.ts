@@ -1,0 +1,168 @@
+import type { Command } from "../controller/commands.ts";
+import {
+  Controller,
+  type ControllerOptions,
+} from "../controller/controller.ts";
+import { workerRunner } from "../controller/worker_runner.ts";
+import { fileStore } from "./file_store.ts";
+import type { InputEvent } from "./input/decoder.ts";
+import { listen } from "./input/keyboard.ts";
+import type { Call } from "./options.ts";
+import { print } from "./output.ts";
+import { lookOf } from "./screen/look.ts";
+import { Painter } from "./screen/painter.ts";
+import { lookSettings } from "./settings_options.ts";
+import { spawnWorker } from "./spawn.ts";
+import { hasTerminal, Tty } from "./tty.ts";
+import { Ui } from "./ui.ts";
+
+/** A shell reports a program that a signal ended as 128 plus its number. */
+const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const IS_WINDOWS = Deno.build.os === "windows";
+/** Windows has no signal for a resize, so there the size is polled. */
+const POLL_MS = 250;
+/** A stop that is over sooner than this did not happen. */
+const LEAST_STOP_MS = 100;
+const LONGEST_PRINTED_ID = 2000;
+
+type Start = Pick<ControllerOptions, "settings" | "seed" | "resume">;
+
+/** Joins the controller and its screens to a real terminal. */
+class App {
+  #tty = new Tty();
+  #controller: Controller;
+  #ui: Ui;
+  #painter: Painter;
+  #timer?: ReturnType<typeof setTimeout>;
+  #end = Promise.withResolvers<number>();
+  #hasEnded = false;
+
+  constructor(call: Call, start: Start) {
+    const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
+    this.#controller = new Controller({
+      ...start,
+      settings: { ...start.settings, ...lookSettings(call) },
+      store: fileStore(),
+      // While Deno loads a worker's modules, its progress bar wipes the screen.
+      runner: workerRunner(() =>
+        spawnWorker(call.entry, () => this.#repaint())
+      ),
+      onChange: () => this.#update([]),
+    });
+    this.#ui = new Ui(this.#controller, look);
+    this.#painter = new Painter(look);
+  }
+
+  async run(first?: Command): Promise<number> {
+    this.#watchProcess();
+    try {
+      if (first) this.#controller.send(first);
+      this.#show();
+      listen(
+        (events) => this.#read(events),
+        () => this.#stop(SIGNAL_STATUS.SIGHUP),
+      );
+      await this.#end.promise;
+    } finally {
+      this.#hasEnded = true;
+      this.#tty.leave();
+      await this.#controller.close();
+    }
+    const { gameId, screen } = this.#controller.view;
+    const isWorthPrinting = this.#ui.wantsQuit && screen === "play" && gameId &&
+      gameId.length < LONGEST_PRINTED_ID;
+    if (isWorthPrinting) {
+      print(`Play this board again with: minesweeper ${gameId}`);
+    }
+    return this.#end.promise;
+  }
+
+  #watchProcess(): void {
+    const fail = (event: Event, error: unknown): void => {
+      event.preventDefault();
+      this.#end.reject(error);
+    };
+    addEventListener("error", (event) => fail(event, event.error));
+    addEventListener(
+      "unhandledrejection",
+      (event) => fail(event, event.reason),
+    );
+    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
+      if (IS_WINDOWS && signal !== "SIGINT") continue;
+      Deno.addSignalListener(signal as Deno.Signal, () => this.#stop(status));
+    }
+    if (IS_WINDOWS) return void setInterval(() => this.#update([]), POLL_MS);
+    Deno.addSignalListener("SIGWINCH", () => this.#repaint());
+    Deno.addSignalListener("SIGCONT", () => this.#resume());
+  }
+
+  #stop(status: number): void {
+    this.#hasEnded = true;
+    this.#end.resolve(status);
+  }
+
+  #read(events: InputEvent[]): void {
+    if (!this.#tty.isEntered) return this.#resume();
+    const urgent = events.findIndex((event) =>
+      event.type === "key" && event.key.startsWith("Ctrl+")
+    );
+    this.#update(urgent < 0 ? events : events.slice(0, urgent));
+    const event = events[urgent];
+    if (event?.type !== "key") return;
+    if (event.key === "Ctrl+c") return this.#stop(SIGNAL_STATUS.SIGINT);
+    if (event.key === "Ctrl+z" && !IS_WINDOWS) return this.#suspend();
+    this.#repaint();
+    this.#read(events.slice(urgent + 1));
+  }
+
+  #suspend(): void {
+    this.#controller.send({ type: "away", away: true });
+    this.#tty.leave();
+    const since = Date.now();
+    Deno.kill(Deno.pid, "SIGTSTP");
+    // With no shell to return to, the system ignores that signal.
+    if (Date.now() - since < LEAST_STOP_MS) print("Paused. Enter resumes.");
+  }
+
+  #resume(): void {
+    if (this.#hasEnded) return;
+    this.#controller.send({ type: "away", away: false });
+    this.#show();
+  }
+
+  #show(): void {
+    this.#tty.enter();
+    this.#repaint();
+  }
+
+  #repaint(): void {
+    this.#painter.forget();
+    this.#update([]);
+  }
+
+  #update(events: InputEvent[]): void {
+    clearTimeout(this.#timer);
+    if (this.#hasEnded || !this.#tty.isEntered) return;
+    this.#ui.handle(events);
+    const { canvas } = this.#ui.draw(this.#tty.size);
+    this.#tty.write(this.#painter.paint(canvas));
+    if (this.#ui.wantsQuit) return this.#stop(0);
+    const { refreshMs } = this.#controller.view;
+    if (refreshMs === undefined) return;
+    this.#timer = setTimeout(() => this.#update([]), refreshMs);
+  }
+}
+
+/** Takes over the terminal until the player quits, and returns the exit status. */
+export function runApp(
+  call: Call,
+  start: Start,
+  first?: Command,
+): Promise<number> {
+  if (!hasTerminal()) {
+    throw new Error(
+      `Cannot ${call.command} without a terminal on standard input and output: see --help for what works in a script`,
+    );
+  }
+  return new App(call, start).run(first);
+}

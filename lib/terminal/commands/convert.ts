@@ -1,0 +1,29 @@
+import { quote } from "../../formats/plain_text.ts";
+import { extensionOf } from "../../formats/source.ts";
+import { WRITABLE, writeSource } from "../../formats/write.ts";
+import { ifFound, reasonOf, replaceFile } from "../files.ts";
+import { type Call, UsageError } from "../options.ts";
+import { loadSource } from "../sources.ts";
+
+export async function run(
+  { operands: [name, out], flags }: Call,
+): Promise<void> {
+  const extension = extensionOf(out);
+  const known = WRITABLE.map((format) => format.extension);
+  if (!known.includes(extension)) {
+    throw new UsageError(
+      `Cannot tell what to write from ${quote(out)}: end it in .${
+        known.join(", .")
+      }`,
+    );
+  }
+  const bytes = writeSource(await loadSource(name), extension);
+  try {
+    if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
+      throw new Error("it exists; use --force to overwrite it");
+    }
+    replaceFile(out, bytes);
+  } catch (error) {
+    throw new Error(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,54 @@
+import { centreOf } from "../../controller/cursor.ts";
+import { nthSeed, orderFor, randomSeed } from "../../controller/settings.ts";
+import { shareId } from "../../controller/ending.ts";
+import { dayOf } from "../../controller/wording.ts";
+import { measure } from "../../engine/difficulty.ts";
+import { type Cell, pointOf } from "../../engine/grid.ts";
+import type { Layout } from "../../engine/layout.ts";
+import { boardRows } from "../../formats/board_text.ts";
+import { dailyBoard } from "../../generator/daily.ts";
+import { deal } from "../../generator/deal.ts";
+import { type Call, countOf } from "../options.ts";
+import { print, showProgress } from "../output.ts";
+import {
+  boardSettings,
+  checkReadyMade,
+  seedOf,
+  startOf,
+} from "../settings_options.ts";
+
+const MOST_BOARDS = 1e9;
+
+function describe(layout: Layout, start: Cell, isJson: boolean): string {
+  const rows = boardRows(layout);
+  if (!isJson) return rows.join("\n");
+  const { width, height, mines } = layout;
+  return JSON.stringify({
+    id: shareId(layout, start),
+    width,
+    height,
+    mines,
+    start: pointOf(layout, start),
+    rows,
+    bbbv: measure(layout).bbbv,
+  });
+}
+
+export function run(call: Call): void {
+  const isJson = call.flags.has("json");
+  if (call.flags.has("daily")) {
+    checkReadyMade(call, "--daily", ["seed", "start", "count"]);
+    const { layout, start } = dailyBoard(dayOf(Date.now()));
+    return print(describe(layout, start, isJson));
+  }
+  const order = orderFor(boardSettings(call));
+  const start = startOf(call, order) ?? centreOf(order);
+  const count = countOf(call, "count", MOST_BOARDS) ?? 1;
+  const seed = seedOf(call) ?? randomSeed();
+  for (let index = 0; index < count; index++) {
+    const layout = deal({ ...order, start, seed: nthSeed(seed, index) });
+    const gap = index > 0 && !isJson ? "\n" : "";
+    print(gap + describe(layout, start, isJson));
+    showProgress(index + 1, count, "boards");
+  }
+}

@@ -1,0 +1,65 @@
+import config from "../../deno.json" with { type: "json" };
+import { messageOf } from "../controller/wording.ts";
+import { quote } from "../formats/plain_text.ts";
+import { helpLines } from "./help.ts";
+import { type Call, splitArguments, UsageError } from "./options.ts";
+import { complain, print } from "./output.ts";
+import { SUBCOMMANDS } from "./subcommands.ts";
+
+function checkCall({ command, flags, unknown, operands }: Call): void {
+  const { options, usage, operands: [least, most] } = SUBCOMMANDS[command];
+  const stray = unknown[0] ??
+    [...flags].filter((name) => !options.includes(name)).map((name) =>
+      `--${name}`
+    )[0];
+  if (stray) {
+    const allowed = options.map((name) => `--${name}`).join(", ");
+    throw new UsageError(
+      `Cannot use option ${quote(stray)}: ${command} takes ${allowed}`,
+    );
+  }
+  if (operands.length < least || operands.length > most) {
+    const cause = operands.length < least
+      ? `${command} without enough arguments`
+      : quote(operands[most]);
+    throw new UsageError(
+      `Cannot use ${cause}: the form is minesweeper ${usage}`,
+    );
+  }
+}
+
+async function dispatch(
+  args: readonly string[],
+  entry: string,
+): Promise<number | void> {
+  const given = splitArguments(args);
+  const [first, ...rest] = given.operands;
+  const named = Object.keys(SUBCOMMANDS).find((name) => name === first);
+  if (given.flags.has("help") || first === "help") {
+    return print(...helpLines(named));
+  }
+  if (given.flags.has("version")) return print(`minesweeper ${config.version}`);
+  const call: Call = {
+    ...given,
+    command: named ?? "play",
+    operands: named ? rest : given.operands,
+    entry,
+  };
+  checkCall(call);
+  return (await SUBCOMMANDS[call.command].load()).run(call);
+}
+
+/** Runs a command line and returns its exit status. Workers start from `entry`. */
+export async function main(
+  args: readonly string[],
+  entry: string,
+): Promise<number> {
+  try {
+    return await dispatch(args, entry) ?? 0;
+  } catch (error) {
+    // A reader such as `head` has had enough.
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    complain(messageOf(error));
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

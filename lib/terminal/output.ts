@@ -1,0 +1,51 @@
+import { plainText } from "../formats/plain_text.ts";
+
+type Stream = Pick<typeof Deno.stdout, "writeSync">;
+
+const encoder = new TextEncoder();
+const PROGRESS_EVERY_MS = 200;
+
+let isProgressShown = false;
+let progressAt = performance.now();
+
+/** Writes all of `text`, which one `writeSync` need not do. */
+export function writeAll(stream: Stream, text: string): void {
+  const bytes = encoder.encode(text);
+  for (let at = 0; at < bytes.length;) {
+    at += stream.writeSync(bytes.subarray(at));
+  }
+}
+
+/** Prints results. */
+export function print(...lines: string[]): void {
+  endProgress();
+  writeAll(Deno.stdout, `${lines.join("\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+/** Prints a message, which may quote the player's text, as one plain line. */
+export function complain(message: string): void {
+  endProgress();
+  writeAll(Deno.stderr, `minesweeper: ${plainText(message)}\n`);
+}
+
+/** Shows how far long work has come, where someone is watching. */
+export function showProgress(
+  done: number,
+  total: number,
+  things: string,
+): void {
+  if (performance.now() - progressAt < PROGRESS_EVERY_MS) return;
+  progressAt = performance.now();
+  if (!Deno.stderr.isTerminal()) return;
+  isProgressShown = true;
+  writeAll(Deno.stderr, `\r${done} of ${total} ${things}`);
+}
+
+function endProgress(): void {
+  if (isProgressShown) writeAll(Deno.stderr, "\r\x1b[K");
+  isProgressShown = false;
+}

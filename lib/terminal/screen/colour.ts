@@ -1,0 +1,63 @@
+import { channelsOf } from "../../controller/themes.ts";
+import type { Depth } from "./look.ts";
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** The 240 colours that every 256-colour terminal agrees on, from index 16. */
+const PALETTE: readonly number[][] = Array.from(
+  { length: 240 },
+  (_, at) =>
+    at < 216
+      ? [36, 6, 1].map((place) => CUBE_LEVELS[Math.floor(at / place) % 6])
+      : Array(3).fill(8 + 10 * (at - 216)),
+);
+
+function nearestOf256(rgb: number[]): { index: number; isExact: boolean } {
+  const distances = PALETTE.map(([red, green, blue]) =>
+    (red - rgb[0]) ** 2 + (green - rgb[1]) ** 2 + (blue - rgb[2]) ** 2
+  );
+  const least = Math.min(...distances);
+  return { index: 16 + distances.indexOf(least), isExact: least === 0 };
+}
+
+/** Goes by hue, since the nearest of so few colours is too often a grey. */
+function nearestOf16(rgb: number[]): number {
+  const most = Math.max(...rgb);
+  const least = Math.min(...rgb);
+  const light = (most + least) / 2;
+  if (most - least < 42) {
+    return light < 64 ? 0 : light < 150 ? 8 : light < 225 ? 7 : 15;
+  }
+  const isStrong = (channel: number): boolean =>
+    channel > least + (most - least) * 0.53;
+  const hue = rgb.reduce((sum, it, at) => sum + (+isStrong(it) << at), 0);
+  return hue + (light > 125 ? 8 : 0);
+}
+
+const codes = new Map<string, string>();
+
+/** Returns the SGR parameters that set a text or ground colour. */
+export function colourCode(
+  colour: string,
+  layer: "text" | "ground",
+  depth: Exclude<Depth, "none">,
+): string {
+  const key = colour + layer + depth;
+  let code = codes.get(key);
+  if (!code) {
+    codes.set(key, code = encode(colour, layer === "text" ? 30 : 40, depth));
+  }
+  return code;
+}
+
+function encode(colour: string, base: number, depth: Depth): string {
+  const rgb = channelsOf(colour);
+  if (depth === "16") {
+    const index = nearestOf16(rgb);
+    return `${base + index % 8 + (index < 8 ? 0 : 60)}`;
+  }
+  const { index, isExact } = nearestOf256(rgb);
+  // The short form says the same in fewer bytes.
+  if (depth === "256" || isExact) return `${base + 8};5;${index}`;
+  return `${base + 8};2;${rgb.join(";")}`;
+}

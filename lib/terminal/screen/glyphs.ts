@@ -1,0 +1,53 @@
+/** None of these is an emoji, so each takes one column in every terminal. */
+const UNICODE = {
+  covered: "■",
+  empty: "·",
+  flag: "⚑",
+  mine: "✱",
+  exploded: "✹",
+  wrongFlag: "✗",
+  safe: "✓",
+  across: "─",
+  down: "│",
+  cross: "┼",
+  corners: "╭╮╰╯",
+  tees: "┬┴├┤",
+  thumbAcross: "━",
+  thumbDown: "┃",
+  pointer: "›",
+  playhead: "▲",
+  bars: "▁▂▃▄▅▆▇█",
+  arrows: "←→↑↓",
+};
+
+export type Glyphs = Readonly<typeof UNICODE>;
+
+const ASCII: Glyphs = {
+  covered: "#",
+  empty: ".",
+  flag: "F",
+  mine: "*",
+  exploded: "@",
+  wrongFlag: "X",
+  safe: "+",
+  across: "-",
+  down: "|",
+  cross: "+",
+  corners: "++++",
+  tees: "++++",
+  thumbAcross: "=",
+  thumbDown: "#",
+  pointer: ">",
+  playhead: "^",
+  bars: "_.,:=+*#",
+  arrows: "<>^v",
+};
+
+export function glyphsFor(isAscii: boolean): Glyphs {
+  return isAscii ? ASCII : UNICODE;
+}
+
+/** Returns the bar for a value from 0 to 1. */
+export function barFor({ bars }: Glyphs, value: number): string {
+  return bars[Math.round(Math.min(value, 1) * (bars.length - 1))];
+}

@@ -1,0 +1,77 @@
+import type { Timeline, TimelineMove } from "../../controller/view.ts";
+import type { Pen, Span } from "./canvas.ts";
+import { barFor } from "./glyphs.ts";
+import { badge, type Style } from "./style.ts";
+import type { Line } from "./text_flow.ts";
+
+/** The columns before a track, for its name. */
+export const TRACK_INDENT = 5;
+
+function riskSpan(moves: TimelineMove[], style: Style): Span {
+  const { glyphs, theme } = style;
+  const has = (verdict: string): boolean =>
+    moves.some((it) => it.verdict === verdict);
+  if (has("blunder")) return ["X", badge(theme.danger)];
+  if (has("needless-guess")) return ["?", badge(theme.danger)];
+  const guesses = moves.filter(({ verdict }) => verdict === "forced-guess");
+  if (guesses.length === 0) return [glyphs.across, style.muted];
+  const risk = Math.max(...guesses.map(({ risk }) => risk));
+  return [barFor(glyphs, risk * 2), style.accent];
+}
+
+function paceSpan(
+  moves: TimelineMove[],
+  longestMs: number,
+  style: Style,
+): Span {
+  if (moves.length === 0) return [" ", style.plain];
+  if (moves.some(({ isHesitation }) => isHesitation)) {
+    return ["H", badge(style.theme.clue)];
+  }
+  const thinkMs = Math.max(...moves.map(({ thinkMs }) => thinkMs));
+  return [barFor(style.glyphs, thinkMs / longestMs), style.muted];
+}
+
+/** Returns a replay's progress bar, or a review's tracks of risk and pace. */
+export function timelineLines(
+  { ms, totalMs, moves }: Timeline,
+  width: number,
+  style: Style,
+): Line[] {
+  const { glyphs, muted, accent } = style;
+  const length = width - TRACK_INDENT;
+  const columnAt = (time: number): number =>
+    Math.round(time / Math.max(totalMs, 1) * (length - 1));
+  const head = columnAt(ms);
+  const track = (name: string, spanAt: (column: number) => Span): Line => [
+    [name.padEnd(TRACK_INDENT), muted],
+    ...Array.from({ length }, (_, column): Span => {
+      const [glyph, pen] = spanAt(column);
+      const shown: Pen = column === head ? style.selected : pen;
+      return [glyph, shown];
+    }),
+  ];
+  if (moves.length === 0) {
+    return [
+      track(
+        "Time",
+        (column) =>
+          column <= head
+            ? [glyphs.thumbAcross, accent]
+            : [glyphs.across, muted],
+      ),
+    ];
+  }
+  const columns = Map.groupBy(moves, (move) => columnAt(move.ms));
+  const longestMs = moves.reduce(
+    (most, { thinkMs }) => Math.max(most, thinkMs),
+    1,
+  );
+  return [
+    track("Risk", (column) => riskSpan(columns.get(column) ?? [], style)),
+    track(
+      "Wait",
+      (column) => paceSpan(columns.get(column) ?? [], longestMs, style),
+    ),
+  ];
+}

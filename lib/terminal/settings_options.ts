@@ -1,0 +1,132 @@
+import {
+  type BoardSettings,
+  DEFAULT_BOARD,
+  type Settings,
+  THEME_CHOICES,
+} from "../controller/settings.ts";
+import { messageOf } from "../controller/wording.ts";
+import { type Rules, WIN_RULES } from "../engine/game.ts";
+import {
+  areaOf,
+  type BoardSpec,
+  type Cell,
+  cellAt,
+  checkSize,
+  isOnBoard,
+  type Size,
+} from "../engine/grid.ts";
+import { LEVEL_NAMES, LEVELS } from "../engine/levels.ts";
+import { LOGICS, MODES } from "../generator/deal.ts";
+import { FIRST_CLICKS } from "../generator/random_board.ts";
+import {
+  type Arguments,
+  choiceOf,
+  countOf,
+  type Option,
+  refuseValue,
+  UsageError,
+} from "./options.ts";
+
+const USUAL_DENSITY = 0.2;
+
+/** The options that a ready-made board leaves no room for. */
+const LAYOUT_OPTIONS = ["level", "size", "mines", "mode", "logic"] as const;
+
+export const BOARD_OPTIONS: readonly Option[] = [
+  ...LAYOUT_OPTIONS,
+  "seed",
+  "first-click",
+  "win",
+  "no-flood",
+];
+
+function sizeOf(text: string): Size {
+  const [, width, height] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text) ??
+    refuseValue("size", text, "WIDTHxHEIGHT, like 30x16");
+  try {
+    return checkSize({ width: +width, height: +height });
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+}
+
+function specOf(args: Arguments): BoardSpec {
+  const level = choiceOf(args, "level", LEVEL_NAMES);
+  const { size } = args.values;
+  if (level && size !== undefined) {
+    throw new UsageError("Cannot use both --level and --size: choose one");
+  }
+  const preset = LEVELS[level ?? "classic"];
+  const { width, height } = size === undefined ? preset : sizeOf(size);
+  const area = areaOf({ width, height });
+  const usual = size === undefined
+    ? preset.mines
+    : Math.ceil(area * USUAL_DENSITY);
+  return { width, height, mines: countOf(args, "mines", area - 1) ?? usual };
+}
+
+function rulesOf(args: Arguments): Rules {
+  const win = choiceOf(args, "win", WIN_RULES) ?? DEFAULT_BOARD.win;
+  return { flood: !args.flags.has("no-flood"), win };
+}
+
+/** Options that are not given take their defaults, so a command line repeats. */
+export function boardSettings(args: Arguments): BoardSettings {
+  const logic = choiceOf(args, "logic", LOGICS);
+  const mode = choiceOf(args, "mode", MODES) ??
+    (logic ? "no-guess" : DEFAULT_BOARD.mode);
+  if (logic && mode !== "no-guess") {
+    throw new UsageError(
+      `Cannot use --logic with --mode ${mode}: it is for no-guess boards`,
+    );
+  }
+  return {
+    ...specOf(args),
+    ...rulesOf(args),
+    mode,
+    logic: logic ?? "any",
+    firstClick: choiceOf(args, "first-click", FIRST_CLICKS) ??
+      DEFAULT_BOARD.firstClick,
+  };
+}
+
+/** Returns only the settings that were given, so the rest are remembered. */
+export function lookSettings(args: Arguments): Partial<Settings> {
+  const theme = choiceOf(args, "theme", THEME_CHOICES);
+  return {
+    ...theme && { theme },
+    ...args.flags.has("zeros") && { zeros: true },
+    ...args.flags.has("question-marks") && { questionMarks: true },
+  };
+}
+
+export function seedOf({ values: { seed } }: Arguments): string | undefined {
+  return seed === "" ? refuseValue("seed", seed, "any text") : seed;
+}
+
+export function startOf(
+  { values: { start } }: Arguments,
+  size: Size,
+): Cell | undefined {
+  if (start === undefined) return;
+  const [, x, y] = /^(\d+)\s*,\s*(\d+)$/.exec(start) ?? [];
+  if (isOnBoard(size, +x, +y)) return cellAt(size, +x, +y);
+  refuseValue(
+    "start",
+    start,
+    `X,Y from 0,0 to ${size.width - 1},${size.height - 1}`,
+  );
+}
+
+/** Refuses the options that would contradict a board whose mines are laid. */
+export function checkReadyMade(
+  { flags }: Arguments,
+  board: string,
+  others: readonly Option[] = [],
+): void {
+  const clash = [...LAYOUT_OPTIONS, ...others].find((name) => flags.has(name));
+  if (!clash) return;
+  throw new UsageError(
+    `Cannot use --${clash} with ${board}: its mines are already laid`,
+  );
+}

@@ -1,0 +1,107 @@
+import { Keeper } from "../controller/keeper.ts";
+import { messageOf } from "../controller/wording.ts";
+import type { Recording } from "../engine/recording.ts";
+import { looksLikeGameId } from "../formats/game_id.ts";
+import { quote } from "../formats/plain_text.ts";
+import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
+import { fileStore } from "./file_store.ts";
+import { reasonOf } from "./files.ts";
+import { UsageError } from "./options.ts";
+import { complain } from "./output.ts";
+
+/** Names the last finished game, unless a file has that name. */
+export const LAST_GAME = "last";
+
+const CHUNK_BYTES = 2 ** 16;
+/** A link, or one of Simon Tatham's game IDs. */
+const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#/;
+
+/** Returns the player's stored games, for a command that only reads them. */
+export function openKeeper(): Keeper {
+  return new Keeper({
+    store: fileStore(),
+    now: () => 0,
+    date: Date.now,
+    warn: complain,
+  });
+}
+
+/** Stops just past the limit, since a pipe or a device may never end. */
+function readLimited(file: Pick<Deno.FsFile, "readSync">): Uint8Array {
+  let bytes = new Uint8Array(CHUNK_BYTES);
+  let length = 0;
+  while (length <= MAX_INPUT_BYTES) {
+    if (length === bytes.length) {
+      const larger = new Uint8Array(length * 2);
+      larger.set(bytes);
+      bytes = larger;
+    }
+    const count = file.readSync(bytes.subarray(length, length + CHUNK_BYTES));
+    if (count === null) break;
+    length += count;
+  }
+  return bytes.subarray(0, length);
+}
+
+function readFile(path: string): Uint8Array {
+  const file = Deno.openSync(path);
+  try {
+    return readLimited(file);
+  } finally {
+    file.close();
+  }
+}
+
+async function lastGame(): Promise<Source> {
+  const keeper = openKeeper();
+  const [last] = (await keeper.records()).recent;
+  const recording = last && await keeper.replay(last.id);
+  if (recording) {
+    return { format: "replay", layout: recording.layout, recording };
+  }
+  throw new Error("Cannot find a finished game: play one, or name a replay");
+}
+
+function parse(data: Uint8Array, name: string): Source {
+  try {
+    return readSource(data, name);
+  } catch (error) {
+    throw new Error(
+      `${name === "-" ? "Standard input" : name}: ${messageOf(error)}`,
+    );
+  }
+}
+
+/**
+ * Reads a file, `-`, a game ID, a link or the last game. Given `commands`, a
+ * bare word that is none of these is taken for a mistyped one of them.
+ */
+export async function loadSource(
+  name: string,
+  commands?: readonly string[],
+): Promise<Source> {
+  let data: Uint8Array;
+  try {
+    data = name === "-" ? readLimited(Deno.stdin) : readFile(name);
+  } catch (error) {
+    if (name === LAST_GAME) return await lastGame();
+    if (looksLikeGameId(name) || INLINE.test(name)) return readSource(name);
+    if (
+      commands && /^[a-z]+$/i.test(name) &&
+      error instanceof Deno.errors.NotFound
+    ) {
+      throw new UsageError(
+        `Cannot find a file or command ${quote(name)}: the commands are ${
+          commands.join(", ")
+        }`,
+      );
+    }
+    throw new Error(`Cannot read ${quote(name)}: ${reasonOf(error)}`);
+  }
+  return parse(data, name);
+}
+
+export function recordingOf({ recording }: Source, verb: string): Recording {
+  if (recording) return recording;
+  throw new Error(`Cannot ${verb} a board with no moves: name a replay`);
+}

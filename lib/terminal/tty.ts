@@ -1,0 +1,62 @@
+import { cursorHide, cursorShow } from "@cliffy/ansi/ansi-escapes";
+import type { Size } from "../engine/grid.ts";
+import { writeAll } from "./output.ts";
+
+const ALTERNATE_SCREEN = "\x1b[?1049";
+const WRAP = "\x1b[?7";
+/** Clicks, drags, their SGR encoding, and bracketed paste. */
+const INPUT_MODES = [1000, 1002, 1006, 2004].map((mode) => `\x1b[?${mode}`);
+
+const ENTER = `${ALTERNATE_SCREEN}h${cursorHide}${WRAP}l` +
+  INPUT_MODES.map((mode) => `${mode}h`).join("");
+const LEAVE = INPUT_MODES.map((mode) => `${mode}l`).join("") +
+  `\x1b[0m${WRAP}h${cursorShow}${ALTERNATE_SCREEN}l`;
+
+const USUAL_SIZE: Size = { width: 80, height: 24 };
+
+export function hasTerminal(): boolean {
+  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
+}
+
+/** The terminal, taken over for the game and handed back as it was. */
+export class Tty {
+  #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);
+  #isEntered = false;
+
+  constructor() {
+    // `keypress` leaves raw mode after each read. In that gap, a burst of input
+    // would be echoed and line-edited, so the mode is ours alone to change.
+    Deno.stdin.setRaw = () => {};
+  }
+
+  get isEntered(): boolean {
+    return this.#isEntered;
+  }
+
+  get size(): Size {
+    const { columns, rows } = Deno.consoleSize();
+    return columns && rows ? { width: columns, height: rows } : USUAL_SIZE;
+  }
+
+  write(text: string): void {
+    writeAll(Deno.stdout, text);
+  }
+
+  enter(): void {
+    this.#isEntered = true;
+    this.#setRaw(true);
+    this.write(ENTER);
+  }
+
+  leave(): void {
+    if (!this.#isEntered) return;
+    this.#isEntered = false;
+    for (const step of [() => this.write(LEAVE), () => this.#setRaw(false)]) {
+      try {
+        step();
+      } catch {
+        // After a hang-up there is no terminal left to restore.
+      }
+    }
+  }
+}

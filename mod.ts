@@ -1,0 +1,97 @@
+/**
+ * Minesweeper as a library: the rules, an exact solver, boards that need no
+ * guess, and the controller behind the terminal game and the page.
+ *
+ * A cell is the index `y * width + x`. Nothing here does any input or output.
+ *
+ * @example Play a board by the rules
+ * ```ts
+ * import { Game, parseBoard } from "@minesweeper/deno";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const game = new Game(parseBoard("*..\n...\n..."));
+ * game.play({ kind: "open", cell: 8 });
+ *
+ * assertEquals(game.status, "won");
+ * assertEquals(game.score, 8);
+ * ```
+ *
+ * @example Solve a position
+ * ```ts
+ * import { analyze, chooseMove, parsePosition } from "@minesweeper/deno";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const position = parsePosition("3x2x2\n121\nHHH");
+ *
+ * assertEquals(analyze(position).mineProbability, [null, null, null, 1, 0, 1]);
+ * assertEquals(chooseMove(position), 4);
+ * ```
+ *
+ * @example Let the solver clear a board that needs no guess
+ * ```ts
+ * import { chooseMove, deal, Game, LEVELS } from "@minesweeper/deno";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const game = new Game(deal({
+ *   ...LEVELS.expert,
+ *   mode: "no-guess",
+ *   firstClick: "opening",
+ *   seed: "any text",
+ *   start: 0,
+ * }));
+ * game.play({ kind: "open", cell: 0 });
+ * while (!game.isOver) {
+ *   game.play({ kind: "open", cell: chooseMove(game.position) });
+ * }
+ *
+ * assertEquals(game.status, "won");
+ * ```
+ *
+ * @example Share a board
+ * ```ts
+ * import { decodeGameId, encodeGameId, parseBoard } from "@minesweeper/deno";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const layout = parseBoard("*..\n..*");
+ *
+ * assertEquals(decodeGameId(encodeGameId(layout, 1)), { layout, start: 1 });
+ * ```
+ *
+ * @module
+ */
+
+export { Game, type Rules, type Status } from "./lib/engine/game.ts";
+export type { BoardSpec, Cell, Size } from "./lib/engine/grid.ts";
+export type { Layout } from "./lib/engine/layout.ts";
+export { type Level, LEVELS } from "./lib/engine/levels.ts";
+export type { Move } from "./lib/engine/moves.ts";
+export {
+  COVERED,
+  FLAGGED,
+  type Position,
+  QUESTIONED,
+} from "./lib/engine/position.ts";
+
+export {
+  type Analysis,
+  analyze,
+  ImpossiblePosition,
+} from "./lib/solver/analyze.ts";
+export { chooseMove } from "./lib/solver/choose_move.ts";
+
+export { type Deal, deal } from "./lib/generator/deal.ts";
+
+export { parseBoard } from "./lib/formats/board_text.ts";
+export { decodeGameId, encodeGameId } from "./lib/formats/game_id.ts";
+export { parsePosition } from "./lib/formats/position_text.ts";
+export { readSource, type Source } from "./lib/formats/source.ts";
+
+export type { Command } from "./lib/controller/commands.ts";
+export type { Controller } from "./lib/controller/controller.ts";
+export {
+  createController,
+  type GameOptions,
+} from "./lib/controller/create_controller.ts";
+export type { Settings } from "./lib/controller/settings.ts";
+export type { Store } from "./lib/controller/store.ts";
+export type { View } from "./lib/controller/view.ts";
