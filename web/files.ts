@@ -1,0 +1,77 @@
+import { messageOf } from "../lib/controller/wording.ts";
+import {
+  MAX_INPUT_BYTES,
+  readSource,
+  type Source,
+} from "../lib/formats/source.ts";
+import { WRITABLE, writeSource } from "../lib/formats/write.ts";
+import { button, byId, element, type Send } from "./dom.ts";
+import { isField } from "./keyboard.ts";
+
+/** Shows why something was refused. */
+export type Refuse = (message: string) => void;
+
+export function openText(text: string, send: Send, refuse: Refuse): void {
+  try {
+    send({ type: "load", source: readSource(text) });
+  } catch (error) {
+    refuse(messageOf(error));
+  }
+}
+
+/** Opens whatever is dropped, picked or pasted. */
+export function listenForSources(send: Send, refuse: Refuse): void {
+  const picker = byId<HTMLInputElement>("picker");
+  const pasted = byId<HTMLTextAreaElement>("pasted");
+
+  const openFile = async (file: File): Promise<void> => {
+    try {
+      // An oversized file is never read: its length alone gets it refused.
+      const bytes = file.size > MAX_INPUT_BYTES
+        ? new Uint8Array(MAX_INPUT_BYTES + 1)
+        : new Uint8Array(await file.arrayBuffer());
+      send({ type: "load", source: readSource(bytes, file.name) });
+    } catch (error) {
+      refuse(`${file.name}: ${messageOf(error)}`);
+    }
+  };
+
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const file = data?.files[0];
+    if (!data || !file && isField(event.target)) return;
+    event.preventDefault();
+    if (file) openFile(file);
+    else openText(data.getData("text"), send, refuse);
+  };
+
+  document.ondragover = (event) => event.preventDefault();
+  document.ondrop = (event) => receive(event, event.dataTransfer);
+  document.addEventListener(
+    "paste",
+    (event) => receive(event, event.clipboardData),
+  );
+  byId("pick").onclick = () => picker.click();
+  byId("read").onclick = () => openText(pasted.value, send, refuse);
+  picker.onchange = () => {
+    for (const file of picker.files ?? []) openFile(file);
+    // Otherwise the same file could not be picked twice running.
+    picker.value = "";
+  };
+}
+
+/** Offers `source` in each format that can hold it. */
+export function drawDownloads(source: Source, refuse: Refuse): void {
+  const download = (extension: string): void => {
+    try {
+      const bytes = writeSource(source, extension) as BlobPart;
+      const href = URL.createObjectURL(new Blob([bytes]));
+      element("a", { href, download: `minesweeper.${extension}` }).click();
+    } catch (error) {
+      refuse(messageOf(error));
+    }
+  };
+  byId("downloads").replaceChildren(
+    ...WRITABLE.filter(({ needs }) => needs === "any" || source[needs])
+      .map(({ extension, label }) => button(label, () => download(extension))),
+  );
+}

@@ -1,0 +1,7 @@
+/// <reference lib="dom" />
+import { runJob } from "../lib/controller/jobs.ts";
+import { startPage } from "./page.ts";
+
+// The page makes its worker from this same script, so nothing is bundled twice.
+if (globalThis.document) startPage(document.currentScript!.textContent);
+else onmessage = ({ data }) => postMessage(runJob(data));

@@ -1,0 +1,61 @@
+import {
+  CUSTOM_FIELDS,
+  customProblems,
+  MENU_BUTTONS,
+  MENU_ENTRIES,
+} from "../lib/controller/menu.ts";
+import { capitalised } from "../lib/controller/wording.ts";
+import { choiceGroup } from "./choices.ts";
+import { byId, type Draw, element, onChange, type Send } from "./dom.ts";
+import { toolbar } from "./toolbar.ts";
+
+/** The longest side of a board on the page. */
+export const MAX_SIDE = 200;
+
+function customForm(send: Send): Draw {
+  const form = byId<HTMLFormElement>("custom");
+  const fields = CUSTOM_FIELDS.map((name) => {
+    const input = element("input", { type: "number", name });
+    const problem = element("small", { id: `${name}-problem`, role: "alert" });
+    const label = element("label", {}, capitalised(name), input);
+    input.setAttribute("aria-describedby", problem.id);
+    byId("fields").append(element("div", {}, label, problem));
+    return { name, input, problem };
+  });
+  /** Returns the board in the fields, or says beside them what is wrong. */
+  const check = (): Record<string, number> | undefined => {
+    const [width, height, mines] = fields.map(({ input }) => +input.value);
+    const problems = customProblems({ width, height, mines }, MAX_SIDE);
+    for (const { name, input, problem } of fields) {
+      problem.textContent = problems[name] ?? "";
+      input.ariaInvalid = `${name in problems}`;
+    }
+    if (Object.keys(problems).length === 0) return { width, height, mines };
+  };
+  form.onchange = check;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const settings = check();
+    if (!settings) {
+      return form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    }
+    send({ type: "set", settings });
+    send("new");
+  };
+  const fill = onChange((board: string) => {
+    board.split(",").forEach((value, at) => fields[at].input.value = value);
+    check();
+  });
+  return ({ settings }) =>
+    fill(CUSTOM_FIELDS.map((name) => settings[name]).join());
+}
+
+export function menuPanel(send: Send): Draw {
+  const entries = byId("entries");
+  toolbar(byId("shortcuts"), send)(MENU_BUTTONS);
+  const parts = MENU_ENTRIES.map((entry) => choiceGroup(entries, entry, send));
+  // A custom board belongs next to the levels.
+  entries.firstChild?.after(byId("custom"));
+  parts.push(customForm(send));
+  return (view) => parts.forEach((draw) => draw(view));
+}

@@ -1,0 +1,30 @@
+/// <reference lib="dom" />
+import { INLINE_RUNNER, type JobRunner } from "../lib/controller/jobs.ts";
+import { workerRunner } from "../lib/controller/worker_runner.ts";
+
+/** Runs jobs on a worker made from `script`, or in the page if that is forbidden. */
+export function pageRunner(script: string): JobRunner {
+  let url: string | undefined;
+  let isForbidden = false;
+  const { start, cancel } = workerRunner(() => {
+    url ??= URL.createObjectURL(
+      new Blob([script], { type: "text/javascript" }),
+    );
+    const worker = new Worker(url);
+    // A host's security policy refuses a worker only after it is made.
+    worker.addEventListener("error", () => isForbidden = true);
+    return worker;
+  });
+  return {
+    cancel,
+    start: (request, reply) => {
+      const inline = (): void => INLINE_RUNNER.start(request, reply);
+      if (isForbidden) return inline();
+      try {
+        start(request, (answer) => isForbidden ? inline() : reply(answer));
+      } catch {
+        inline();
+      }
+    },
+  };
+}
