@@ -17,6 +17,7 @@ const STEPS = 3e6;
 const TINY_BOARD_STEPS_PER_CELL = 3e4;
 /** Building gets these as well, so that the largest boards have many tries. */
 const BUILDING_STEPS_PER_CELL = 200;
+const DEEP_STEPS_PER_SAFE_CELL = 1000;
 /** Past this many mines times density squared, hardly any draw is solvable. */
 const MOST_CROWDING = 8;
 /** A first number tells something only if it accounts for every mine. */
@@ -55,10 +56,13 @@ export function noGuessBoard(
   }
 
   const isUsual = mines ** 3 / area ** 2 < MOST_CROWDING;
+  // Without an opening, or with nothing to arrange, every try is the same.
   const canVary = opening.length > 1 && mines + opening.length < area &&
     !(isHard && mines === 1);
+  const moreSteps = area * BUILDING_STEPS_PER_CELL +
+    (logic === "deep" ? (area - mines) * DEEP_STEPS_PER_SAFE_CELL : 0);
   const found = isUsual && draw(opening, "pairs") ||
-    game.retry(canVary ? steps + area * BUILDING_STEPS_PER_CELL : 1, build) ||
+    game.retry(canVary ? steps + moreSteps : 1, build) ||
     mines <= HIGHEST_CLUE &&
       draw(firstClick === "opening" ? opening : [start], "deep");
   if (found) return game.layout();
