@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/grid.ts";
-import type { Position } from "../engine/position.ts";
+import { isOpen, type Position } from "../engine/position.ts";
 import { Field, MINE, SAFE } from "../solver/field.ts";
 import { countRegions, defaultBudget, oddsOf } from "../solver/odds.ts";
 import {
@@ -16,10 +16,6 @@ const PACKING_STEPS = 5000;
 /** Thinning out more clues than this would take too long. */
 const MAX_CLUES = 200;
 
-function minesIn(facts: Facts): Fact[] {
-  return [...facts.values()].filter(({ isMine }) => isMine);
-}
-
 function factsAround(clues: readonly Rest[], facts: Facts): Fact[] {
   return factsAbout(clues.flatMap(({ whole }) => whole.cells), facts);
 }
@@ -31,7 +27,7 @@ export function pack(
   facts: Facts,
   goals: readonly Cell[],
 ): Deduction | undefined {
-  const found = minesIn(facts);
+  const found = [...facts.values()].filter(({ isMine }) => isMine);
   const left = position.mines - found.length;
   // The neediest go first, so that few clues make up the total.
   const sorted = [...rests].sort((a, b) => b.need - a.need);
@@ -40,9 +36,14 @@ export function pack(
     const taken = new Set(clues.flatMap(({ cells }) => cells));
     const need = clues.reduce((sum, { need }) => sum + need, 0);
     if (need === left) {
-      const safe = goals.filter((cell) => !taken.has(cell));
+      if (goals.every((cell) => taken.has(cell))) return;
+      const safe: Cell[] = [];
+      position.cells.forEach((shown, cell) => {
+        if (!isOpen(shown) && !facts.has(cell) && !taken.has(cell)) {
+          safe.push(cell);
+        }
+      });
       const uses = [...found, ...factsAround(clues, facts)];
-      if (safe.length === 0) return;
       const kind = "mine-count";
       return { kind, clues, uses, safe, mines: [], left, isPacked: true };
     }

@@ -29,7 +29,7 @@ export type Deduction = Readonly<{
   uses: readonly Fact[];
   safe: readonly Cell[];
   mines: readonly Cell[];
-  /** If it supposes the opposite: what would follow, up to a broken clue. */
+  /** If it supposes the opposite: what follows, up to a step with no way on. */
   sequel?: readonly Deduction[];
   /** If it counts mines: how many are left. */
   left?: number;
@@ -80,6 +80,10 @@ export function distance(size: Size, from: Cell, to: Cell): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+export function nearest(size: Size, cells: readonly Cell[], to: Cell): Cell {
+  return leastBy(cells, (cell) => distance(size, to, cell))!;
+}
+
 export function conclusionsOf({ safe, mines }: Deduction): Cell[] {
   return [...safe, ...mines];
 }
@@ -94,20 +98,23 @@ export function trace(
   isGiven: (fact: Fact) => boolean,
 ): Deduction[] {
   const steps: Deduction[] = [];
-  const proved = new Set<Cell>();
+  const proved = new Map<Cell, boolean>();
+  const isOwed = (fact: Fact): boolean =>
+    !isGiven(fact) && proved.get(fact.cell) !== fact.isMine;
   const follow = (step: Deduction): void => {
-    const wanted = new Set(step.uses.map(({ cell }) => cell));
-    const worth = (reason: Deduction): number =>
-      conclusionsOf(reason)
-        .filter((cell) => wanted.has(cell) && !proved.has(cell)).length -
-      reason.uses.filter((fact) => !isGiven(fact) && !proved.has(fact.cell))
+    const wanted = new Set(step.uses.filter(isOwed).map(({ cell }) => cell));
+    // The best reason owes the least itself and proves the most that is wanted.
+    const costOf = (reason: Deduction): number =>
+      reason.uses.filter(isOwed).length -
+      conclusionsOf(reason).filter((at) => wanted.has(at) && !proved.has(at))
         .length;
     for (const fact of step.uses) {
-      if (isGiven(fact) || proved.has(fact.cell)) continue;
-      follow(leastBy(fact.reasons, (reason) => -worth(reason))!);
+      if (isOwed(fact)) follow(leastBy(fact.reasons, costOf)!);
     }
     steps.push(step);
-    for (const cell of conclusionsOf(step)) proved.add(cell);
+    for (const at of conclusionsOf(step)) {
+      proved.set(at, step.mines.includes(at));
+    }
   };
   follow(last);
   return steps;

@@ -5,7 +5,7 @@ import { type Random, randomBelow, seededRandom } from "../engine/random.ts";
 import { randomBoard, sparedCells } from "../generator/random_board.ts";
 import { analyze } from "../solver/analyze.ts";
 import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
-import { explain } from "./explain.ts";
+import { explain, HOW_TO_FIND } from "./explain.ts";
 import type { Note } from "./note.ts";
 import { percent } from "./percent.ts";
 import { prove } from "./proof.ts";
@@ -22,6 +22,7 @@ export type Drill = Readonly<{
 
 /** Whole games this small are drills as they stand, with nothing to crop. */
 const BOARD = { width: 8, height: 6, mines: 10 };
+const PLAIN_GAMES = 60;
 const MAX_GAMES = 20_000;
 
 /** Plays seeded games until the simplest way on is of the given kind. */
@@ -32,14 +33,20 @@ export function makeDrill(kind: DrillKind, seed: string): Drill {
     );
   }
   const random = seededRandom(`${kind} ${seed}`);
+  // Half the time it holds out for a pattern that needs no flags to be seen.
+  const patience = kind.startsWith("1-") && random() < 0.5 ? PLAIN_GAMES : 0;
   for (let games = 0; games < MAX_GAMES; games++) {
-    const drill = playUntil(kind, random);
+    const drill = playUntil(kind, random, games < patience);
     if (drill) return drill;
   }
   throw new RangeError(`Cannot make a drill from seed "${seed}": try another`);
 }
 
-function playUntil(kind: DrillKind, random: Random): Drill | undefined {
+function playUntil(
+  kind: DrillKind,
+  random: Random,
+  isPlain: boolean,
+): Drill | undefined {
   const start = randomBelow(random, areaOf(BOARD));
   const spared = sparedCells(BOARD, start, "opening");
   const game = new Game(randomBoard(BOARD, spared, random));
@@ -52,7 +59,9 @@ function playUntil(kind: DrillKind, random: Random): Drill | undefined {
     const proof = prove(position, safe);
     const choices = position.cells.filter((shown) => shown === COVERED).length;
     // Where most cells are safe, a right answer would show nothing.
-    if (proof.kind === kind && safe.length * 2 <= choices) {
+    const isFit = safe.length * 2 <= choices &&
+      !(isPlain && proof.last.uses.length > 0);
+    if (proof.kind === kind && isFit) {
       return { kind, position, prompt: promptFor(kind, position), safe };
     }
     next = proof.last.safe;
@@ -89,19 +98,20 @@ export function gradeAnswer(
   const marked = [cell];
   const right = risk === 0;
   const notes: Note[] = [];
-  if (right) notes.push({ text: "Right: that cell is safe.", safe: marked });
-  else if (risk === null) notes.push({ text: "That cell is already open." });
+  if (right) {
+    notes.push({ text: "That cell is safe. Here is why.", safe: marked });
+  } else if (risk === null) notes.push({ text: "That cell is already open." });
   else if (risk === 1) {
     notes.push(
-      { text: "No: the marked cell is a mine.", marked },
+      { text: "The marked cell is a mine.", marked },
       ...explain(position, prove(position, marked, cell, true)),
     );
   } else {
-    const text = "No: the marked cell could be a mine. " +
-      `Its risk is ${percent(risk)}.`;
+    const text = "The marked cell could be a mine: " +
+      `its risk is ${percent(risk)}.`;
     notes.push({ text, marked });
   }
-  if (!right) notes.push({ text: "Here is how to find a safe cell." });
+  if (!right) notes.push(HOW_TO_FIND);
   notes.push(...explain(position, prove(position, right ? marked : safe)));
   return { right, notes: notes.map(onBoard) };
 }

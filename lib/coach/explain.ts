@@ -9,6 +9,9 @@ import { at, counted, listed, theClues } from "./words.ts";
 /** More steps than this before the last are summed up on one page. */
 const MAX_LEAD_IN = 4;
 
+/** Leads from a wrong move to the proof of a better one. */
+export const HOW_TO_FIND: Note = { text: "Here is how to find a safe cell." };
+
 /** Drafts the pages of a proof, for `onBoard` or `standalone`. */
 export function explain(position: Position, { steps, last }: Proof): Note[] {
   const pages: Note[] = [];

@@ -1,4 +1,4 @@
-import { type Cell, neighbours } from "../engine/grid.ts";
+import type { Cell } from "../engine/grid.ts";
 import { FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { type Analysis, analyze } from "../solver/analyze.ts";
 import { chooseMove } from "../solver/choose_move.ts";
@@ -73,7 +73,7 @@ function flagsIn(position: Position, { steps }: Proof): Note[] {
     steps.flatMap(({ uses }) => uses.flatMap((f) => f.isFlagged ? f.cell : [])),
   );
   const text = `${theMarked(position, marked, "flag")} ` +
-    `${plural(marked.length, "is", "are")} provably right.`;
+    `${plural(marked.length, "is", "are")} right.`;
   return marked.length > 0 ? [{ text, marked }] : [];
 }
 
@@ -93,30 +93,13 @@ function adviseGuess(position: Position, analysis: Analysis): Note[] {
   const least = riskText(analysis.exact, lowest);
   const why = risk === least
     ? ""
-    : ` The lowest risk is ${least}, but this cell promises to tell you more.`;
+    : ` The lowest is ${least}, but this cell looks more useful.`;
   return [
     {
       text: analysis.exact
         ? "There is no safe move: you have to guess."
-        : "I found no safe move, but this position is too big to search in full.",
+        : "There may be no safe move: a search found none, but could not finish.",
     },
-    ...overflagged(position),
     { text: `The best guess is ${best}: ${risk} risk.${why}`, marked },
   ];
-}
-
-/** Points out a clue with too many flags, which no single flag explains. */
-function overflagged(position: Position): Note[] {
-  const { cells } = position;
-  for (let at = -1; (at = cells.indexOf(FLAGGED, at + 1)) >= 0;) {
-    for (const clue of neighbours(position, at)) {
-      const marked = neighbours(position, clue)
-        .filter((cell) => cells[cell] === FLAGGED);
-      if (marked.length <= cells[clue]) continue;
-      const text = `${theMarked(position, marked, "flag")} are too many for ` +
-        `${theClues(position, [clue])}, so they cannot all be right.`;
-      return [{ text, clues: [clue], marked }];
-    }
-  }
-  return [];
 }

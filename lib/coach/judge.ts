@@ -13,15 +13,12 @@ export type Verdict =
   | "needless-guess"
   | "blunder";
 
-/** A verdict, and the riskiest cell of the move, which decided it. */
-export type Ruling = Readonly<{ verdict: Verdict; target: Cell; risk: number }>;
-
-/** Judges uncovering `targets`, which are an open's or a chord's cells. */
+/** Judges an open's or a chord's cells by `target`, the riskiest of them. */
 export function judge(
   position: Position,
   { mineProbability, safe }: Analysis,
   targets: readonly Cell[],
-): Ruling {
+): Readonly<{ verdict: Verdict; target: Cell; risk: number }> {
   const target = leastBy(targets, (cell) => -mineProbability[cell]!)!;
   const risk = mineProbability[target]!;
   const verdict = !position.cells.some(isOpen)

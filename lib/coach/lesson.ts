@@ -50,7 +50,7 @@ export const LESSON: Readonly<
       "flag",
       [12],
       [6],
-      "A number counts the mines in the cells around it, diagonals too. The highlighted 1 touches only one covered cell, so that is a mine. Put a flag on the marked cell.",
+      "Each number is a clue: it counts the mines around it, diagonals too. The highlighted 1 touches only one covered cell, so that is a mine. Put a flag on the marked cell.",
     ),
     step(
       "open",

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, pointOf } from "../engine/grid.ts";
+import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { exhaust, pack } from "./count.ts";
 import {
@@ -29,7 +29,7 @@ export type Proof = Readonly<{
 }>;
 
 /** It first looks this far around a goal, which takes in all of Expert. */
-const REACH = 32;
+const REACH = 33;
 const MAX_CLUES = 30_000;
 const MAX_ROUNDS = 40;
 /** How many goals get a search of their own. */
@@ -81,6 +81,7 @@ function proofOf(last: Deduction): Proof {
 
 /** Counts clues. A familiar pattern is seen as one thing, so it counts as two. */
 function effortOf({ kind, steps, last }: Proof): number {
+  // Single clues come before all else, however many and however far.
   if (kind === "one-clue") return steps.length - MAX_CLUES;
   const saved = last.kind.startsWith("1-") ? last.clues.length - 2 : 0;
   return cluesIn(steps).length - saved +
@@ -88,20 +89,13 @@ function effortOf({ kind, steps, last }: Proof): number {
 }
 
 function cluesNear(position: Position, centre: Cell, reach: number): Clue[] {
-  const { width, height, cells } = position;
-  const { x, y } = pointOf(position, centre);
+  const { width, cells } = position;
+  const end = Math.min(centre + reach * width, cells.length);
   const clues: Clue[] = [];
-  for (let row = Math.max(y - reach, 0); row < height; row++) {
-    if (row > y + reach) break;
-    const end = cellAt(position, Math.min(x + reach, width - 1), row);
-    for (
-      let at = cellAt(position, Math.max(x - reach, 0), row);
-      at <= end;
-      at++
-    ) {
-      const clue = isOpen(cells[at]) && clueAt(position, at);
-      if (clue && clue.cells.length > 0) clues.push(clue);
-    }
+  for (let at = Math.max(centre - reach * width, 0); at < end; at++) {
+    if (!isOpen(cells[at]) || distance(position, centre, at) > reach) continue;
+    const clue = clueAt(position, at);
+    if (clue.cells.length > 0) clues.push(clue);
   }
   return clues;
 }

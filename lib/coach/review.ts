@@ -45,7 +45,10 @@ export type Review = Readonly<{
 const MAX_HESITATIONS = 3;
 /** A hesitation lasts at least this long, and twice the median move. */
 const MIN_HESITATION_MS = 500;
-const SAFE = { verdict: "safe", risk: 0, lowestRisk: 0, exact: true } as const;
+
+type Ruling = Pick<JudgedMove, "verdict" | "risk" | "lowestRisk" | "exact">;
+
+const SAFE: Ruling = { verdict: "safe", risk: 0, lowestRisk: 0, exact: true };
 
 /** Judges every move of a game. */
 export function review(recording: Recording): Review {
@@ -72,7 +75,7 @@ function judgeMoves(game: Game, recording: Recording): JudgedMove[] {
   const moves: JudgedMove[] = [];
   // A cell once proved safe stays safe, so most moves need no new analysis.
   const provedSafe = new Uint8Array(position.cells.length);
-  const rule = (targets: Cell[]): typeof SAFE | Ruled => {
+  const rule = (targets: Cell[]): Ruling => {
     if (targets.every((cell) => provedSafe[cell])) return SAFE;
     const analysis = analyze(position);
     for (const cell of analysis.safe) provedSafe[cell] = 1;
@@ -95,8 +98,6 @@ function judgeMoves(game: Game, recording: Recording): JudgedMove[] {
   }
   return moves;
 }
-
-type Ruled = Pick<JudgedMove, keyof typeof SAFE>;
 
 function hesitationsIn(moves: readonly JudgedMove[]): number[] {
   const slowest = moves.map(({ thinkMs }, i) => ({ thinkMs, i }))
@@ -131,9 +132,7 @@ function summarize(
     },
   );
   const lucky = luck < 1
-    ? ` The chance of getting that far was ${
-      percent(luck || Number.MIN_VALUE)
-    }.`
+    ? ` The chance of getting that far was ${percent(luck)}.`
     : "";
   return `${result} Accuracy ${percent(accuracy)}, with ` +
     `${listed(tallies) || "no guesses"}.${lucky}`;

@@ -27,9 +27,9 @@ export function restsOf(clues: readonly Clue[], facts: Facts): Rest[] {
 /** Finds the clues that have all their mines, or only just room for them. */
 export function singles(rests: readonly Rest[], facts: Facts): Deduction[] {
   return rests.flatMap(({ cells, need, whole }) =>
-    need === 0
+    need <= 0
       ? compare(whole, NO_CLUE, facts)
-      : need === cells.length
+      : need >= cells.length
       ? compare(NO_CLUE, whole, facts)
       : []
   );
@@ -69,12 +69,13 @@ function isLoose({ cells, need }: Clue): boolean {
 function isTight(light: Clue, heavy: Clue): boolean {
   const extra = heavy.need - light.need;
   return (extra > 0 || light.cells.length > heavy.cells.length) &&
-    extra === without(heavy.cells, light.cells).length;
+    extra >= without(heavy.cells, light.cells).length;
 }
 
 /**
  * The cells that only `heavy` touches are mines, and those that only `light`
  * touches are safe. Flags aside, it uses only the facts that this depends on.
+ * If even that is not enough, as after a false supposition, it concludes nothing.
  */
 function compare(light: Clue, heavy: Clue, facts: Facts): Deduction {
   const uses = factsAbout(unique([...light.cells, ...heavy.cells]), facts)
@@ -85,12 +86,14 @@ function compare(light: Clue, heavy: Clue, facts: Facts): Deduction {
   const [a, b] = [light, heavy].map((clue) =>
     reduce(clue, (at) => uses.find(({ cell }) => cell === at))
   );
+  const mines = without(b.cells, a.cells);
+  const isMet = b.need - a.need === mines.length;
   return {
     kind: "one-clue",
     clues: [a, b].filter(({ cell }) => cell >= 0),
     uses,
-    safe: without(a.cells, b.cells),
-    mines: without(b.cells, a.cells),
+    safe: isMet ? without(a.cells, b.cells) : [],
+    mines: isMet ? mines : [],
   };
 }
 

@@ -1,11 +1,12 @@
 import type { Cell, Size } from "../engine/grid.ts";
 import {
   claim,
+  conclusionsOf,
   type Deduction,
   distance,
   type Fact,
   type Facts,
-  factsAbout,
+  leastBy,
   trace,
 } from "./deduction.ts";
 import { learn, pairs, type Rest, restsOf, singles } from "./rules.ts";
@@ -22,22 +23,18 @@ export function suppose(
   cell: Cell,
   isMine: boolean,
 ): Deduction | undefined {
-  const clues = rests
-    .filter((rest) => distance(size, cell, rest.cell) <= REACH)
-    .map(({ whole }) => whole);
+  const near = rests.filter((rest) => distance(size, cell, rest.cell) <= REACH);
   const facts = new Map(known)
     .set(cell, { cell, isMine: !isMine, reasons: [], isFlagged: false });
   const isKnown = (fact: Fact): boolean => known.has(fact.cell);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const now = restsOf(clues, facts);
-    const broken = now.find(({ need, cells }) =>
-      need < 0 || need > cells.length
-    );
-    if (broken) {
-      const sequel = trace(
-        breach(broken, facts),
-        (fact) => isKnown(fact) || fact.cell === cell,
-      );
+    const now = restsOf(near.map(({ whole }) => whole), facts);
+    let found = singles(now, facts);
+    if (found.length === 0) found = pairs(size, now, facts);
+    const sequels = found.filter((step) => conclusionsOf(step).length === 0)
+      .map((end) => trace(end, (fact) => isKnown(fact) || fact.cell === cell));
+    const sequel = leastBy(sequels, (steps) => steps.length);
+    if (sequel) {
       return {
         kind: "many-clues",
         clues: sequel.flatMap((step) => step.clues),
@@ -46,15 +43,6 @@ export function suppose(
         sequel,
       };
     }
-    const goesOn = learn(facts, singles(now, facts)) ||
-      learn(facts, pairs(size, now, facts));
-    if (!goesOn) return;
+    if (!learn(facts, found)) return;
   }
-}
-
-/** A clue with too many mines or too little room, and the facts to blame. */
-function breach(broken: Rest, facts: Facts): Deduction {
-  const uses = factsAbout(broken.whole.cells, facts)
-    .filter(({ isMine }) => isMine === broken.need < 0);
-  return { kind: "one-clue", clues: [broken.whole], uses, safe: [], mines: [] };
 }

@@ -12,7 +12,6 @@ import {
   areWhat,
   at,
   counted,
-  listed,
   plural,
   spelled,
   theClues,
@@ -25,9 +24,12 @@ export function tellSingle(position: Position, step: Deduction): Note[] {
   const clue = theClues(position, cluesIn([step]));
   const { length } = mines;
   const text = length > 0
-    ? `${known ? "Safe cells aside, " : ""}${clue} touches only ` +
-      `${counted(length, "covered cell")}${at(position, mines)}, ` +
-      `so ${plural(length, "that cell", "they")} ${areWhat(length, true)}.`
+    ? `${
+      known ? "Apart from cells known to be safe, " : ""
+    }${clue} touches only ` +
+      `${counted(length, "covered cell")}, so ` +
+      `${plural(length, "that cell", "those cells")}${at(position, mines)} ` +
+      `${areWhat(length, true)}.`
     : known
     ? `${clue} already touches ${counted(known, "mine")}, ` +
       `so its ${others(position, safe)}.`
@@ -70,40 +72,27 @@ export function tellWall(position: Position, step: Deduction): Note[] {
   const ends = [cells[0], cells.at(-1)!];
   const inner = without(cells, ends);
   const marked = unique(clues.slice(1, -1).flatMap((clue) => clue.cells));
-  const wall = theMarked(position, marked);
-  const needs = listed(clues.map(({ need }) => spelled(need)));
-  const [reason, result] = inner.length === 1
-    ? [
-      `the middle clue${at(position, inner)} needs two mines in ${wall}. ` +
-      "Side by side they would be too many for an outer clue, so they are at " +
-      "the ends",
-      "the middle cell is safe",
-    ]
-    : [
-      `each inner clue${at(position, inner)} needs two mines in ${wall}, ` +
-      "and an outer clue lets it have only one in the two at its end. So the " +
-      "middle two are mines",
-      "both end cells are safe",
-    ];
+  const reason = inner.length === 1
+    ? `the middle clue${at(position, inner)} needs two mines in ` +
+      `${theMarked(position, marked)}. Side by side they would be too many ` +
+      "for an outer clue, so the end cells"
+    : `the inner clues${at(position, inner)} each need two mines, but the ` +
+      "outer clue beside each allows only one in the cells they share. So the " +
+      "middle two [marked ]cells";
+  const between = without(marked, mines);
   const beyond = without(safe, marked);
-  const also = beyond.length > 0
-    ? ` Their ${others(position, beyond)} too.`
-    : "";
+  const text = `The outer clues${at(position, ends)} now have their mines, ` +
+    `so the ${plural(between.length, "middle cell", "end cells")}` +
+    `${at(position, between)} ${areWhat(between.length, false)}.` +
+    (beyond.length > 0 ? ` Their ${others(position, beyond)} too.` : "");
   return [
-    ...setAside(step, `${theClues(position, cells)} need ${needs} more`),
+    ...setAside(step, `${theClues(position, cells)} act as ${kind}`),
     {
-      text: `The ${kind} pattern: ${reason}${at(position, mines)}.`,
+      text: `The ${kind} pattern: ${reason}${at(position, mines)} are mines.`,
       marked,
       mines,
     },
-    {
-      text: `Each outer clue${at(position, ends)} now has all its mines, ` +
-        `so ${result}${at(position, without(marked, mines))}.${also}`,
-      clues: ends,
-      marked,
-      mines,
-      safe,
-    },
+    { text, clues: ends, marked, mines, safe },
   ];
 }
 

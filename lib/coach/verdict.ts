@@ -3,16 +3,10 @@ import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import { FLAGGED, type Position } from "../engine/position.ts";
 import { type Analysis, analyze } from "../solver/analyze.ts";
-import { distance, leastBy } from "./deduction.ts";
+import { nearest } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
-import { explain } from "./explain.ts";
-import {
-  judge,
-  lowestRiskOf,
-  riskText,
-  type Ruling,
-  type Verdict,
-} from "./judge.ts";
+import { explain, HOW_TO_FIND } from "./explain.ts";
+import { judge, lowestRiskOf, riskText, type Verdict } from "./judge.ts";
 import type { Note } from "./note.ts";
 import { prove } from "./proof.ts";
 import { onBoard, plural, theClues, theMarked } from "./words.ts";
@@ -30,10 +24,13 @@ export type Judgement = Readonly<{
 
 type Draft = Readonly<{
   text: string;
-  pages: readonly Note[];
+  pages: Note[];
   safe?: readonly Cell[];
   missed?: DrillKind;
 }>;
+
+/** Risks that differ by less than this differ only by rounding. */
+const SAME_RISK = 1e-9;
 
 /**
  * Judges an open or a chord on the position before it. `layout` serves only to
@@ -50,134 +47,87 @@ export function explainMove(
     throw new RangeError("Cannot judge a move that uncovers nothing");
   }
   const analysis = analyze(before);
-  const ruling = judge(before, analysis, targets);
-  const { text, pages, safe, missed } = draft(before, analysis, ruling, fatal);
-  let headline: Note = { text, marked: [ruling.target], safe };
-  const explanation = [...pages];
+  const { verdict, target } = judge(before, analysis, targets);
+  const { text, pages, safe, missed }: Draft = verdict === "opening"
+    ? opening(fatal)
+    : verdict === "safe"
+    ? { text: "A safe move", pages: explain(before, prove(before, targets)) }
+    : verdict === "forced-guess"
+    ? forcedGuess(before, analysis, target)
+    : mistake(before, analysis, target);
+  let headline: Note = { text, marked: [target], safe };
   if (fatal && move.kind === "chord") {
     const blame = blameFlags(before, analysis, move.cell, layout);
     headline = { ...blame, text: `A chord on a wrong flag. ${text}`, safe };
-    explanation.unshift(blame);
+    pages.unshift(blame);
   }
+  return { verdict, headline, explanation: pages.map(onBoard), missed };
+}
+
+function opening(fatal: boolean): Draft {
   return {
-    verdict: ruling.verdict,
-    headline,
-    explanation: explanation.map(onBoard),
-    missed,
+    text: fatal ? "A mine on the first click: bad luck" : "The first click",
+    pages: [{ text: "With nothing open, there were no clues to go on." }],
   };
 }
 
-function draft(
-  position: Position,
-  analysis: Analysis,
-  { verdict, target, risk }: Ruling,
-  fatal: boolean,
-): Draft {
+function mistake(position: Position, analysis: Analysis, target: Cell): Draft {
   const marked = [target];
+  const risk = analysis.mineProbability[target]!;
   const chance = riskText(analysis.exact, risk);
-  const page = (text: string): Note[] => [{ text, marked }];
-  switch (verdict) {
-    case "opening":
-      return {
-        text: fatal
-          ? "A mine on the first click: pure bad luck"
-          : "The first click",
-        pages: page("With nothing open, there were no clues to go on."),
-      };
-    case "safe":
-      return {
-        text: "A safe move",
-        pages: explain(position, prove(position, marked)),
-      };
-    case "forced-guess":
-      return forcedGuess(position, analysis, target, risk);
-    case "needless-guess": {
-      const { pages, ...better } = safeMove(position, analysis, target);
-      const intro = page(
-        `The marked cell had a risk of ${chance}, and there was no need to ` +
-          "guess yet. Here is how to find a safe cell.",
-      );
-      const text = `A safe cell was available: no need to risk ${chance}`;
-      return { ...better, text, pages: [...intro, ...pages] };
-    }
-    case "blunder": {
-      const proof = prove(position, marked, target, true);
-      const better = analysis.safe.length > 0 &&
-        safeMove(position, analysis, target);
-      const pages = explain(position, proof);
-      const text = "A blunder: that cell was provably a mine";
-      if (!better) return { text, pages, missed: proof.kind };
-      const turn = {
-        text: "And here is how to find a safe cell.",
-        safe: better.safe,
-      };
-      return {
-        text: `${text}, and a safe cell was available`,
-        pages: [...pages, turn, ...better.pages],
-        safe: better.safe,
-        missed: proof.kind,
-      };
-    }
-  }
-}
-
-function safeMove(
-  position: Position,
-  { safe }: Analysis,
-  near: Cell,
-): Omit<Draft, "text"> {
-  const proof = prove(position, safe, near);
-  const nearest = leastBy(
-    proof.last.safe,
-    (at) => distance(position, near, at),
-  )!;
+  const blunder = risk === 1
+    ? prove(position, marked, target, true)
+    : undefined;
+  const text = blunder
+    ? "A blunder: provably a mine"
+    : `A needless guess: ${chance} risk`;
+  const pages = blunder ? explain(position, blunder) : [{
+    text: `The marked cell could be a mine: its risk was ${chance}.`,
+    marked,
+  }];
+  if (analysis.safe.length === 0) return { text, pages, missed: blunder?.kind };
+  const better = prove(position, analysis.safe, target);
   return {
-    pages: explain(position, proof),
-    safe: [nearest],
-    missed: proof.kind,
+    text: `${text}. A safe cell was available`,
+    pages: [...pages, HOW_TO_FIND, ...explain(position, better)],
+    safe: [nearest(position, better.last.safe, target)],
+    missed: (blunder ?? better).kind,
   };
 }
-
-/** Risks that differ by less than this differ only by rounding. */
-const SAME_RISK = 1e-9;
 
 function forcedGuess(
   position: Position,
   analysis: Analysis,
   target: Cell,
-  risk: number,
 ): Draft {
   const { mineProbability, safe, exact } = analysis;
   const marked = [target];
   if (safe.length > 0) {
-    const text = "Other cells were safe, but nothing they could show would " +
+    const text = "There was a safe move, but nothing left on the board could " +
       "settle the marked cell. It had to be guessed sooner or later.";
     return {
-      text: "A forced guess: a 50/50 that nothing could resolve",
+      text: "A forced guess: a 50/50 that nothing could settle",
       pages: [{ text, marked }],
     };
   }
+  const risk = mineProbability[target]!;
   const lowest = lowestRiskOf(analysis);
   const chance = riskText(exact, risk);
   const least = riskText(exact, lowest);
   const pages: Note[] = [{
-    text: (exact
-      ? "No cell was provably safe, so you had to guess."
-      : "The position was too big to search in full, and no safe cell was found.") +
-      ` The marked cell had a risk of ${chance}.`,
+    text: exact
+      ? "There was no safe move, so you had to guess."
+      : "A search found no safe move, but could not finish.",
     marked,
   }];
-  let comparison = exact ? "and nothing was safer" : "and nothing looked safer";
+  let comparison = `and nothing ${exact ? "was" : "looked"} safer`;
   if (risk > lowest + SAME_RISK) {
-    const safest = leastBy(
-      mineProbability.flatMap((p, cell) => p === lowest ? cell : []),
-      (cell) => distance(position, target, cell),
-    )!;
-    const level = least === chance ? "slightly less" : `only ${least}`;
-    comparison = `but another cell had ${level}`;
+    const safest = mineProbability.flatMap((p, at) => p === lowest ? at : []);
+    comparison = "but another cell had " +
+      (least === chance ? "slightly less" : `only ${least}`);
     pages.push({
-      text: `The cell marked now had ${level}, the lowest risk on the board.`,
-      marked: [safest],
+      text: `The marked cell had the lowest risk on the board: ${least}.`,
+      marked: [nearest(position, safest, target)],
     });
   }
   return { text: `A forced guess: ${chance} risk, ${comparison}`, pages };
@@ -194,18 +144,15 @@ function blameFlags(
     position.cells[cell] === FLAGGED && mineProbability[cell] !== 1
   );
   const wrong = suspects.filter((cell) =>
-    layout ? !layout.mined[cell] : mineProbability[cell] === 0
+    !(layout?.mined ?? mineProbability)[cell]
   );
   const marked = wrong.length > 0 ? wrong : suspects;
-  const isSure = wrong.length > 0 || marked.length === 1;
   const flags = theMarked(position, marked, "flag");
+  const blame = wrong.length > 0 || marked.length === 1
+    ? `${flags} ${plural(marked.length, "was", "were")}`
+    : `At least one of ${flags} was`;
   const text =
     `A chord trusts the flags around ${theClues(position, [clue])} ` +
-    `and opens its other neighbours. ${
-      isSure ? flags : `At least one of ${flags}`
-    } ` +
-    `${
-      plural(isSure ? marked.length : 1, "was", "were")
-    } wrong, so it hit a mine.`;
+    `and opens its other neighbours. ${blame} wrong, so it hit a mine.`;
   return { text, clues: [clue], marked };
 }

@@ -5,7 +5,7 @@ import type { Note } from "./note.ts";
 // A sentence is drafted once for two uses. Words in [brackets] are for beside
 // a highlighted board, and words in {braces} are for text that stands alone.
 
-const NUMBERS = "no one two three four five six seven eight".split(" ");
+const NUMBERS = "no one two three four five six seven eight nine".split(" ");
 const MAX_LISTED = 8;
 
 /** Turns a draft into a note to show beside the board. */
@@ -36,8 +36,9 @@ export function counted(count: number, one: string, many?: string): string {
   return `${spelled(count)} ${plural(count, one, many)}`;
 }
 
-export function listed(items: readonly (string | number)[]): string {
-  return items.join(", ").replace(/, (?!.*, )/, " and ");
+export function listed(items: readonly string[]): string {
+  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean)
+    .join(" and ");
 }
 
 /** Gives the coordinates of cells, in standalone text only. */

@@ -1,0 +1,33 @@
+import { makeDrill } from "../../lib/coach/drill.ts";
+import { DRILL_KINDS } from "../../lib/coach/drill_kinds.ts";
+import { hintFor } from "../../lib/coach/hint.ts";
+import { review } from "../../lib/coach/review.ts";
+import { playOut } from "../../lib/engine/recording.ts";
+import { readSource } from "../../lib/formats/source.ts";
+import { hasSharedData, sharedFile } from "../support/shared_data.ts";
+
+const REPLAYS = { Expert: "avf-expert-1.avf", "60x36": "evf-custom-1.evf" };
+
+for (const [name, file] of hasSharedData ? Object.entries(REPLAYS) : []) {
+  const bytes = Deno.readFileSync(sharedFile(`replays/${file}`));
+  const { recording } = readSource(bytes, file);
+  const group = `${name} replay`;
+  Deno.bench("play the moves", { group, baseline: true }, () => {
+    playOut(recording);
+  });
+  Deno.bench(`review ${name}`, { group }, () => {
+    review(recording);
+  });
+  const moves = recording.moves.slice(0, recording.moves.length / 2);
+  const { position } = playOut({ ...recording, moves });
+  Deno.bench(`hint halfway through ${name}`, () => {
+    hintFor(position, moves.at(-1).cell);
+  });
+}
+
+for (const kind of DRILL_KINDS) {
+  let seed = 0;
+  Deno.bench(`make a ${kind} drill`, { group: "drills" }, () => {
+    makeDrill(kind, `${seed++}`);
+  });
+}

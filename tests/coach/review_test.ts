@@ -1,0 +1,142 @@
+import {
+  assert,
+  assertAlmostEquals,
+  assertEquals,
+  assertMatch,
+} from "@std/assert";
+import { review } from "../../lib/coach/review.ts";
+import { explainMove } from "../../lib/coach/verdict.ts";
+import { Game, STANDARD_RULES } from "../../lib/engine/game.ts";
+import { targetsOf } from "../../lib/engine/moves.ts";
+import { randomBelow, seededRandom } from "../../lib/engine/random.ts";
+import { readSource } from "../../lib/formats/source.ts";
+import { randomBoard } from "../../lib/generator/random_board.ts";
+import { isUnavoidableGuess } from "../../lib/solver/coin_toss.ts";
+import { board } from "../support/boards.ts";
+import {
+  hasSharedData,
+  sharedFile,
+  sharedJson,
+} from "../support/shared_data.ts";
+import { bruteOdds, checkNote, forSeeds, openIn } from "./support.ts";
+
+const opens = (layout, ...timedCells) => ({
+  layout,
+  rules: STANDARD_RULES,
+  moves: timedCells.map(([cell, ms]) => ({ kind: "open", cell, ms })),
+});
+
+/** Wasted clicks, chords and wrong flags, with a nose for mines to last a while. */
+function carelessGame(seed) {
+  const random = seededRandom(`${seed}`);
+  const layout = randomBoard({ width: 5, height: 4, mines: 5 }, [], random);
+  const moves = Array.from({ length: 60 }, (_, i) => {
+    const cell = randomBelow(random, 20);
+    const flags = layout.mined[cell] ? random() < 0.9 : random() < 0.05;
+    const kind = flags ? "flag" : random() < 0.5 ? "open" : "chord";
+    return { kind, cell, ms: i * 100 };
+  });
+  return { layout, rules: STANDARD_RULES, moves };
+}
+
+function expectedMoves({ layout, moves }) {
+  const game = new Game(layout);
+  const { position } = game;
+  return moves.flatMap((move, index) => {
+    const targets = game.isOver ? [] : targetsOf(position, move);
+    const odds = targets.length > 0 && bruteOdds(position);
+    if (!odds) return game.play(move), [];
+    const risk = Math.max(...targets.map((cell) => odds.get(cell)));
+    const lowestRisk = Math.min(...odds.values());
+    const riskiest = targets.find((cell) => odds.get(cell) === risk);
+    let verdict = "needless-guess";
+    if (openIn(position).length === 0) verdict = "opening";
+    else if (risk === 0) verdict = "safe";
+    else if (risk === 1) verdict = "blunder";
+    else if (lowestRisk > 0 || isUnavoidableGuess(position, riskiest)) {
+      verdict = "forced-guess";
+    }
+    game.play(move);
+    return { index, verdict, risk, lowestRisk, fatal: game.status === "lost" };
+  });
+}
+
+Deno.test("review: agrees with brute force", () => {
+  const verdicts = new Set();
+  forSeeds(300, (seed) => {
+    const recording = carelessGame(seed);
+    const { moves, accuracy, luck } = review(recording);
+    const expected = expectedMoves(recording);
+    const outline = ({ index, verdict, fatal }) => [index, verdict, fatal];
+    assertEquals(moves.map(outline), expected.map(outline));
+    let [sound, chance] = [0, 1];
+    expected.forEach(({ verdict, risk, lowestRisk, fatal }, i) => {
+      verdicts.add(verdict);
+      assertAlmostEquals(moves[i].risk, risk, 1e-9);
+      assertAlmostEquals(moves[i].lowestRisk, lowestRisk, 1e-9);
+      if (verdict === "safe" || verdict === "forced-guess") sound++;
+      if (verdict.endsWith("guess") && !fatal) chance *= 1 - risk;
+    });
+    assertEquals(accuracy, moves.length > 1 ? sound / (moves.length - 1) : 1);
+    assertAlmostEquals(luck, chance, 1e-9);
+  });
+  assertEquals(verdicts.size, 5);
+});
+
+Deno.test("review: a game with no moves, or lost on the first click", () => {
+  const empty = review(opens(board("*.")));
+  assertEquals([empty.moves, empty.accuracy, empty.luck], [[], 1, 1]);
+  const { moves, accuracy, luck, moments, summary } = review(
+    opens(board("*..."), [0, 0]),
+  );
+  assertEquals([moves[0].verdict, moves[0].risk], ["opening", 0.25]);
+  assertEquals([accuracy, luck, moments], [1, 1, [0]]);
+  assertEquals(summary, "Lost on the first click.");
+});
+
+Deno.test("review: luck counts the guesses survived, not the fatal one", () => {
+  const lost = review(opens(board("..", ".*"), [0, 0], [1, 9], [3, 20]));
+  assertAlmostEquals(lost.luck, 2 / 3);
+  assertEquals(lost.moments, [1, 2]);
+  assertMatch(lost.summary, /^Lost to a forced guess .* 2 forced guesses.*67%/);
+});
+
+Deno.test("review: marks a long pause as a hesitation", () => {
+  const times = [0, 300, 600, 5000, 5300].map((ms, cell) => [cell, ms]);
+  const recording = opens(board(".....*"), ...times);
+  const { hesitations, moments, moves } = review({
+    ...recording,
+    rules: { ...STANDARD_RULES, flood: false },
+  });
+  assertEquals([hesitations, moments, moves[3].thinkMs], [[3], [3], 4400]);
+});
+
+Deno.test({
+  name: "review: real replays, with words for each moment",
+  ignore: !hasSharedData,
+  fn() {
+    for (const { file, result } of sharedJson("replays/expected.json").files) {
+      const bytes = Deno.readFileSync(sharedFile(`replays/${file}`));
+      const { recording } = readSource(bytes, file);
+      const { moves, moments, summary } = review(recording);
+      assertEquals(moves.at(-1).fatal, result === "lost", file);
+      assert(summary.length < 190);
+      const game = new Game(recording.layout, recording.rules);
+      recording.moves.forEach((move, index) => {
+        const at = moments.find((i) => moves[i].index === index);
+        if (at !== undefined) {
+          const { verdict, headline, explanation } = explainMove(
+            game.position,
+            move,
+            moves[at].fatal,
+          );
+          assertEquals(verdict, moves[at].verdict, file);
+          for (const note of [headline, ...explanation]) {
+            checkNote(game.position, note);
+          }
+        }
+        game.play(move);
+      });
+    }
+  },
+});
