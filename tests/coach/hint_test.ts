@@ -5,6 +5,7 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
+import { makeDrill } from "../../lib/coach/drill.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { percent } from "../../lib/coach/percent.ts";
 import { Game } from "../../lib/engine/game.ts";
@@ -111,6 +112,27 @@ Deno.test("hintFor: counts mines with the actual numbers", () => {
   const { text, cells } = hintFor(position(2, ".1..1.."), 0);
   assertEquals(cells, [6]);
   assertMatch(text, /the board has 2\b.* 1 \+ 1 = 2 mines/);
+});
+
+Deno.test("hintFor: the most or fewest mines that it quotes are exact", () => {
+  const words = "no one two three four five six seven eight nine".split(" ");
+  const quoted = new Set();
+  for (let seed = 0; seed < 150; seed++) {
+    const shown = makeDrill("mine-count", `${seed}`).position;
+    const { text, clues, cells } = hintFor(shown, 0);
+    const match = /(at least|room for only) (\w+) mine.* (\d+) \w+ left/.exec(
+      text,
+    );
+    if (!match) continue;
+    const [, side, bound, left] = match;
+    const total = shown.mines - left + words.indexOf(bound);
+    const fits = (mines) =>
+      bruteOdds({ ...shown, mines }, clues).get(cells[0]) > 0;
+    assert(fits(total), text);
+    assert(!fits(total + (side === "at least" ? -1 : 1)), text);
+    quoted.add(side);
+  }
+  assertEquals(quoted.size, 2);
 });
 
 Deno.test("hintFor: follows a supposition to the clue that it breaks", () => {
