@@ -27,6 +27,8 @@ import { Viewer } from "./viewer.ts";
 import { capitalised } from "./wording.ts";
 import { WorkQueue } from "./work_queue.ts";
 
+const SHOWN_WARNINGS = 3;
+
 /** What a controller starts with. */
 export type ControllerOptions = Readonly<{
   /** Holds settings and games in progress. */
@@ -70,8 +72,8 @@ export class Controller {
   #records?: Records;
   #isAway = false;
   #warning?: string;
-  /** A warning about storage is given once, so it stays until it is dismissed. */
-  #storageWarning?: string;
+  /** Each is given only once, so they stay until they are dismissed. */
+  #storageWarnings: string[] = [];
 
   constructor(options: ControllerOptions) {
     const {
@@ -90,7 +92,7 @@ export class Controller {
       now,
       date,
       warn: (message) => {
-        this.#storageWarning = message;
+        this.#storageWarnings.push(message);
         queueMicrotask(() => options.onChange?.());
       },
     });
@@ -128,7 +130,9 @@ export class Controller {
       settings: this.#settings,
       panel: this.#panel,
       records: this.#records,
-      warning: this.#warning ?? this.#storageWarning,
+      warning: this.#warning ??
+        (this.#storageWarnings.slice(0, SHOWN_WARNINGS).join(". ") ||
+          undefined),
       busy,
       refreshMs,
     };
@@ -208,7 +212,7 @@ export class Controller {
         return wasCovered === action ? undefined : this.#openPanel(action);
       case "back":
         if (wasCovered) return;
-        this.#storageWarning = undefined;
+        this.#storageWarnings.splice(0, SHOWN_WARNINGS);
         if (!this.#front) break;
         this.#front = undefined;
         return;
@@ -217,8 +221,10 @@ export class Controller {
         break;
       case "new":
         if (hasNewGame) return;
-        if (!wasCovered && this.#isInDrill()) break;
-        return this.#newGame();
+        if (wasCovered || this.#activity.screen !== "train") {
+          return this.#newGame();
+        }
+        return startDrill(this.#host);
       case "restart":
         if (this.#front) break;
         return this.#table.restart();
@@ -236,11 +242,6 @@ export class Controller {
     const activity = this.#activity;
     activity.cursor = moveCursor(activity.size, activity.cursor, action);
     activity.handle(action);
-  }
-
-  #isInDrill(): boolean {
-    return this.#front?.screen === "train" &&
-      !(this.#front instanceof Tutorial);
   }
 
   #newGame(): void {

@@ -84,7 +84,8 @@ export class Play implements Activity {
     const isLeaving = this.#isAttended && !isAttended;
     this.#isAttended = isAttended;
     this.#syncClock();
-    if (isLeaving) this.save();
+    // An idle copy must not bring back a game that another window has finished.
+    if (isLeaving && !this.#isWaiting) this.save();
   }
 
   save(): void {
@@ -121,6 +122,7 @@ export class Play implements Activity {
       ...base,
       board: gameView(game, this.#adviser.overlay),
       message: this.#adviser.message ?? this.#greeting,
+      cellActions: ["open", "flag"],
       buttons: [
         ...this.#adviser.buttons,
         { action: "undo", label: "Undo" },

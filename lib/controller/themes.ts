@@ -34,7 +34,7 @@ const LIGHT: Theme = {
   muted: "#566074",
   accent: "#1d56c4",
   grid: "#8e9bb3",
-  covered: "#b7c4dc",
+  covered: "#aec3ea",
   open: "#ffffff",
   cursor: "#ffd700",
   flag: "#b3101f",

@@ -49,7 +49,7 @@ class Training implements Activity {
 
   handle(action: Action): void {
     const { position } = this.#drill;
-    if (action === "new" || action === "open" && this.#answer) {
+    if (action === "open" && this.#answer) {
       startDrill(this.#host);
     } else if (this.#answer) {
       this.#answer.pager.handle(action === "hint" ? "explain" : action);
@@ -79,6 +79,7 @@ class Training implements Activity {
       headline,
       message: pager?.note.text ?? prompt,
       figures: this.#figures,
+      cellActions: pager ? [] : ["open"],
       buttons: [
         ...pager?.buttons() ?? [giveUp],
         { action: "new", label: "Next drill" },

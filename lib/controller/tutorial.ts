@@ -7,7 +7,7 @@ import type { Activity } from "./activity.ts";
 import { gameView } from "./board_view.ts";
 import type { Action } from "./commands.ts";
 import { moveFor, narrate } from "./intent.ts";
-import type { Button, Scene } from "./view.ts";
+import type { Scene } from "./view.ts";
 
 /** The first lesson: a real game in which only the taught moves are played. */
 export class Tutorial implements Activity {
@@ -43,7 +43,6 @@ export class Tutorial implements Activity {
     const game = this.#game;
     const { length } = LESSON.steps;
     const note = LESSON.steps.at(this.#step)?.note;
-    const onward: Button[] = [{ action: "train", label: "Drills" }];
     return {
       screen: this.screen,
       title: `Lesson, step ${Math.min(this.#step + 1, length)} of ${length}`,
@@ -54,8 +53,9 @@ export class Tutorial implements Activity {
       headline: this.#isOffTrack ? "Not that move." : undefined,
       message: note?.text ?? LESSON.closing,
       effect: this.#effect,
+      cellActions: note ? ["open", "flag"] : [],
       buttons: [
-        ...note ? [] : onward,
+        { action: "new", label: note ? "Skip to drills" : "Drills" },
         { action: "back", label: note ? "Close" : "Play a game" },
       ],
     };

@@ -1,7 +1,7 @@
 import type { Verdict } from "../coach/review.ts";
 import type { Status } from "../engine/game.ts";
 import type { Cell, Size } from "../engine/grid.ts";
-import type { Action, Panel } from "./commands.ts";
+import type { Action, CellAction, Panel } from "./commands.ts";
 import type { Records } from "./records.ts";
 import type { Settings } from "./settings.ts";
 
@@ -89,6 +89,8 @@ export type Scene = Readonly<{
   /** What the last move did, for a screen reader. */
   effect?: string;
   timeline?: Timeline;
+  /** What can be done to a cell just now. */
+  cellActions?: readonly CellAction[];
   buttons: readonly Button[];
   /** When the view next changes by itself, in milliseconds from now. */
   refreshMs?: number;

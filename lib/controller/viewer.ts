@@ -205,7 +205,7 @@ export class Viewer implements Activity {
   #buttons(): Button[] {
     const { isPlaying, speed } = this.#playback;
     const reviewing: Button[] = [
-      { action: "previous-moment", label: "Last moment" },
+      { action: "previous-moment", label: "Previous moment" },
       { action: "next-moment", label: "Next moment" },
       ...this.#pager?.buttons() ?? [],
     ];

@@ -12,7 +12,7 @@ import { print } from "./output.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
-import { spawnWorker } from "./spawn.ts";
+import { spawnWorker } from "./worker.ts";
 import { hasTerminal, Tty } from "./tty.ts";
 import { Ui } from "./ui.ts";
 

@@ -17,12 +17,12 @@ const CHUNK_BYTES = 2 ** 16;
 const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#/;
 
 /** Returns the player's stored games, for a command that only reads them. */
-export function openKeeper(): Keeper {
+export function openKeeper(warn = complain): Keeper {
   return new Keeper({
     store: fileStore(),
     now: () => 0,
     date: Date.now,
-    warn: complain,
+    warn,
   });
 }
 

@@ -12,6 +12,8 @@ import { styleOf } from "./screen/style.ts";
 import { wrap } from "./screen/text_flow.ts";
 
 const LEAST_SIZE: Size = { width: 24, height: 10 };
+/** A key that follows another sooner than this was typed ahead, and keeps its turn. */
+const BURST_GAP_MS = 100;
 
 /** The terminal game with no terminal: events go in, and frames come out. */
 export class Ui {
@@ -25,6 +27,7 @@ export class Ui {
   #isCramped = false;
   /** Events wait for slow work, since what they mean depends on its outcome. */
   #waiting: InputEvent[] = [];
+  #heardAt = -Infinity;
 
   constructor(controller: Controller, look: Look) {
     this.#controller = controller;
@@ -33,7 +36,12 @@ export class Ui {
 
   /** Handles new events, and any that no longer have to wait. */
   handle(events: readonly InputEvent[]): void {
-    this.#waiting = this.#waiting.concat(events);
+    if (events.length > 0) {
+      const isAlone = performance.now() - this.#heardAt > BURST_GAP_MS;
+      this.#heardAt = performance.now();
+      if (isAlone && this.#interrupts(events[0])) events = events.slice(1);
+      this.#waiting = this.#waiting.concat(events);
+    }
     let next = 0;
     while (
       next < this.#waiting.length && !this.#controller.isBusy && !this.wantsQuit
@@ -41,7 +49,6 @@ export class Ui {
       this.#handleOne(this.#waiting[next++]);
     }
     this.#waiting.splice(0, next);
-    if (this.#controller.view.busy) this.#interrupt();
   }
 
   draw(size: Size): Frame {
@@ -68,18 +75,15 @@ export class Ui {
   }
 
   /** Lets a cancel or a quit jump the queue behind work that shows as busy. */
-  #interrupt(): void {
-    const actions = this.#waiting.map((event) =>
-      event.type === "key"
-        ? actionFor("play", event.key)
-        : event.type === "press" && this.#frame?.commandAt(event.x, event.y)
-    );
-    if (actions.includes("quit")) this.wantsQuit = true;
-    const cancel = actions.indexOf("back");
-    if (cancel < 0) return;
-    this.#controller.send("back");
-    this.#waiting.splice(0, cancel + 1);
-    this.handle([]);
+  #interrupts(event: InputEvent): boolean {
+    if (!this.#controller.view.busy) return false;
+    const action = event.type === "key"
+      ? actionFor("play", event.key)
+      : event.type === "press" && this.#frame?.commandAt(event.x, event.y);
+    if (action !== "back" && action !== "quit") return false;
+    this.#waiting = [];
+    this.#send(action);
+    return true;
   }
 
   #handleOne(event: InputEvent): void {

@@ -1,20 +1,20 @@
-import { type AutoplayBatch, playGames } from "../controller/autoplay.ts";
-import { type JobReply, type JobRequest, runJob } from "../controller/jobs.ts";
-import { messageOf } from "../controller/wording.ts";
-import { LOADED } from "./spawn.ts";
-
-function answer(request: JobRequest | AutoplayBatch): JobReply {
-  if ("name" in request) return runJob(request);
-  try {
-    return { value: playGames(request) };
-  } catch (error) {
-    return { error: messageOf(error) };
-  }
+/** Starts a worker that will `serve`, and says when its modules have loaded. */
+export function spawnWorker(entry: string, onLoaded?: () => void): Worker {
+  const worker = new Worker(entry, { type: "module" });
+  worker.addEventListener("message", (event) => {
+    event.stopImmediatePropagation();
+    onLoaded?.();
+  }, { once: true });
+  return worker;
 }
 
-/** Answers the controller's jobs, and batches of autoplay. */
+/** Answers requests. It listens before it loads, or the first could be missed. */
 export function serve(): void {
   const scope = globalThis as unknown as Worker;
-  scope.onmessage = ({ data }) => scope.postMessage(answer(data));
-  scope.postMessage(LOADED);
+  const loading = import("./answer.ts").then(({ answer }) => {
+    scope.postMessage("loaded");
+    return answer;
+  });
+  scope.onmessage = async ({ data }) =>
+    scope.postMessage((await loading)(data));
 }

@@ -8,7 +8,7 @@ import { areaOf } from "../../engine/grid.ts";
 import { type Call, countOf, UsageError } from "../options.ts";
 import { print, printJson, showProgress } from "../output.ts";
 import { boardSettings, seedOf, startOf } from "../settings_options.ts";
-import { spawnWorker } from "../spawn.ts";
+import { spawnWorker } from "../worker.ts";
 
 const MOST_GAMES = 1e9;
 const MOST_THREADS = 256;

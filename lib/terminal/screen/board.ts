@@ -1,4 +1,4 @@
-import type { View } from "../../controller/view.ts";
+import type { BoardView, View } from "../../controller/view.ts";
 import { cellAt, type Point } from "../../engine/grid.ts";
 import type { Canvas, Span } from "./canvas.ts";
 import { faceOf } from "./cell_face.ts";
@@ -62,6 +62,14 @@ function drawScrollBars(
   canvas.write(x, top - 1, [[label, { ...accent, isBold: false }]]);
 }
 
+/** In narrow cells the commonest odds are a wall of digits, so the header gives them. */
+export function unprintedOdds(
+  { usualOdds }: BoardView,
+  { faceWidth }: Geometry,
+): number | undefined {
+  return faceWidth < 3 && usualOdds ? usualOdds : undefined;
+}
+
 export function drawBoard(
   canvas: Canvas,
   { board, cursor, isPaused }: View,
@@ -75,12 +83,15 @@ export function drawBoard(
   drawLines(canvas, geometry, style);
   drawScrollBars(canvas, geometry, scroll, style);
   if (isPaused) return;
+  const unprinted = unprintedOdds(board, geometry);
   for (let row = 0; row < visible.height; row++) {
     for (let column = 0; column < visible.width; column++) {
       const x = scroll.x + column;
       const y = scroll.y + row;
       const index = cellAt(board, x, y);
-      const cell = board.at(index);
+      const seen = board.at(index);
+      const isSpared = seen.odds !== undefined && seen.odds === unprinted;
+      const cell = isSpared ? { ...seen, odds: undefined } : seen;
       const hasCursor = index === cursor;
       const isShaded = gap === 0 && (x + y) % 2 === 1;
       const key = [

@@ -94,7 +94,15 @@ function penOf(cell: CellView, place: Place, style: Style): Pen {
   if (highlight) {
     return badge(highlight === "mine" ? theme.danger : theme[highlight]);
   }
-  if (odds === 0) return { ...badge(theme.safe), isStriking: false };
+  if (odds === 0) {
+    // Quieter than the safe cell that a hint points at.
+    const ground = mix(
+      theme.safe,
+      theme.covered,
+      style.look.depth === "16" ? 0 : 0.5,
+    );
+    return { text: inkOn(ground), ground };
+  }
   return restingPen(cell, place, style);
 }
 

@@ -34,6 +34,36 @@ function nearestOf16(rgb: number[]): number {
   return hue + (light > 125 ? 8 : 0);
 }
 
+/** How light each of the 16 colours usually is, from 0 to 1. */
+const LIGHTNESS_16 = [
+  0,
+  .13,
+  .44,
+  .57,
+  .06,
+  .17,
+  .48,
+  .78,
+  .21,
+  .21,
+  .72,
+  .93,
+  .17,
+  .28,
+  .79,
+  1,
+];
+const LEAST_CONTRAST = 2.6;
+
+/** With 16 colours, text can come out too like its ground: then it turns black or white. */
+export function legibleIn16(text: string, ground: string): string {
+  const [a, b] = [text, ground].map((colour) =>
+    LIGHTNESS_16[nearestOf16(channelsOf(colour))] + 0.05
+  );
+  if (Math.max(a / b, b / a) >= LEAST_CONTRAST) return text;
+  return b > 0.2 ? "#000000" : "#ffffff";
+}
+
 const codes = new Map<string, string>();
 
 /** Returns the SGR parameters that set a text or ground colour. */

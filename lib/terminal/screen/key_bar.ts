@@ -1,8 +1,9 @@
-import type { Command } from "../../controller/commands.ts";
+import type { Action, Command } from "../../controller/commands.ts";
 import { keyFor } from "../../controller/keys.ts";
-import type { Button, View } from "../../controller/view.ts";
+import type { Button, Screen, View } from "../../controller/view.ts";
 import { widthOf } from "./canvas.ts";
 import type { Frame } from "./frame.ts";
+import type { Style } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 /** A key, what it does, and what a click on it sends. */
@@ -20,44 +21,56 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
-/** Returns the tips for a board's screen, the most needed first. */
-export function tipsFor(view: View, { style }: Frame): KeyTip[] {
-  const { screen, status, isPaused, busy } = view;
-  const takesMoves = (screen === "play" || screen === "train") && !isPaused &&
-    (status === "ready" || status === "playing");
-  const moves: Button[] = [
-    { action: "open", label: "Open" },
-    ...screen === "play" || !view.figures
-      ? [{ action: "flag", label: "Flag" } as const]
-      : [],
-  ];
-  const buttons: Button[] = busy ? [{ action: "back", label: "Cancel" }] : [
-    ...takesMoves && !(view.figures && view.headline) ? moves : [],
-    ...view.buttons,
-  ];
-  return buttons.flatMap(({ action, label }) => {
-    const key = keyFor(screen, action);
-    if (!key) return [];
-    const arrow = style.look.isAscii
-      ? key.slice("Arrow".length)
-      : style.glyphs.arrows[ARROWS.indexOf(key)];
-    const name = ARROWS.includes(key) ? arrow : KEY_NAMES[key] ?? key;
-    return [{ key: name, label: label.toLowerCase(), command: action }];
-  });
+/** Actions that share a tip with the one that goes the other way. */
+const OPPOSITES: Partial<Record<Action, Action>> = {
+  "next-moment": "previous-moment",
+  "step": "step-back",
+  "faster": "slower",
+};
+
+const HELP: KeyTip = { key: "?", label: "help", command: "help" };
+const QUIT: KeyTip = { key: "q", label: "quit", command: "quit" };
+
+function keyName(screen: Screen, action: Action, { glyphs }: Style): string {
+  const key = keyFor(screen, action) ?? "";
+  return glyphs.arrows[ARROWS.indexOf(key)] ?? KEY_NAMES[key] ?? key;
 }
 
-export const STANDING_TIPS: readonly KeyTip[] = [
-  { key: "m", label: "menu", command: "menu" },
-  { key: "?", label: "help", command: "help" },
-  { key: "q", label: "quit", command: "quit" },
-];
+/** Draws the keys of a screen with a board, as many of the most needed as fit. */
+export function drawBoardKeys(frame: Frame, y: number, view: View): void {
+  const { screen, status, busy, cellActions = [] } = view;
+  const buttons: readonly Button[] = busy
+    ? [{ action: "back", label: "Cancel" }]
+    : [
+      ...cellActions.map((action) => ({ action, label: action })),
+      ...view.buttons,
+    ];
+  const tips = buttons.flatMap(({ action, label }): KeyTip[] => {
+    if (Object.values(OPPOSITES).includes(action)) return [];
+    const key = [OPPOSITES[action] ?? [], action].flat()
+      .map((it) => keyName(screen, it, frame.style)).join("");
+    return key ? [{ key, label: label.toLowerCase(), command: action }] : [];
+  });
+  const isNewHere = cellActions.length > 0 &&
+    (status === "ready" || screen === "train");
+  const closing = tips.filter(({ command }) => command === "back");
+  const others = tips.filter(({ command }) => command !== "back");
+  drawKeyBar(
+    frame,
+    y,
+    isNewHere ? [{ key: "Arrows", label: "move" }, ...others] : others,
+    closing.length > 0
+      ? [...closing, HELP]
+      : [{ key: "m", label: "menu", command: "menu" }, HELP, QUIT],
+  );
+}
 
 /** Draws as many of `tips` as fit beside all of `standing`. */
 export function drawKeyBar(
   frame: Frame,
   y: number,
   tips: readonly KeyTip[],
-  standing: readonly KeyTip[] = [],
+  standing: readonly KeyTip[],
 ): void {
   const { accent, muted } = frame.style;
   const lineOf = (

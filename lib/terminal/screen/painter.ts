@@ -5,7 +5,7 @@ import {
   eraseScreen,
 } from "@cliffy/ansi/ansi-escapes";
 import type { Canvas, Pen } from "./canvas.ts";
-import { colourCode } from "./colour.ts";
+import { colourCode, legibleIn16 } from "./colour.ts";
 import type { Look } from "./look.ts";
 
 const RESET = "\x1b[0m";
@@ -13,6 +13,11 @@ const BEGIN_SYNC = "\x1b[?2026h";
 const END_SYNC = "\x1b[?2026l";
 /** Output shorter than this arrives in one piece, so it cannot tear. */
 const SYNC_FROM_BYTES = 256;
+
+/** The SGR parameter in force for each aspect of a pen. */
+const AFTER_RESET = { text: "", ground: "", weight: "22", reverse: "27" };
+
+type Mode = keyof typeof AFTER_RESET;
 
 function isSamePen(a: Pen, b: Pen): boolean {
   return a === b || a.text === b.text && a.ground === b.ground &&
@@ -28,7 +33,7 @@ export class Painter {
   #shown?: Canvas;
   /** The place at which the next glyph would land, where that is known. */
   #at?: number;
-  #modes = { text: "", ground: "", weight: "22", reverse: "27" };
+  #modes = { ...AFTER_RESET };
 
   constructor(look: Look) {
     this.#look = look;
@@ -54,7 +59,7 @@ export class Painter {
 
   #clear(): string {
     this.#at = undefined;
-    this.#modes = { text: "", ground: "", weight: "22", reverse: "27" };
+    this.#modes = { ...AFTER_RESET };
     return RESET + eraseScreen;
   }
 
@@ -106,10 +111,10 @@ export class Painter {
   #changesFor(
     pen: Pen,
     glyph: string,
-  ): ["text" | "ground" | "weight" | "reverse", string][] {
+  ): [Mode, string][] {
     const { depth } = this.#look;
-    const changes: ["text" | "ground" | "weight" | "reverse", string][] = [];
-    const want = (mode: (typeof changes)[0][0], code: string): void => {
+    const changes: [Mode, string][] = [];
+    const want = (mode: Mode, code: string): void => {
       if (this.#modes[mode] !== code) changes.push([mode, code]);
     };
     if (depth === "none") want("reverse", pen.isStriking ? "7" : "27");
@@ -117,7 +122,9 @@ export class Painter {
     if (glyph === " ") return changes;
     // With 16 colours, many terminals show bold as a brighter colour.
     if (depth !== "16") want("weight", pen.isBold ? "1" : "22");
-    if (depth !== "none") want("text", colourCode(pen.text, "text", depth));
+    if (depth === "none") return changes;
+    const text = depth === "16" ? legibleIn16(pen.text, pen.ground) : pen.text;
+    want("text", colourCode(text, "text", depth));
     return changes;
   }
 }

@@ -1,8 +1,9 @@
 import type { Figure, View } from "../../controller/view.ts";
+import { unprintedOdds } from "./board.ts";
 import { widthOf } from "./canvas.ts";
 import type { Frame } from "./frame.ts";
 import type { Geometry } from "./geometry.ts";
-import { drawKeyBar, STANDING_TIPS, tipsFor } from "./key_bar.ts";
+import { drawBoardKeys } from "./key_bar.ts";
 import { badge, type Style } from "./style.ts";
 import { type Line, pack, wordsOf, wrap } from "./text_flow.ts";
 import { timelineLines, TRACK_INDENT } from "./timeline.ts";
@@ -26,7 +27,7 @@ export function drawHeader(
   view: View,
   geometry: Geometry,
 ): void {
-  const { canvas, style: { muted, strong, accent } } = frame;
+  const { canvas, style: { muted, strong, accent, glyphs } } = frame;
   const mines: Line = [["Mines ", muted], [
     `${view.minesLeft}`.padEnd(3),
     strong,
@@ -34,7 +35,11 @@ export function drawHeader(
   const time: Line = view.seconds === undefined
     ? []
     : [["Time ", muted], [`${view.seconds}`.padEnd(3), strong]];
-  const title: Line = [[view.title, accent]];
+  const usual = unprintedOdds(view.board, geometry);
+  const title: Line = [
+    [view.title, accent],
+    [usual ? `  ${glyphs.covered} is ${usual}%` : "", strong],
+  ];
   const needed = widthOf(title) + 2 * (widthOf(mines) + 2);
   const width = Math.min(
     canvas.size.width,
@@ -76,9 +81,9 @@ export function drawFooter(frame: Frame, top: number, view: View): void {
     return taken;
   };
   const message = take(messageLines(view, textWidth, style), true);
-  const alert = take(wrap(warning, badge(style.theme.clue), textWidth), true);
   const shownTracks = take(tracks);
   const figures = take(figureLines(view.figures ?? [], textWidth, style));
+  const alert = take(wrap(warning, badge(style.theme.clue), textWidth), true);
   const canShowId = gameId && gameId.length < textWidth * free;
   const id = take(
     canShowId ? wrap(`ID ${gameId}`, style.muted, textWidth) : [],
@@ -102,6 +107,5 @@ export function drawFooter(frame: Frame, top: number, view: View): void {
     canvas.size.height - 1,
     top + Math.max(lines.length, timeline ? 8 : 5),
   );
-  const standing = timeline ? STANDING_TIPS.slice(1) : STANDING_TIPS;
-  drawKeyBar(frame, barRow, tipsFor(view, frame), standing);
+  drawBoardKeys(frame, barRow, view);
 }

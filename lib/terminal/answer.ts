@@ -1,0 +1,13 @@
+import { type AutoplayBatch, playGames } from "../controller/autoplay.ts";
+import { type JobReply, type JobRequest, runJob } from "../controller/jobs.ts";
+import { messageOf } from "../controller/wording.ts";
+
+/** Does one of the controller's jobs, or plays a batch of autoplay. */
+export function answer(request: JobRequest | AutoplayBatch): JobReply {
+  if ("name" in request) return runJob(request);
+  try {
+    return { value: playGames(request) };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
