@@ -1,3 +1,4 @@
+import "./lib/terminal/without_process.ts";
 import { main } from "./lib/terminal/main.ts";
 import { serve } from "./lib/terminal/worker.ts";
 

@@ -273,7 +273,12 @@ export class Play implements Activity {
   }
 
   #judge(before: Position, move: Move): void {
-    this.#host.work("explainMove", [before, move, true], (judgement) => {
+    this.#host.work("explainMove", [
+      before,
+      move,
+      true,
+      this.session.game.layout,
+    ], (judgement) => {
       const { headline, explanation, missed } = judgement;
       this.#inquest = { pager: new Pager([headline, ...explanation]), before };
       if (missed) {

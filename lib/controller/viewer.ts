@@ -84,6 +84,7 @@ export class Viewer implements Activity {
       this.#showsOdds = true;
       this.#timeline = review.moves.map((move, at) => ({
         ...move,
+        risk: move.verdict === "opening" ? 0 : move.risk,
         isHesitation: review.hesitations.includes(at),
       }));
       then();
@@ -247,7 +248,7 @@ export class Viewer implements Activity {
 
   #explain(): void {
     this.#odds = this.#pager = undefined;
-    const { game: { position, isOver }, isPlaying } = this.#playback;
+    const { game: { position, isOver, layout }, isPlaying } = this.#playback;
     if (isPlaying || isOver) return;
     const findOdds = (): void => {
       if (!this.#showsOdds) return;
@@ -255,10 +256,14 @@ export class Viewer implements Activity {
     };
     const move = this.#judged();
     if (!move) return findOdds();
-    this.#host.work("explainMove", [position, move, move.fatal], (judged) => {
-      this.#pager = new Pager([judged.headline, ...judged.explanation]);
-      findOdds();
-    });
+    this.#host.work(
+      "explainMove",
+      [position, move, move.fatal, layout],
+      (judged) => {
+        this.#pager = new Pager([judged.headline, ...judged.explanation]);
+        findOdds();
+      },
+    );
   }
 
   #playFromHere(): void {

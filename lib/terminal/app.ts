@@ -141,7 +141,8 @@ class App {
   }
 
   #update(events: InputEvent[]): void {
-    clearTimeout(this.#timer);
+    // The first use of any timer takes milliseconds, so it waits for a frame.
+    if (this.#timer) clearTimeout(this.#timer);
     if (this.#hasEnded || !this.#tty.isEntered) return;
     this.#ui.handle(events);
     const { canvas } = this.#ui.draw(this.#tty.size);

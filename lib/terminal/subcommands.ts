@@ -1,5 +1,8 @@
+import { play } from "./commands/play.ts";
 import type { Call, Option } from "./options.ts";
 import { BOARD_OPTIONS } from "./settings_options.ts";
+
+type Runner = { run: (call: Call) => Promise<number | void> | void };
 
 export type Subcommand = Readonly<{
   usage: string;
@@ -7,7 +10,7 @@ export type Subcommand = Readonly<{
   options: readonly Option[];
   operands: readonly [least: number, most: number];
   /** Loaded on demand, so that the game starts without the rest. */
-  load: () => Promise<{ run: (call: Call) => Promise<number | void> | void }>;
+  load: () => Runner | Promise<Runner>;
 }>;
 
 const LOOK_OPTIONS: readonly Option[] = ["theme", "zeros", "ascii"];
@@ -18,7 +21,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: "play; with no board options, resume the unfinished game",
     options: [...BOARD_OPTIONS, "daily", "question-marks", ...LOOK_OPTIONS],
     operands: [0, 1],
-    load: () => import("./commands/play.ts"),
+    load: () => ({ run: (call) => play(call, Object.keys(SUBCOMMANDS)) }),
   },
   train: {
     usage: "train",

@@ -7,9 +7,12 @@ import {
   checkReadyMade,
   seedOf,
 } from "../settings_options.ts";
-import { SUBCOMMANDS } from "../subcommands.ts";
 
-export async function run(call: Call): Promise<number> {
+/** Any word that is not one of `commands` ends up here, as a SOURCE. */
+export async function play(
+  call: Call,
+  commands: readonly string[],
+): Promise<number> {
   const { flags, operands: [name] } = call;
   const isChosen = BOARD_OPTIONS.some((option) => flags.has(option));
   const board = boardSettings(call);
@@ -24,7 +27,7 @@ export async function run(call: Call): Promise<number> {
   if (name === undefined) return runApp(call, { ...start, resume: !isChosen });
   checkReadyMade(call, "a SOURCE");
   const { loadSource } = await import("../sources.ts");
-  const source = await loadSource(name, Object.keys(SUBCOMMANDS));
+  const source = await loadSource(name, commands);
   // Refuses a position with no layout now, while the screen is still the shell's.
   knownBoard(source, board);
   return runApp(call, start, { type: "load", source, as: "play" });

@@ -3,21 +3,28 @@ import type { Depth } from "./look.ts";
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
-/** The 240 colours that every 256-colour terminal agrees on, from index 16. */
-const PALETTE: readonly number[][] = Array.from(
-  { length: 240 },
-  (_, at) =>
-    at < 216
-      ? [36, 6, 1].map((place) => CUBE_LEVELS[Math.floor(at / place) % 6])
-      : Array(3).fill(8 + 10 * (at - 216)),
-);
+const GREY_LEVELS = Array.from({ length: 24 }, (_, at) => 8 + 10 * at);
 
-function nearestOf256(rgb: number[]): { index: number; isExact: boolean } {
-  const distances = PALETTE.map(([red, green, blue]) =>
-    (red - rgb[0]) ** 2 + (green - rgb[1]) ** 2 + (blue - rgb[2]) ** 2
+function nearestLevel(levels: number[], value: number): number {
+  return levels.findIndex((level, at) =>
+    2 * value <= level + (levels[at + 1] ?? Infinity)
   );
-  const least = Math.min(...distances);
-  return { index: 16 + distances.indexOf(least), isExact: least === 0 };
+}
+
+/** Picks from the colour cube or the grey ramp, on which all terminals agree. */
+function nearestOf256(rgb: number[]): { index: number; isExact: boolean } {
+  const steps = rgb.map((channel) => nearestLevel(CUBE_LEVELS, channel));
+  const grey = nearestLevel(GREY_LEVELS, (rgb[0] + rgb[1] + rgb[2]) / 3);
+  const cubeError = Math.hypot(
+    ...rgb.map((it, at) => it - CUBE_LEVELS[steps[at]]),
+  );
+  const greyError = Math.hypot(...rgb.map((it) => it - GREY_LEVELS[grey]));
+  return {
+    index: greyError < cubeError
+      ? 232 + grey
+      : 16 + 36 * steps[0] + 6 * steps[1] + steps[2],
+    isExact: Math.min(cubeError, greyError) === 0,
+  };
 }
 
 /** Goes by hue, since the nearest of so few colours is too often a grey. */

@@ -14,14 +14,50 @@ const END_SYNC = "\x1b[?2026l";
 /** Output shorter than this arrives in one piece, so it cannot tear. */
 const SYNC_FROM_BYTES = 256;
 
-/** The SGR parameter in force for each aspect of a pen. */
-const AFTER_RESET = { text: "", ground: "", weight: "22", reverse: "27" };
+/** A pen as SGR parameters. The last two mean nothing on a blank. */
+type Codes = readonly [ground: string, weight: string, text: string];
 
-type Mode = keyof typeof AFTER_RESET;
+/** Neighbouring places of one row, all in one pen. */
+type Run = Readonly<{ place: number; end: number; text: string; pen: Pen }>;
 
 function isSamePen(a: Pen, b: Pen): boolean {
   return a === b || a.text === b.text && a.ground === b.ground &&
       a.isBold === b.isBold && a.isStriking === b.isStriking;
+}
+
+function codesOf(pen: Pen, { depth }: Look): Codes {
+  const weight = pen.isBold ? "1" : "22";
+  if (depth === "none") return [pen.isStriking ? "7" : "27", weight, ""];
+  const ground = colourCode(pen.ground, "ground", depth);
+  if (depth !== "16") {
+    return [ground, weight, colourCode(pen.text, "text", depth)];
+  }
+  // With 16 colours, many terminals show bold as a brighter colour.
+  return [
+    ground,
+    "22",
+    colourCode(legibleIn16(pen.text, pen.ground), "text", depth),
+  ];
+}
+
+function changedRuns({ size, glyphs, pens }: Canvas, shown?: Canvas): Run[] {
+  const isChanged = (place: number): boolean =>
+    shown?.glyphs[place] !== glyphs[place] ||
+    !isSamePen(shown.pens[place], pens[place]);
+  const runs: Run[] = [];
+  for (let place = 0; place < glyphs.length; place++) {
+    if (!isChanged(place)) continue;
+    const pen = pens[place];
+    let end = place + 1;
+    // A run stops after a wide glyph, as terminals differ on how wide that is.
+    const goesOn = (at: number): boolean =>
+      at % size.width > 0 && glyphs[at - 1] !== "" && pens[at] === pen &&
+      (glyphs[at] === "" || isChanged(at));
+    while (goesOn(end)) end++;
+    runs.push({ place, end, text: glyphs.slice(place, end).join(""), pen });
+    place = end - 1;
+  }
+  return runs;
 }
 
 /**
@@ -33,7 +69,8 @@ export class Painter {
   #shown?: Canvas;
   /** The place at which the next glyph would land, where that is known. */
   #at?: number;
-  #modes = { ...AFTER_RESET };
+  #inForce: string[] = [];
+  #codes = new WeakMap<Pen, Codes>();
 
   constructor(look: Look) {
     this.#look = look;
@@ -47,53 +84,44 @@ export class Painter {
   paint(next: Canvas): string {
     const { width, height } = next.size;
     const { size } = this.#shown ?? {};
-    const isWhole = size?.width !== width || size.height !== height;
-    let output = isWhole ? this.#clear() : "";
-    for (const run of this.#order(next, isWhole ? undefined : this.#shown)) {
-      for (const place of run) output += this.#draw(next, place);
-    }
+    let output = size?.width === width && size.height === height
+      ? ""
+      : this.#clear();
+    const runs = changedRuns(next, this.#shown);
+    // A cursor move is two runs, and one of them often suits the colours in force.
+    const cost = (run: Run): number => this.#wanted(run).join("").length;
+    if (runs.length === 2) runs.sort((a, b) => cost(a) - cost(b));
+    for (const run of runs) output += this.#draw(run, next);
     this.#shown = next;
     if (output.length < SYNC_FROM_BYTES) return output;
     return BEGIN_SYNC + output + END_SYNC;
   }
 
   #clear(): string {
-    this.#at = undefined;
-    this.#modes = { ...AFTER_RESET };
+    this.#shown = this.#at = undefined;
+    this.#inForce = ["27", "22", ""];
     return RESET + eraseScreen;
   }
 
-  /** Splits the changed places in two: those in the current pen go first. */
-  #order(next: Canvas, shown?: Canvas): number[][] {
-    const changed: number[] = [];
-    for (let place = 0; place < next.glyphs.length; place++) {
-      const isSame = shown?.glyphs[place] === next.glyphs[place] &&
-        isSamePen(shown.pens[place], next.pens[place]);
-      if (!isSame && next.glyphs[place] !== "") changed.push(place);
-    }
-    const middle = changed.length >> 1;
-    const last = changed.at(-1);
-    const isCursorMove = last !== undefined && changed.length <= 6;
-    if (!isCursorMove) return [changed];
-    const cost = (place: number): number =>
-      this.#changesFor(next.pens[place], "x").join().length;
-    const halves = [changed.slice(0, middle), changed.slice(middle)];
-    return cost(last) < cost(changed[0]) ? halves.reverse() : halves;
+  /** Returns a run's codes, with "" for those in force or of no effect. */
+  #wanted({ pen, text }: Run): string[] {
+    let codes = this.#codes.get(pen);
+    if (!codes) this.#codes.set(pen, codes = codesOf(pen, this.#look));
+    return codes.slice(0, text.trim() ? 3 : 1)
+      .map((code, at) => code === this.#inForce[at] ? "" : code);
   }
 
-  #draw({ size, glyphs, pens }: Canvas, place: number): string {
-    const wanted = glyphs[place];
-    const isPlain = wanted <= "~";
-    const glyph = this.#look.isAscii && !isPlain ? "?" : wanted;
-    const changes = this.#changesFor(pens[place], glyph);
-    for (const [mode, code] of changes) this.#modes[mode] = code;
-    const codes = changes.map(([, code]) => code).join(";");
-    const output = this.#moveTo(place, size.width) +
-      (codes && `\x1b[${codes}m`) + glyph;
-    // Terminals differ on where a wide glyph or the last column leaves the cursor.
-    const isSure = glyphs[place + 1] !== "" && (place + 1) % size.width > 0;
-    this.#at = isSure ? place + 1 : undefined;
-    return output;
+  #draw(run: Run, { size: { width }, glyphs }: Canvas): string {
+    const wanted = this.#wanted(run);
+    wanted.forEach((code, at) => this.#inForce[at] = code || this.#inForce[at]);
+    const codes = wanted.filter(Boolean).join(";");
+    const move = this.#moveTo(run.place, width);
+    const isSure = run.end % width > 0 && glyphs[run.end - 1] !== "";
+    this.#at = isSure ? run.end : undefined;
+    const text = this.#look.isAscii
+      ? run.text.replace(/[^ -~]/gu, "?").padEnd(run.end - run.place, "?")
+      : run.text;
+    return move + (codes && `\x1b[${codes}m`) + text;
   }
 
   #moveTo(place: number, width: number): string {
@@ -106,25 +134,5 @@ export class Painter {
     return from < place
       ? cursorForward(place - from)
       : cursorBackward(from - place);
-  }
-
-  #changesFor(
-    pen: Pen,
-    glyph: string,
-  ): [Mode, string][] {
-    const { depth } = this.#look;
-    const changes: [Mode, string][] = [];
-    const want = (mode: Mode, code: string): void => {
-      if (this.#modes[mode] !== code) changes.push([mode, code]);
-    };
-    if (depth === "none") want("reverse", pen.isStriking ? "7" : "27");
-    else want("ground", colourCode(pen.ground, "ground", depth));
-    if (glyph === " ") return changes;
-    // With 16 colours, many terminals show bold as a brighter colour.
-    if (depth !== "16") want("weight", pen.isBold ? "1" : "22");
-    if (depth === "none") return changes;
-    const text = depth === "16" ? legibleIn16(pen.text, pen.ground) : pen.text;
-    want("text", colourCode(text, "text", depth));
-    return changes;
   }
 }
