@@ -11,6 +11,7 @@ import { harden } from "./harden.ts";
 import { type Logic, logicNeeded } from "./logic.ts";
 import { type FirstClick, randomBoard, sparedCells } from "./random_board.ts";
 import { Repair } from "./repair.ts";
+import { thin } from "./thin.ts";
 
 /** The steps allowed to each way of making a board; tiny boards get fewer. */
 const STEPS = 3e6;
@@ -38,20 +39,19 @@ export function noGuessBoard(
   const steps = Math.min(STEPS, area * TINY_BOARD_STEPS_PER_CELL);
   const isHard = logic === "pairs" || logic === "deep";
 
-  function draw(spared: Cell[], limit: Logic): boolean {
-    return game.retry(steps, () => {
-      game.begin(randomBoard(spec, spared, random), start);
-      const needed = logicNeeded(game, logic ?? limit);
-      return logic ? needed === logic : needed !== undefined;
-    });
+  function passes(layout: Layout, limit: Logic = "pairs"): boolean {
+    game.begin(layout, start);
+    const needed = logicNeeded(game, logic ?? limit);
+    return logic ? needed === logic : needed !== undefined;
   }
+
+  const draw = (spared: Cell[], limit?: Logic): boolean =>
+    game.retry(steps, () => passes(randomBoard(spec, spared, random), limit));
 
   function build(): boolean {
     game.begin(randomBoard(spec, widen(spec, opening, random), random), start);
     if (!new Repair(game, random).run(logic !== "basic")) return false;
-    if (!isHard) return true;
-    game.begin(game.layout(), start);
-    return logicNeeded(game, logic) === logic ||
+    return !isHard || passes(game.layout()) ||
       harden(game, opening, logic, random);
   }
 
@@ -61,11 +61,12 @@ export function noGuessBoard(
     !(isHard && mines === 1);
   const moreSteps = area * BUILDING_STEPS_PER_CELL +
     (logic === "deep" ? (area - mines) * DEEP_STEPS_PER_SAFE_CELL : 0);
-  const found = isUsual && draw(opening, "pairs") ||
-    game.retry(canVary ? steps + moreSteps : 1, build) ||
-    mines <= HIGHEST_CLUE &&
-      draw(firstClick === "opening" ? opening : [start], "deep");
-  if (found) return game.layout();
+  if (isUsual && draw(opening)) return game.layout();
+  if (game.retry(canVary ? steps + moreSteps : 1, build)) {
+    return thin(game, opening, passes, random);
+  }
+  const spared = firstClick === "opening" ? opening : [start];
+  if (mines <= HIGHEST_CLUE && draw(spared, "deep")) return game.layout();
   throw new RangeError(
     `Cannot make a no-guess ${spec.width}x${spec.height} board with ` +
       `${mines} mine${mines > 1 ? "s" : ""}: ${advice(spec, start, isHard)}`,

@@ -136,6 +136,20 @@ Deno.test("repaired boards spread their mines to every part", () => {
   }
 });
 
+Deno.test("repaired boards have mines side by side as often as chance would", () => {
+  for (const mines of [130, 170]) {
+    let pairs = 0;
+    for (let i = 0; i < 50; i++) {
+      const request = { ...LEVELS.expert, mines, start: 0, seed: `${i}` };
+      const { mined } = noGuess(request);
+      pairs += mined.filter((mine, at) => mine && at % 30 && mined[at - 1])
+        .length;
+    }
+    const byChance = 50 * 29 * 16 * (mines / 480) ** 2;
+    assert(Math.abs(pairs / byChance - 1) < 0.12, `${pairs} to ${byChance}`);
+  }
+});
+
 Deno.test("a no-guess board starts on a zero whatever the first click promises", () => {
   for (const firstClick of FIRST_CLICKS) {
     assert(opens(check({ ...LEVELS.beginner, firstClick, start: 0 }), 0));
