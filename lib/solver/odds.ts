@@ -27,6 +27,9 @@ export type Odds = Readonly<{
   moment: number;
 }>;
 
+/** What a search pays each time that it has the regions combined again. */
+const STEPS_PER_REGION = 100;
+
 /** Enough for any position met in play, and spent within about a second. */
 export function defaultBudget(field: Field): Budget {
   return { steps: 2e6 + 8 * field.state.length };
@@ -43,6 +46,7 @@ export function oddsOf(
 ): Odds | undefined {
   if (field.broken) return undefined;
   const regions = countRegions(field, budget, before);
+  if (before) budget.steps -= STEPS_PER_REGION * regions.length;
   const varying: Counts[] = [];
   let outside = field.unknowns;
   let mines = field.minesLeft;

@@ -174,10 +174,13 @@ function restoreTails(
   let revived = false;
   let gap = 0;
   let slack = 0;
+  let widest = 0;
   parts.forEach(({ logWays }, part) => {
     const gaps = logWays.filter((ways) => ways === -Infinity).length;
     gap = Math.max(gap, gaps);
-    if (gaps === 0) slack += logWays.length - 1;
+    const span = gaps === 0 ? logWays.length - 1 : 0;
+    slack += span;
+    widest = Math.max(widest, span);
     logWays.forEach((ways, k) => {
       const fits = k <= spare && logWays.length - 1 - k <= room;
       if (!fits || ways === -Infinity || chances[part][k] > TINY) return;
@@ -185,7 +188,7 @@ function restoreTails(
       chances[part][k] = TINY;
     });
   });
-  return !revived || gap === 0 || gap < slack / 2;
+  return !revived || gap <= slack - widest;
 }
 
 /** Draws how many mines each part holds beyond its `least`. */
