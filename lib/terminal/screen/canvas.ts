@@ -52,13 +52,4 @@ export class Canvas {
       for (const glyph of columnsOf(text)) this.put(x++, y, glyph, pen);
     }
   }
-
-  /** Returns the text alone, row by row. */
-  lines(): string[] {
-    const { width, height } = this.size;
-    return Array.from(
-      { length: height },
-      (_, y) => this.glyphs.slice(y * width, (y + 1) * width).join(""),
-    );
-  }
 }
