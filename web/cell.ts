@@ -31,12 +31,15 @@ function describe({ tile, isRevealed, highlight, odds }: CellView): string {
 }
 
 /** The first part fills the cell, and the style sheet puts a second in a corner. */
-function partsOf({ tile, highlight, odds }: CellView): Node[] {
-  const text = tile === "question" ? "?" : Number.isInteger(tile) && `${tile}`;
+function partsOf(
+  { tile, highlight, odds }: CellView,
+  showsZeros: boolean,
+): Node[] {
+  const hasDigit = typeof tile === "number" && (tile > 0 || showsZeros);
+  const text = tile === "question" ? "?" : hasDigit && `${tile}`;
   const face = text ? element("b", {}, text) : icon(tile);
-  const sign = highlight === "mine" && face && !text && tile !== "flag"
-    ? undefined
-    : icon(highlight);
+  const showsMine = tile === "mine" || tile === "exploded";
+  const sign = showsMine ? undefined : icon(highlight);
   const risk = odds !== undefined &&
     element("small", { className: `risk-${odds}` }, `${odds}`);
   return [face, sign ?? risk].filter((part) => !!part);
@@ -48,14 +51,12 @@ export function drawCell(
   place: string,
   showsZeros: boolean,
 ): void {
-  const { tile, isRevealed, highlight, odds } = cell;
+  const { tile, isRevealed, highlight } = cell;
   node.className = (typeof tile === "number" ? `open n${tile}` : tile) +
     (isRevealed ? " revealed" : "") +
     (highlight ? ` lit lit-${highlight}` : "");
   node.ariaLabel = `${describe(cell)}, ${place}`;
+  const parts = partsOf(cell, showsZeros);
   // Most cells of a huge flood are blank, and were blank before.
-  const isBlank = (tile === "covered" || tile === 0 && !showsZeros) &&
-    !highlight && odds === undefined;
-  if (!isBlank) node.replaceChildren(...partsOf(cell));
-  else if (node.firstChild) node.replaceChildren();
+  if (parts.length > 0 || node.firstChild) node.replaceChildren(...parts);
 }

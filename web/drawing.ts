@@ -8,7 +8,7 @@ const MINE = "M12 3v18m-9-9h18M6 6l12 12M6 18 18 6" +
 /** Outlines on a square of 24, both filled and stroked. */
 const ICONS: Partial<Record<Tile | Highlight, string>> = {
   "flag": FLAG,
-  "wrong-flag": "M6 6l12 12M6 18 18 6",
+  "wrong-flag": "M4 3v16m-2 0h5M4 3l11 5-11 5zM13 13l8 8m-8 0 8-8",
   "mine": MINE,
   "exploded": MINE,
   "safe": "M5 13l5 5m0 0 9-11",

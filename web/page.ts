@@ -103,6 +103,7 @@ export function startPage(script: string): void {
 
   function followLink(address: string): void {
     const id = new URL(address).hash.slice(1);
+    refusal = undefined;
     if (id) openText(id, (command) => controller.send(command), refuse);
     linked = controller.source.position;
     draw();

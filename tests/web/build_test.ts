@@ -1,0 +1,51 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { fileURLToPath } from "node:url";
+import { buildPage, gzippedSize, SIZE_LIMIT } from "../../web/build.ts";
+
+const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
+
+const serving = (...args) =>
+  new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", SERVE, ...args],
+    stdout: "piped",
+    stderr: "piped",
+  });
+
+Deno.test("the page is self-contained", async () => {
+  const page = await buildPage();
+  assertEquals(page.match(/<script/g).length, 1);
+  assertEquals(page.match(/ src=|href="(?!data:)|@import|WebAssembly/g), null);
+});
+
+Deno.test("the page is within its size limit", async () => {
+  const size = gzippedSize(await buildPage());
+  assert(size < SIZE_LIMIT, `${size} bytes gzipped`);
+});
+
+Deno.test("the server moves to a free port if its own is taken", async () => {
+  using taken = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  const server = serving("--port", `${taken.addr.port}`).spawn();
+  let printed = "";
+  try {
+    for await (const bytes of server.stdout) {
+      printed += new TextDecoder().decode(bytes);
+      if (printed.includes("stops the server")) break;
+    }
+    assertMatch(printed, /\d+ gzipped/);
+    const [address] = printed.match(/http:\/\/127\.0\.0\.1:\d+\//);
+    assertMatch(await (await fetch(address)).text(), /<title>Minesweeper/);
+    assertEquals(await (await fetch(`${address}build.ts`)).text(), "Not found");
+  } finally {
+    server.kill();
+  }
+  assertMatch(await new Response(server.stderr).text(), /is taken/);
+  await server.status;
+});
+
+Deno.test("the server refuses a wrong call", async () => {
+  for (const args of [["--port", "65536"], ["--port"], ["--host"]]) {
+    const { code, stderr } = await serving(...args).output();
+    assertEquals(code, 2);
+    assertMatch(new TextDecoder().decode(stderr), /^Cannot use /);
+  }
+});

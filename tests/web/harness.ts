@@ -1,0 +1,110 @@
+import { Buffer } from "node:buffer";
+import { assert, assertEquals } from "@std/assert";
+import { encodeGameId } from "../../lib/formats/game_id.ts";
+import { board } from "../support/boards.ts";
+import { hasBrowser, HOW_TO_GET_ONE, LAPTOP, launch } from "./browser.ts";
+
+/** A small board that takes more than one click. Cell 0 opens the top two rows. */
+export const ROWS = [".....", ".....", "..*.*", ".....", "..*.."];
+export const MINES = [12, 14, 22];
+export const SAFE = [...Array(25).keys()].filter((at) => !MINES.includes(at));
+
+export const linkTo = (rows, start) =>
+  `#${encodeGameId(board(...rows), start)}`;
+
+let site;
+
+if (hasBrowser) {
+  Deno.test.beforeAll(async () => void (site = await launch()));
+  Deno.test.afterAll(() => site.close());
+} else if (Deno.env.get("CI")) {
+  Deno.test("CI has a browser", () => assert(hasBrowser, HOW_TO_GET_ONE));
+} else console.warn(`${HOW_TO_GET_ONE} The page's tests are skipped.`);
+
+/** What a player does with one tab, and sees in it. */
+function player(page) {
+  const cell = (at) => page.locator("[role=gridcell]").nth(at);
+  const names = () =>
+    page.$$eval("[role=gridcell]", (all) => all.map((it) => it.ariaLabel));
+  return {
+    page,
+    cell,
+    html: site.html,
+    /** Each cell's accessible name, less its position. */
+    states: async () => (await names()).map((it) => it.split(", row")[0]),
+    state: async (at) => (await names())[at].split(", row")[0],
+    text: (selector) => page.locator(selector).textContent(),
+    /** Waits until an element is visible with this text in it. */
+    sees: (selector, hasText) =>
+      page.locator(selector, { hasText }).first().waitFor(),
+    press: (name) =>
+      page.getByRole("button", { name, exact: true }).last().click(),
+    keys: async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    flag: (at) => cell(at).click({ button: "right" }),
+    /** Clicks each of these cells that is still covered. */
+    open: async (...cells) => {
+      for (const at of cells) {
+        if ((await names())[at].startsWith("covered")) await cell(at).click();
+      }
+    },
+    centre: async (at) => {
+      const { x, y, width, height } = await cell(at).boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+    focused: () =>
+      page.evaluate(() =>
+        document.activeElement.ariaLabel ?? document.activeElement.textContent
+      ),
+    pick: (name, data) =>
+      page.setInputFiles("#picker", {
+        name,
+        mimeType: "application/octet-stream",
+        buffer: Buffer.from(data),
+      }),
+  };
+}
+
+/**
+ * Runs `play` on the page, from file://, in a fresh profile. Any error in the
+ * page and any request to the network fails the test.
+ */
+export function pageTest(name, options, play) {
+  const { hash = "", before, stopsClock, ignore, ...device } = options;
+  Deno.test(name, {
+    ignore: ignore || !hasBrowser,
+    sanitizeOps: false,
+    sanitizeResources: false,
+  }, async () => {
+    const context = await site.browser.newContext({ ...LAPTOP, ...device });
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith(site.url) || /^(blob|data):/.test(url)) return;
+      faults.push(`A request for ${url}`);
+    });
+    const newTab = async (hash = "") => {
+      const page = await context.newPage();
+      await page.goto(site.url + hash);
+      return { ...player(page), newTab };
+    };
+    try {
+      if (stopsClock) {
+        await context.clock.install({ time: "2030-01-02T10:00Z" });
+        await context.clock.pauseAt("2030-01-02T11:00Z");
+      }
+      // A new tab is blank at first, and has no storage.
+      if (before) {
+        await context.addInitScript(
+          `if (location.protocol === "file:") { ${before} }`,
+        );
+      }
+      await play(await newTab(hash));
+      assertEquals(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
