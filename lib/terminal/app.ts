@@ -41,7 +41,7 @@ class App {
     const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
     this.#controller = new Controller({
       ...start,
-      settings: { ...start.settings, ...lookSettings(call) },
+
       store: fileStore(),
       // While Deno loads a worker's modules, its progress bar wipes the screen.
       runner: workerRunner(() =>
@@ -160,10 +160,11 @@ export function runApp(
   start: Start,
   first?: Command,
 ): Promise<number> {
+  const settings = { ...start.settings, ...lookSettings(call) };
   if (!hasTerminal()) {
     throw new Error(
       `Cannot ${call.command} without a terminal on standard input and output: see --help for what works in a script`,
     );
   }
-  return new App(call, start).run(first);
+  return new App(call, { ...start, settings }).run(first);
 }

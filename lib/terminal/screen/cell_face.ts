@@ -128,7 +128,7 @@ export function faceOf(
   width: number,
   style: Style,
 ): Span {
-  const { highlight } = cell;
+  const highlight = cell.tile === "exploded" ? undefined : cell.highlight;
   const isSettled = highlight === "safe" || highlight === "mine";
   const text = !isSettled && oddsText(cell, width, style) ||
     ` ${glyphOf(cell, style)} `;

@@ -1,0 +1,168 @@
+import { Game } from "../../lib/engine/game.ts";
+import { LEVELS } from "../../lib/engine/levels.ts";
+import { deal } from "../../lib/generator/deal.ts";
+import { fileStore } from "../../lib/terminal/file_store.ts";
+import { exec, ROOT } from "../support/cli.ts";
+import { start } from "../support/controller.ts";
+import { FULL_COLOUR, startUi } from "../support/terminal_ui.ts";
+
+const folder = Deno.makeTempDirSync();
+addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+
+const HUGE = { width: 1000, height: 1000, mines: 150_000 };
+const WALK = "lllllljjjjhhhhhhhhhhhhkkkkkkkklllllljjjj";
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function opened(settings, home, look = FULL_COLOUR) {
+  const screen = startUi({
+    look,
+    settings,
+    seed: "1",
+    store: fileStore(`${folder}/${home}`),
+  });
+  screen.type(" ");
+  return screen;
+}
+
+for (const depth of ["true", "256", "16", "none"]) {
+  const screen = opened(LEVELS.expert, "bytes", { ...FULL_COLOUR, depth });
+  const sizes = [...WALK].map((key) =>
+    new TextEncoder().encode(screen.type(key)).length
+  );
+  console.log(
+    `Bytes per cursor move, colours ${depth}: median ${median(sizes)}, most ${
+      Math.max(...sizes)
+    }`,
+  );
+}
+
+/** Times a flag and its removal, each saved to disk and painted. */
+function benchFlags(name, group, settings, home) {
+  const screen = opened(settings, home);
+  screen.type("\x1b[H");
+  Deno.bench(name, { group }, (timer) => {
+    screen.type("f");
+    timer.start();
+    screen.type("f");
+    timer.end();
+    screen.type("uu");
+  });
+}
+
+for (
+  const [name, settings] of [["Expert", LEVELS.expert], ["1000x1000", HUGE]]
+) {
+  const screen = opened(settings, name);
+  let step = 0;
+  Deno.bench(
+    `key to repaint, ${name}: move`,
+    () => void screen.type(WALK[step++ % WALK.length]),
+  );
+  benchFlags(
+    `key to repaint, ${name}: flag and save`,
+    undefined,
+    settings,
+    name,
+  );
+}
+
+const veteran = start({ store: fileStore(`${folder}/veteran`) });
+for (let game = 0; game < 10_000; game++) {
+  veteran.load("*..");
+  veteran.open(2);
+  await veteran.controller.close();
+}
+for (
+  const [name, home] of [["no games", "novice"], ["10,000 games", "veteran"]]
+) {
+  benchFlags(
+    `a move with ${name} stored`,
+    "history: move",
+    LEVELS.expert,
+    home,
+  );
+  Deno.bench(
+    `resuming with ${name} stored`,
+    { group: "history: start" },
+    () => {
+      start({ store: fileStore(`${folder}/${home}`), resume: true });
+    },
+  );
+}
+
+Deno.bench("deal and flood 1000x1000", () => {
+  const order = {
+    ...HUGE,
+    mines: 1,
+    mode: "random",
+    firstClick: "opening",
+    seed: "1",
+    start: 0,
+  };
+  new Game(deal(order)).play({ kind: "open", cell: 0 });
+});
+
+const flood = await exec([
+  Deno.execPath(),
+  "eval",
+  `
+  import { startUi } from "./tests/support/terminal_ui.ts";
+  const screen = startUi({ settings: { width: 1000, height: 1000, mines: 1 }, seed: "1" });
+  const since = performance.now();
+  screen.type(" ");
+  console.log(Math.round(performance.now() - since), "ms,", Math.round(process.resourceUsage().maxRSS / 1000), "MB at peak");
+`,
+], { cwd: ROOT, env: { NO_COLOR: "1" } });
+console.log(
+  `Winning 1000x1000 in one click, cold, with its figures and frame: ${flood.out.trim()}`,
+);
+
+/** Times a command in a pseudo-terminal until it prints the key bar's last word. */
+async function untilFirstFrame(command) {
+  const since = performance.now();
+  const child = new Deno.Command("script", {
+    args: ["-qc", `exec ${command}`, "/dev/null"],
+    env: { MINESWEEPER_HOME: `${folder}/first`, TERM: "xterm-256color" },
+    stdin: "piped",
+    stdout: "piped",
+  }).spawn();
+  let text = "";
+  for await (const piece of child.stdout.pipeThrough(new TextDecoderStream())) {
+    if ((text += piece).includes("quit")) break;
+  }
+  const ms = performance.now() - since;
+  await child.stdin.close();
+  await Promise.try(() => child.kill("SIGKILL")).catch(() => {});
+  await child.status;
+  return ms;
+}
+
+if (Deno.build.os === "linux") {
+  const deno = `'${Deno.execPath()}' run`;
+  Deno.writeTextFileSync(`${folder}/empty.ts`, 'console.log("quit");');
+  await exec([Deno.execPath(), "task", "install"], {
+    cwd: ROOT,
+    env: { DENO_INSTALL_ROOT: folder },
+  });
+  const commands = {
+    "the terminal alone": "echo quit",
+    "an empty deno run": `${deno} ${folder}/empty.ts`,
+    "deno run -P cli.ts": `${deno} -P '${ROOT}cli.ts'`,
+    "the installed command": `${folder}/bin/minesweeper`,
+  };
+  const times = Object.values(commands).map(() => []);
+  for (let round = 0; round < 21; round++) {
+    for (const [at, command] of Object.values(commands).entries()) {
+      times[at].push(await untilFirstFrame(command));
+    }
+  }
+  const [overhead, ...medians] = times.map(median);
+  Object.keys(commands).slice(1).forEach((name, at) => {
+    const ms = medians[at] - overhead;
+    console.log(
+      `First frame, ${name}: ${ms.toFixed(0)} ms, ${
+        (ms / (medians[0] - overhead)).toFixed(2)
+      }x`,
+    );
+  });
+}

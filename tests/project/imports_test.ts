@@ -1,0 +1,98 @@
+import { assert, assertEquals } from "@std/assert";
+import { dirname, join, relative } from "node:path";
+import config from "../../deno.json" with { type: "json" };
+import { ROOT } from "../support/cli.ts";
+
+/** A part may import its own files and those of a lower rank. */
+const RANKS = {
+  engine: 0,
+  solver: 1,
+  generator: 2,
+  formats: 2,
+  coach: 3,
+  controller: 4,
+  terminal: 5,
+  web: 5,
+};
+const SHARED_RANK = RANKS.controller;
+
+const filesIn = (folder) =>
+  [...Deno.readDirSync(join(ROOT, folder))].flatMap(({ name, isDirectory }) =>
+    isDirectory
+      ? filesIn(join(folder, name))
+      : name.endsWith(".ts")
+      ? [join(folder, name)]
+      : []
+  );
+
+const partOf = (file) => file.replace(/^lib./, "").split(/[\\/]/)[0];
+const codeOf = (file) =>
+  Deno.readTextFileSync(join(ROOT, file)).replace(
+    /\/\*[^]*?\*\/|^\s*\/\/.*/gm,
+    "",
+  );
+
+function importsOf(file, { withTypes = true } = {}) {
+  const code = withTypes
+    ? codeOf(file)
+    : codeOf(file).replace(/^import type [^;]*;/gm, "");
+  return [...code.matchAll(/(?:\bfrom |^import |\bimport\()"([^"\s]+)"/gm)].map(
+    ([, name]) =>
+      name.startsWith(".")
+        ? relative(ROOT, join(ROOT, dirname(file), name))
+        : name,
+  );
+}
+
+const FILES = [...filesIn("lib"), ...filesIn("web")];
+const SHARED = FILES.filter((file) => RANKS[partOf(file)] <= SHARED_RANK);
+
+Deno.test("imports run one way", () => {
+  for (const file of FILES) {
+    for (const imported of importsOf(file).filter((it) => FILES.includes(it))) {
+      const [from, to] = [partOf(file), partOf(imported)];
+      assert(
+        from === to || RANKS[to] < RANKS[from],
+        `${file} imports ${imported}`,
+      );
+    }
+  }
+});
+
+Deno.test("imports form no cycle", () => {
+  const cleared = new Set();
+  const visit = (file, path) => {
+    assert(!path.includes(file), [...path, file].join(" > "));
+    if (cleared.has(file) || !FILES.includes(file)) return;
+    for (const next of importsOf(file, { withTypes: false })) {
+      visit(next, [...path, file]);
+    }
+    cleared.add(file);
+  };
+  for (const file of FILES) visit(file, []);
+});
+
+Deno.test("the library reaches no package, platform or unseeded randomness", () => {
+  for (const file of ["mod.ts", ...SHARED]) {
+    assertEquals(
+      importsOf(file).filter((it) => !SHARED.includes(it)),
+      [],
+      file,
+    );
+    assertEquals(
+      codeOf(file).match(
+        /\b(Deno|document|localStorage|WebAssembly)\.\w|Math\.random/,
+      ),
+      null,
+      file,
+    );
+  }
+});
+
+Deno.test("the game's permissions leave out the network, subprocesses and FFI", () => {
+  assertEquals(Object.keys(config.permissions.default), [
+    "read",
+    "write",
+    "env",
+  ]);
+});

@@ -1,0 +1,125 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { slowRunner } from "../support/controller.ts";
+import { click, press, release, startUi } from "../support/terminal_ui.ts";
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+
+/** A one-row board, with the place on screen of each of its cells. */
+function mouseBoard() {
+  const screen = startUi({ rows: ["*...*."] });
+  const [x, y] = screen.find("#").split(";");
+  return {
+    screen,
+    player: screen.player,
+    at: (cell) => `${+x + 4 * cell};${y}`,
+  };
+}
+
+Deno.test("mouse: left opens on release, where it is released, and right flags", () => {
+  const { screen, player, at } = mouseBoard();
+  screen.type(press(LEFT, at(0)));
+  assertEquals(player.tiles, "......");
+  screen.type(
+    release(LEFT, at(1)) + click(RIGHT, at(0)) + click(LEFT + 16, at(4)),
+  );
+  assertEquals(player.tiles, "F1..F.");
+  screen.type(press(LEFT, at(5)) + release(LEFT, "1;1") + release(LEFT, at(5)));
+  assertEquals(player.tiles, "F1..F.");
+});
+
+Deno.test("mouse: left, middle and both buttons each chord once", () => {
+  const chords = [
+    (at) => click(LEFT, at),
+    (at) => click(MIDDLE, at),
+    (at) => press(LEFT, at) + click(RIGHT, at) + release(LEFT, at),
+    (at) => press(RIGHT, at) + click(LEFT, at) + release(RIGHT, at),
+  ];
+  for (const chord of chords) {
+    const { screen, player, at } = mouseBoard();
+    screen.type(click(LEFT, at(1)) + click(RIGHT, at(0)) + chord(at(1)));
+    assertEquals(player.tiles, "F101..");
+  }
+});
+
+Deno.test("mouse: both buttons on a covered cell do nothing", () => {
+  const { screen, player, at } = mouseBoard();
+  screen.type(press(LEFT, at(0)) + click(RIGHT, at(0)) + release(LEFT, at(0)));
+  assertEquals(player.tiles, "......");
+});
+
+Deno.test("mouse: the wheel scrolls, a click holds the view still, and a key finds the cursor", () => {
+  const screen = startUi({ settings: { width: 100, height: 100, mines: 9 } });
+  screen.type(press(64, "1;1").repeat(50));
+  assertStringIncludes(screen.text, "columns 32-70 of 100, rows 1-17");
+  screen.type("l");
+  assertMatch(screen.text, /rows 43-59/);
+  const corner = screen.find("#");
+  screen.type(press(RIGHT, corner));
+  assertEquals(screen.find("F"), corner);
+});
+
+Deno.test("mouse: the key bar and the menu can be clicked", () => {
+  const screen = startUi();
+  screen.type(click(LEFT, screen.find("m menu")));
+  screen.type(click(LEFT, screen.find("Expert")));
+  screen.type(click(LEFT, screen.find("New game")));
+  assertEquals([screen.player.view.title, screen.player.view.panel], [
+    "Expert",
+    undefined,
+  ]);
+});
+
+Deno.test("menu: changes the level and theme by keyboard", () => {
+  const screen = startUi();
+  screen.type("mh" + "j".repeat(9) + "ll\r");
+  const { title, settings, panel } = screen.player.view;
+  assertEquals([title, settings.theme, panel], ["Expert", "dark", undefined]);
+});
+
+Deno.test("menu: takes a custom board, and names the limit that one breaks", () => {
+  const screen = startUi();
+  screen.type("mj5x5x25\r");
+  assertStringIncludes(screen.text, "Mines: Use a whole number from 1 to 24");
+  screen.type("\x7f\x7f24\r");
+  assertEquals(screen.player.view.title, "5x5x24");
+});
+
+Deno.test("help: lists the keys, and other keys do not reach the board", () => {
+  const screen = startUi();
+  screen.type("?fl");
+  assertMatch(screen.text, /h j k l +move[^]*hint[^]*quit/);
+  screen.type("\x1b");
+  assertEquals(screen.player.view.minesLeft, 40);
+});
+
+Deno.test("a terminal that is too small gets a notice, and loses no time or move", () => {
+  const screen = startUi({ seed: "1" });
+  screen.type(" ");
+  const { text, size } = screen;
+  screen.size = { width: 10, height: 3 };
+  screen.type();
+  screen.player.wait(60_000);
+  screen.type("hhhh n");
+  assertStringIncludes(screen.text, "Too small");
+  screen.size = size;
+  screen.type();
+  assertEquals(screen.text, text);
+});
+
+Deno.test("keys typed ahead of slow work keep their turn and their meaning", () => {
+  const runner = slowRunner();
+  const screen = startUi({ runner, settings: { mode: "no-guess" } });
+  screen.type(" mj\x1blq");
+  screen.player.wait(500);
+  screen.type();
+  assertMatch(screen.text, /Making the board[^]*Esc cancel/);
+  assert(!screen.ui.wantsQuit);
+  runner.finish();
+  screen.type();
+  assertEquals([screen.player.view.cursor, screen.ui.wantsQuit], [111, true]);
+});
