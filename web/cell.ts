@@ -1,4 +1,5 @@
 import type { CellView, Highlight } from "../lib/controller/view.ts";
+import type { Point } from "../lib/engine/grid.ts";
 import { element } from "./dom.ts";
 import { icon } from "./drawing.ts";
 
@@ -48,15 +49,14 @@ function partsOf(
 export function drawCell(
   node: HTMLElement,
   cell: CellView,
-  place: string,
+  { x, y }: Point,
   showsZeros: boolean,
 ): void {
   const { tile, isRevealed, highlight } = cell;
   node.className = (typeof tile === "number" ? `open n${tile}` : tile) +
     (isRevealed ? " revealed" : "") +
     (highlight ? ` lit lit-${highlight}` : "");
-  node.ariaLabel = `${describe(cell)}, ${place}`;
-  const parts = partsOf(cell, showsZeros);
-  // Most cells of a huge flood are blank, and were blank before.
-  if (parts.length > 0 || node.firstChild) node.replaceChildren(...parts);
+  node.ariaLabel = `${describe(cell)}, row ${y + 1}, column ${x + 1}`;
+  node.ariaColIndex = `${x + 1}`;
+  node.replaceChildren(...partsOf(cell, showsZeros));
 }

@@ -7,9 +7,8 @@ import type { Grid } from "./grid.ts";
 /** Values of `MouseEvent.buttons`. Any more than these is a chord. */
 const RIGHT = 2;
 
-export function takesMoves({ status, screen, isPaused }: View): boolean {
-  return (screen === "play" || screen === "train") && !isPaused &&
-    (status === "ready" || status === "playing");
+export function takesMoves({ cellActions }: View): boolean {
+  return !!cellActions?.length;
 }
 
 export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
@@ -28,8 +27,7 @@ export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
     event.preventDefault();
     const cell = grid.cellOf(event.target);
     if (cell === undefined) return;
-    const isOver = view().screen === "play" && !view().isPaused &&
-      !takesMoves(view());
+    const isOver = view().screen === "play" && view().gameId;
     if (event.shiftKey && isOver) return send("new");
     const flags = event.buttons === RIGHT || event.ctrlKey || event.metaKey;
     held = event.buttons > RIGHT ? "chord" : flags ? "flag" : "open";

@@ -9,6 +9,7 @@ import {
   show,
 } from "./dom.ts";
 import { icon } from "./drawing.ts";
+import { takesMoves } from "./mouse.ts";
 import { toolbar } from "./toolbar.ts";
 
 /** In a replay these sit under the timeline, like any player's controls. */
@@ -32,20 +33,20 @@ export function statusPart(send: Send): Draw {
       !!view.timeline && TRANSPORT.includes(action);
     drawState(
       `${screen} ${status}${view.isPaused ? " paused" : ""}` +
-        (view.timeline ? " viewer" : ""),
+        (view.timeline ? " viewer" : "") + (takesMoves(view) ? " live" : ""),
     );
     setText(byId("title"), view.title);
     setText(byId("mines"), view.minesLeft);
     setText(byId("clock"), seconds);
-    setText(byId("headline"), busy ? `${busy}…` : headline);
-    setText(byId("message"), busy ? "" : message);
+    setText(byId("headline"), headline);
+    setText(byId("message"), message);
+    setText(byId("task"), busy);
+    show(byId("busy"), busy);
     show(byId("tip"), !busy && (screen === "train" || !headline && !message));
     drawFigures(JSON.stringify(view.figures ?? []));
     drawTransport(view.buttons.filter(isTransport));
     drawButtons(
-      busy
-        ? [{ action: "back", label: "Cancel" }]
-        : view.buttons.filter((button) => !isTransport(button)),
+      view.buttons.filter((button) => !isTransport(button)),
     );
   };
 }

@@ -48,10 +48,10 @@ pageTest("slow work says so, and can be cancelled", {
   before: "Worker.prototype.postMessage = () => {}",
 }, async (me) => {
   await me.press("Odds");
-  await me.sees("#headline", "Working out the odds");
+  await me.sees("#busy", "Working out the odds");
   await me.press("Cancel");
   await me.open(13);
-  assertEquals([await me.text("#headline"), await me.state(13)], ["", "2"]);
+  assertEquals([await me.text("#task"), await me.state(13)], ["", "2"]);
 });
 
 pageTest("a hint scrolls its cells into view", {

@@ -42,11 +42,13 @@ function player(page) {
     keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     },
-    flag: (at) => cell(at).click({ button: "right" }),
+    flag: (at) => cell(at).click({ button: "right", force: true }),
     /** Clicks each of these cells that is still covered. */
     open: async (...cells) => {
       for (const at of cells) {
-        if ((await names())[at].startsWith("covered")) await cell(at).click();
+        if ((await names())[at].startsWith("covered")) {
+          await cell(at).click({ force: true });
+        }
       }
     },
     centre: async (at) => {

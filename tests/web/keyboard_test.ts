@@ -155,3 +155,20 @@ pageTest("the menu changes rules and themes, which are remembered", {
   assertEquals(await me.cell(40).textContent(), "0");
   assertEquals(await scheme(), "light");
 });
+
+pageTest("the largest board has nodes wherever the player looks", {
+  hash: linkTo([...Array(199).fill(".".repeat(200)), "*".padEnd(200, ".")]),
+}, async (me) => {
+  await me.keys("End", "PageUp", "f");
+  assertEquals(await me.focused(), "flagged, row 1, column 200");
+  await me.page.$eval("#frame", (it) => it.scrollTo(0, it.scrollHeight));
+  await me.page.getByLabel("covered, row 200, column 2", { exact: true })
+    .click();
+  assertEquals(await me.focused(), "1, row 200, column 2");
+  await me.keys("End", "PageUp", "f", " ");
+  assertEquals(await me.text("#headline"), "You win!");
+  assertEquals(
+    await me.page.locator("#grid :is(.covered, [tabindex])").count(),
+    1,
+  );
+});

@@ -77,19 +77,20 @@ pageTest("right, Ctrl and Cmd clicks flag", { hash }, async (me) => {
   assertEquals(await me.text("#mines"), "0");
 });
 
-for (const buttons of ["left", "middle", "left right", "right left"]) {
-  pageTest(`a chord by the buttons: ${buttons}`, { hash }, async (me) => {
-    await me.open(13);
-    await me.flag(12);
-    await me.flag(14);
-    await hover(me, 13);
+pageTest("left, middle and both buttons chord", { hash }, async (me) => {
+  await me.open(13);
+  await me.flag(12);
+  await me.flag(14);
+  await hover(me, 13);
+  for (const buttons of ["left", "middle", "left right", "right left"]) {
     const each = buttons.split(" ").map((button) => ({ button }));
     for (const button of each) await me.page.mouse.down(button);
-    assertEquals(await pressed(me), 6);
+    assertEquals(await pressed(me), 6, buttons);
     for (const button of each) await me.page.mouse.up(button);
-    assertEquals((await me.states()).slice(17, 20), ["2", "3", "1"]);
-  });
-}
+    assertEquals((await me.states()).slice(17, 20), ["2", "3", "1"], buttons);
+    await me.keys("u");
+  }
+});
 
 pageTest("a right click on a number flags around it", { hash }, async (me) => {
   await me.open(0);
