@@ -13,7 +13,7 @@ import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
 import { spawnWorker } from "./worker.ts";
-import { hasTerminal, Tty } from "./tty.ts";
+import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
 import { Ui } from "./ui.ts";
 
 /** A shell reports a program that a signal ended as 128 plus its number. */
@@ -161,6 +161,7 @@ export function runApp(
   first?: Command,
 ): Promise<number> {
   const settings = { ...start.settings, ...lookSettings(call) };
+  if (call.operands.includes("-")) reopenKeyboard();
   if (!hasTerminal()) {
     throw new Error(
       `Cannot ${call.command} without a terminal on standard input and output: see --help for what works in a script`,

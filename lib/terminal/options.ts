@@ -8,14 +8,14 @@ export class UsageError extends Error {}
 export const OPTIONS = {
   "level": [
     "NAME",
-    "classic (default), small, beginner, intermediate or expert",
+    "classic (default), small, beginner, intermediate, expert",
   ],
   "size": ["WxH", "a custom board, up to 1000x1000"],
   "mines": ["N", "how many mines; with --size alone, a fifth of the cells"],
   "seed": ["TEXT", "the same seed and first cell give the same board"],
   "mode": [
     "MODE",
-    "random (default), no-guess, or fair: forced guesses are safe",
+    "random (default), no-guess, or fair: safe forced guesses",
   ],
   "logic": ["STEP", "a no-guess board's hardest step: basic, pairs or deep"],
   "first-click": ["RULE", "opening (default), safe or any"],
@@ -30,7 +30,7 @@ export const OPTIONS = {
   "count": ["N", "how many boards to generate"],
   "games": ["N", "how many games the solver plays"],
   "threads": ["N", "how many cores it uses; all by default"],
-  "lesson": ["", "start training with the lesson on the rules"],
+  "lesson": ["", "train with the lesson on the rules first"],
   "force": ["", "let convert overwrite OUT"],
   "json": ["", "print one JSON object per line"],
   "help": ["", "print this help"],

@@ -18,6 +18,18 @@ export function hasTerminal(): boolean {
   return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
 }
 
+/** Once standard input has brought a board, the keys come from the terminal itself. */
+export function reopenKeyboard(): void {
+  try {
+    const terminal = Deno.openSync("/dev/tty");
+    Deno.stdin.read = (buffer) => terminal.read(buffer);
+    Deno.stdin.setRaw = (isRaw) => terminal.setRaw(isRaw);
+    Deno.stdin.isTerminal = () => terminal.isTerminal();
+  } catch {
+    // There is no terminal, as `hasTerminal` will say.
+  }
+}
+
 /** The terminal, taken over for the game and handed back as it was. */
 export class Tty {
   #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);

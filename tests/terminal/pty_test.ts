@@ -213,3 +213,13 @@ terminalTest(
     await terminal.see("Find a safe cell");
   },
 );
+
+terminalTest("pty: a board can come down a pipe", async (terminal) => {
+  await terminal.play("-", "echo '*..' |");
+  assertEquals(await terminal.modes(), TAKEN_OVER);
+  await terminal.type("l ");
+  await terminal.see("You win!");
+  await terminal.type("q");
+  await terminal.see("status 0");
+  assertEquals(await terminal.modes(), RESTORED);
+});
