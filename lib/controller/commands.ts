@@ -70,5 +70,7 @@ export type Command =
   | Readonly<{ type: "watch"; id: string }>
   /** Moves the replay viewer to a time. */
   | Readonly<{ type: "seek"; ms: number }>
+  /** Clears the warning on show. Unlike `back`, it closes nothing. */
+  | Readonly<{ type: "dismiss" }>
   /** The player cannot see the game, as in a hidden tab, or can again. */
   | Readonly<{ type: "away"; away: boolean }>;

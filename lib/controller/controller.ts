@@ -192,6 +192,9 @@ export class Controller {
         return this.#front instanceof Viewer
           ? this.#front.seek(command.ms)
           : undefined;
+      case "dismiss":
+        if (!this.#warning) this.#storageWarnings.splice(0, SHOWN_WARNINGS);
+        return this.#warning = undefined;
       case "away":
         this.#isAway = command.away;
         return this.#attend();
