@@ -12,6 +12,9 @@ import { toolbar } from "./toolbar.ts";
 /** The longest side of a board on the page. */
 export const MAX_SIDE = 200;
 
+/** The menu's buttons that a wide screen also has in its header. */
+const IN_HEADER = ["daily", "train", "lesson", "stats"];
+
 function customForm(send: Send): Draw {
   const form = byId<HTMLFormElement>("custom");
   const fields = CUSTOM_FIELDS.map((name) => {
@@ -53,6 +56,9 @@ function customForm(send: Send): Draw {
 export function menuPanel(send: Send): Draw {
   const entries = byId("entries");
   toolbar(byId("shortcuts"), send)(MENU_BUTTONS);
+  toolbar(byId("links"), send)(
+    MENU_BUTTONS.filter(({ action }) => IN_HEADER.includes(action)),
+  );
   const parts = MENU_ENTRIES.map((entry) => choiceGroup(entries, entry, send));
   // A custom board belongs next to the levels.
   entries.firstChild?.after(byId("custom"));

@@ -41,12 +41,14 @@ export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
 
   addEventListener("mouseover", showPress);
 
-  addEventListener("mouseup", ({ target }) => {
-    const [type, cell] = [held, grid.cellOf(target)];
+  addEventListener("mouseup", (event) => {
+    const [type, cell] = [held, grid.cellOf(event.target)];
     held = undefined;
     grid.press([]);
-    if (cell === undefined || !type) return;
-    if (type !== "flag" || grid.isNumber(cell)) send({ type, cell });
+    if (cell === undefined) return;
+    // On Linux the middle button would also paste, and so open a source.
+    event.preventDefault();
+    if (type && (type !== "flag" || grid.isNumber(cell))) send({ type, cell });
   });
 
   grid.node.oncontextmenu = (event) => event.preventDefault();

@@ -133,7 +133,8 @@ export function startPage(script: string): void {
   ) {
     node.onclick = () => send(node.dataset.do as Command);
   }
-  byId("dismiss").onclick = () => refusal ? refuse() : send("back");
+  byId("dismiss").onclick = () =>
+    refusal ? refuse() : send({ type: "dismiss" });
   dark.onchange = draw;
   addEventListener("hashchange", ({ newURL }) => followLink(newURL));
   addEventListener("pagehide", () => setAway(true));

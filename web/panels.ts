@@ -21,6 +21,14 @@ const TITLES = {
   files: "Files",
 };
 
+/** A click or a touch does what some key does, so it borrows that key's help. */
+function describePointers(): void {
+  for (const node of document.querySelectorAll<HTMLElement>("[data-like]")) {
+    const key = node.dataset.like!;
+    setText(node, bindingsFor("play").find(({ keys }) => key in keys)?.help);
+  }
+}
+
 /** Shows the open panel in a modal dialog. */
 export function panelsPart(send: Send, drawFiles: () => void): Draw {
   const dialog = byId<HTMLDialogElement>("sheet");
@@ -47,6 +55,8 @@ export function panelsPart(send: Send, drawFiles: () => void): Draw {
     byId("done").focus();
   });
   let wantsFiles = false;
+
+  describePointers();
 
   for (const opener of document.querySelectorAll<HTMLElement>(".files")) {
     opener.onclick = () => {

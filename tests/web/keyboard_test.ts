@@ -76,7 +76,7 @@ pageTest(
     await me.page.locator("#pasted").pressSequentially("ms n?");
     assertEquals(await me.page.inputValue("#pasted"), "ms n?");
     await me.keys("Escape", "?");
-    await me.sees("dialog", "jump to an edge");
+    await me.sees("dialog", /Clickopen;.*jump to an edge/);
     await me.keys("?");
     assertEquals(await me.states(), before);
     assertMatch(await me.focused(), /row 1, column 1/);

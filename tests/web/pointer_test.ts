@@ -88,6 +88,7 @@ pageTest("left, middle and both buttons chord", { hash }, async (me) => {
     assertEquals(await pressed(me), 6, buttons);
     for (const button of each) await me.page.mouse.up(button);
     assertEquals((await me.states()).slice(17, 20), ["2", "3", "1"], buttons);
+    assertEquals(await me.text("#warning"), "");
     await me.keys("u");
   }
 });
@@ -194,9 +195,11 @@ pageTest("a sliding finger opens nothing", onPhone, async (me) => {
 
 pageTest("a phone starts on 9x9, and pans a large board", PHONE, async (me) => {
   assertEquals((await me.states()).length, 81);
-  await me.page.locator("#quick").getByText("Expert").tap();
+  await me.press("Menu");
+  await me.page.locator("dialog").getByText("Expert").tap();
+  await me.press("Done");
   assert((await me.cell(0).boundingBox()).width >= 36);
-  await me.page.evaluate(() => scrollTo(0, 0));
+
   const left = () => me.page.$eval("#frame", (it) => it.scrollLeft);
   const before = await left();
   const touch = await finger(me);

@@ -95,7 +95,10 @@ for (
   pageTest(`${name} gives one warning`, { hash, before }, async (me) => {
     await me.open(...SAFE);
     await me.sees("#warning", "Cannot use storage");
+    await me.press("Review");
+    await me.sees("#title", "Review");
     await me.press("Dismiss");
+    assertMatch(await me.text("#title"), /^Review/);
     await me.keys("r");
     await me.open(12);
     assertMatch(await standing(me), /Played2Won1/);
