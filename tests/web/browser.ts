@@ -5,12 +5,14 @@ import { chromium } from "playwright-core";
 import { buildPage } from "../../web/build.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const QUIET = [
+const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  // Without a graphics card, emulating one only slows each tab down.
+  "--disable-gpu",
 ];
 
 export const HOW_TO_GET_ONE =
@@ -42,7 +44,7 @@ export async function launch() {
   const folder = await Deno.makeTempDir();
   const file = join(folder, "index.html");
   const [browser, html] = await Promise.all([
-    chromium.launch({ executablePath, args: QUIET }),
+    chromium.launch({ executablePath, args: FLAGS }),
     buildPage(),
   ]);
   await Deno.writeTextFile(file, html);
