@@ -31,8 +31,8 @@ function checkPremises(shown, { text, clues, cells }) {
   for (const cell of cells) assertEquals(odds.get(cell), 0, text);
 }
 
-Deno.test("hintFor: the premises alone imply the conclusion", () => {
-  forSeeds(2500, (seed) => {
+Deno.test("hintFor: the premises alone imply the conclusion", async () => {
+  await forSeeds(2500, (seed) => {
     const shown = scatteredGame(seed).position;
     const hint = hintFor(shown, seed % shown.cells.length);
     const odds = bruteOdds(shown);

@@ -61,9 +61,9 @@ function expectedMoves({ layout, moves }) {
   });
 }
 
-Deno.test("review: agrees with brute force", () => {
+Deno.test("review: agrees with brute force", async () => {
   const verdicts = new Set();
-  forSeeds(300, (seed) => {
+  await forSeeds(300, (seed) => {
     const recording = carelessGame(seed);
     const { moves, accuracy, luck } = review(recording);
     const expected = expectedMoves(recording);

@@ -84,7 +84,7 @@ export function scatteredGame(seed) {
 }
 
 export function forSeeds(numRuns, check) {
-  fc.assert(fc.property(fc.nat(), (seed) => void check(seed)), {
+  return fc.assert(fc.property(fc.nat(), (seed) => void check(seed)), {
     seed: 1,
     numRuns,
     endOnFailure: true,

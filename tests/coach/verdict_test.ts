@@ -13,8 +13,8 @@ import {
 const open = (cell) => ({ kind: "open", cell });
 const chord = (cell) => ({ kind: "chord", cell });
 
-Deno.test("explainMove: every page on every move is true", () => {
-  forSeeds(500, (seed) => {
+Deno.test("explainMove: every page on every move is true", async () => {
+  await forSeeds(500, (seed) => {
     const { position: before, layout } = scatteredGame(seed);
     const odds = bruteOdds(before);
     for (const move of cellsOf(before).flatMap((at) => [open(at), chord(at)])) {

@@ -61,7 +61,7 @@ Deno.test("no-guess logic holds on large boards", () => {
   }
 });
 
-Deno.test("no-guess boards work at any shape, density and first cell", () => {
+Deno.test("no-guess boards work at any shape, density and first cell", async () => {
   const side = fc.integer({ min: 4, max: 14 });
   const logics = fc.constantFrom(undefined, ...LOGICS);
   const property = fc.property(
@@ -77,7 +77,7 @@ Deno.test("no-guess boards work at any shape, density and first cell", () => {
       assert(opens(check({ ...request, mines, start }), start));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 Deno.test("no-guess boards can be one, two or three cells across", () => {

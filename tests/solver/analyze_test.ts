@@ -44,8 +44,8 @@ const bruteForceOdds = (shown, layouts) =>
 const expectedMines = ({ mineProbability }) =>
   mineProbability.reduce((sum, risk) => sum + risk, 0);
 
-Deno.test("analyze agrees with brute force", () => {
-  fc.assert(
+Deno.test("analyze agrees with brute force", async () => {
+  await fc.assert(
     fc.property(smallPositions, (shown) => {
       assertOdds(analyze(shown), bruteForceOdds(shown, allLayouts(shown)));
     }),
@@ -53,8 +53,8 @@ Deno.test("analyze agrees with brute force", () => {
   );
 });
 
-Deno.test("analyze throws just when brute force finds no layout", () => {
-  fc.assert(
+Deno.test("analyze throws just when brute force finds no layout", async () => {
+  await fc.assert(
     fc.property(smallPositions, fc.nat(), fc.nat(3), (shown, at, number) => {
       shown.cells[at % shown.cells.length] = number;
       const layouts = allLayouts(shown);
@@ -115,8 +115,8 @@ Deno.test("analyze names the fewest clues that conflict", () => {
   }
 });
 
-Deno.test("analyze claims only what it has proved past the budget", () => {
-  fc.assert(
+Deno.test("analyze claims only what it has proved past the budget", async () => {
+  await fc.assert(
     fc.property(smallPositions, fc.nat(20), (shown, budget) => {
       const { safe, mined } = analyze(shown, { budget });
       const truth = analyze(shown);

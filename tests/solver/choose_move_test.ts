@@ -44,8 +44,8 @@ function onLargeBoard(mines, ...rows) {
   return position(mines, ...padded);
 }
 
-Deno.test("chooseMove opens a safe cell if there is one, whatever is flagged", () => {
-  fc.assert(
+Deno.test("chooseMove opens a safe cell if there is one, whatever is flagged", async () => {
+  await fc.assert(
     fc.property(smallPositions, (shown) => {
       const { safe } = analyze(shown);
       fc.pre(safe.length > 0);
@@ -59,8 +59,8 @@ Deno.test("chooseMove opens a safe cell if there is one, whatever is flagged", (
   );
 });
 
-Deno.test("chooseMove plays small endgames perfectly", () => {
-  fc.assert(
+Deno.test("chooseMove plays small endgames perfectly", async () => {
+  await fc.assert(
     fc.property(smallPositions, (shown) => {
       const covered = [...shown.cells.keys()].filter((cell) =>
         !isOpen(shown.cells[cell])

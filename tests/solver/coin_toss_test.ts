@@ -23,9 +23,9 @@ Deno.test("isUnavoidableGuess passes over even odds that could be settled", () =
   assertEquals(tosses(position(1, "1.", "..")), []);
 });
 
-Deno.test("isUnavoidableGuess means that every layout has a look-alike", () => {
+Deno.test("isUnavoidableGuess means that every layout has a look-alike", async () => {
   let found = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(smallPositions, (shown) => {
       const layouts = allLayouts(shown);
       const lookAlike = (a, b) =>

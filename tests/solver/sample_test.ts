@@ -7,9 +7,9 @@ import { sampleLayout } from "../../lib/solver/sample.ts";
 import { position } from "../support/boards.ts";
 import { allLayouts, fits, scattered, smallPositions } from "./brute_force.ts";
 
-Deno.test("sampleLayout finds a layout just when there is one", () => {
+Deno.test("sampleLayout finds a layout just when there is one", async () => {
   const random = seededRandom("fits");
-  fc.assert(
+  await fc.assert(
     fc.property(
       smallPositions,
       fc.array(fc.nat(), { maxLength: 3 }),

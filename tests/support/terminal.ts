@@ -26,7 +26,7 @@ async function openTerminal(folder) {
   await tmux(
     ..."new-session -d -x 80 -y 24 -c".split(" "),
     folder,
-    `env -u NO_COLOR -u LC_ALL -u LC_CTYPE LANG=C.UTF-8 PS1='${PROMPT}' MINESWEEPER_HOME='${folder}/home' bash --norc --noediting`,
+    `env -u INIT_CWD -u NO_COLOR -u LC_ALL -u LC_CTYPE LANG=C.UTF-8 PS1='${PROMPT}' MINESWEEPER_HOME='${folder}/home' bash --norc --noediting`,
     ..."; set status off".split(" "),
   );
   const until = async (check, what) => {
