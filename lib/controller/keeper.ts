@@ -20,7 +20,7 @@ import {
 } from "./saved_game.ts";
 import type { Session } from "./session.ts";
 import { checkSettings, DEFAULT_SETTINGS, type Settings } from "./settings.ts";
-import { checkShape, checkTable, isCount, isObject } from "./shape.ts";
+import { checkShape, checkTable, ensure, isCount, isObject } from "./shape.ts";
 import { Shelf, toStored } from "./shelf.ts";
 import type { Archive, Store } from "./store.ts";
 
@@ -36,7 +36,7 @@ type KeeperOptions = Readonly<{
 
 /** Only the settings that the player changed are stored, so defaults can differ. */
 function checkChoices({ settings }: Stored): { settings: Partial<Settings> } {
-  if (!isObject(settings)) throw new TypeError("Cannot find the settings");
+  ensure(isObject(settings));
   checkSettings({ ...DEFAULT_SETTINGS, ...settings });
   return { settings };
 }

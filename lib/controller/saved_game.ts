@@ -6,6 +6,7 @@ import { Session, type SessionStart } from "./session.ts";
 import { checkBoard, includes, type Settings } from "./settings.ts";
 import {
   checkShape,
+  ensure,
   isCount,
   isFlag,
   isId,
@@ -94,6 +95,6 @@ export function restoreGame(saved: SavedGame, now: () => number): Session {
     session.game.isOver === (saved.finishedAt !== undefined) &&
     saved.ms >= (moves.at(-1)?.ms ?? 0) &&
     (layout !== undefined || !saved.isFixed);
-  if (!isSound) throw new RangeError("Cannot match the moves to the board");
+  ensure(isSound);
   return session;
 }

@@ -29,9 +29,14 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The shelf catches this, and tells the player which file is damaged. */
+export function ensure(isSound: unknown): asserts isSound {
+  if (!isSound) throw new TypeError("Stored data is damaged");
+}
+
 /** Returns the fields of `shape`, all checked, and no others. */
 export function checkShape<T>(value: unknown, shape: Shape<T>): T {
-  if (!isObject(value)) throw new TypeError("Cannot find the expected fields");
+  ensure(isObject(value));
   return Object.fromEntries(
     Object.entries<Guard<unknown>>(shape).map(([field, guard]) => {
       if (guard(value[field])) return [field, value[field]];
@@ -45,7 +50,7 @@ export function checkTable<T>(
   table: unknown,
   shape: Shape<T>,
 ): Record<string, T> {
-  if (!isObject(table)) throw new TypeError("Cannot find the expected table");
+  ensure(isObject(table));
   return Object.fromEntries(
     Object.entries(table).map(([key, row]) => [key, checkShape(row, shape)]),
   );

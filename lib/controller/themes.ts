@@ -1,7 +1,7 @@
 /** The name of a colour theme. */
 export type ThemeName = "light" | "dark" | "colour-blind" | "paper" | "meadow";
 
-/** A theme's colours, each as `#rrggbb`. */
+/** A theme's colours, each as `#rgb`. */
 export type Theme = Readonly<{
   isDark: boolean;
   page: string;
@@ -25,34 +25,25 @@ export type Theme = Readonly<{
 }>;
 
 /** Text on `cursor`, `danger`, `safe`, `clue` and `marked`, which are all light. */
-export const INK = "#000000";
+export const INK = "#000";
 
 const LIGHT: Theme = {
   isDark: false,
-  page: "#f6f7f9",
-  text: "#1b2230",
-  muted: "#566074",
-  accent: "#1d56c4",
-  grid: "#8e9bb3",
-  covered: "#aec3ea",
-  open: "#ffffff",
-  cursor: "#ffd700",
-  flag: "#b3101f",
-  mine: "#1b2230",
-  danger: "#ff7a70",
-  safe: "#7be0a0",
-  clue: "#ffc98a",
-  marked: "#d9b8ff",
-  numbers: [
-    "#1450d2",
-    "#147232",
-    "#c81e1e",
-    "#5b21b6",
-    "#8a3c0c",
-    "#0b6b78",
-    "#1b2230",
-    "#5c6370",
-  ],
+  page: "#fff",
+  text: "#223",
+  muted: "#567",
+  accent: "#25c",
+  grid: "#89b",
+  covered: "#ace",
+  open: "#fff",
+  cursor: "#fd0",
+  flag: "#a11",
+  mine: "#223",
+  danger: "#f77",
+  safe: "#7d9",
+  clue: "#fc8",
+  marked: "#dbf",
+  numbers: ["#14c", "#162", "#b11", "#52b", "#831", "#066", "#223", "#556"],
 };
 
 export const THEMES: Readonly<Record<ThemeName, Theme>> = {
@@ -60,89 +51,46 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   "dark": {
     ...LIGHT,
     isDark: true,
-    page: "#12151c",
-    text: "#e6e9f0",
-    muted: "#9aa4b8",
-    accent: "#86b4ff",
-    grid: "#323a4b",
-    covered: "#4a5670",
-    open: "#1c212c",
-    flag: "#ff9d94",
-    mine: "#f2f4f8",
-    numbers: [
-      "#7db3ff",
-      "#6fd68a",
-      "#ff857d",
-      "#c9a2ff",
-      "#ffb65c",
-      "#5cd6d6",
-      "#f2f4f8",
-      "#a9b1c0",
-    ],
+    page: "#111",
+    text: "#eee",
+    muted: "#9ab",
+    accent: "#8bf",
+    grid: "#345",
+    covered: "#457",
+    open: "#223",
+    flag: "#faa",
+    mine: "#eee",
+    numbers: ["#8bf", "#7d9", "#f88", "#caf", "#fb6", "#5dd", "#eee", "#9ab"],
   },
   // Blue against orange, and light against dark, survive every kind of colour blindness.
   "colour-blind": {
     ...LIGHT,
-    covered: "#b4b9c2",
-    grid: "#868c98",
-    cursor: "#f0e442",
-    flag: "#00306b",
-    danger: "#f08a3c",
-    safe: "#7cc8f5",
-    clue: "#ffe2b0",
-    marked: "#e3b5d2",
-    numbers: [
-      "#0066cc",
-      "#b34f00",
-      "#000000",
-      "#9c2f78",
-      "#00695a",
-      "#5a3200",
-      "#002a66",
-      "#666666",
-    ],
+    covered: "#bbb",
+    grid: "#888",
+    flag: "#036",
+    danger: "#f84",
+    safe: "#7cf",
+    clue: "#fdb",
+    marked: "#dbd",
+    numbers: ["#06c", "#b50", "#000", "#937", "#066", "#530", "#036", "#666"],
   },
   "paper": {
     ...LIGHT,
-    page: "#fbfaf5",
-    text: "#222222",
-    muted: "#5c5c5c",
-    accent: "#006470",
-    grid: "#8a9494",
-    covered: "#d0d0d0",
-    open: "#a5f3f7",
-    cursor: "#ffff00",
-    numbers: [
-      "#0b43c2",
-      "#0d6429",
-      "#b01414",
-      "#5b21b6",
-      "#80380b",
-      "#075965",
-      "#1b2230",
-      "#505662",
-    ],
+    accent: "#066",
+    grid: "#888",
+    covered: "#ccc",
+    open: "#aff",
+    cursor: "#ff0",
   },
   "meadow": {
     ...LIGHT,
-    page: "#f3f9ea",
-    text: "#1d2b16",
-    muted: "#4d6142",
-    accent: "#27661c",
-    grid: "#6aa357",
-    covered: "#2f7535",
-    open: "#dff5c8",
-    flag: "#ffb3da",
-    numbers: [
-      "#1249c4",
-      "#11662c",
-      "#b81818",
-      "#5b21b6",
-      "#8a3c0c",
-      "#09606c",
-      "#1b2230",
-      "#545a66",
-    ],
+    page: "#efe",
+    muted: "#464",
+    accent: "#162",
+    grid: "#6a5",
+    covered: "#273",
+    open: "#dfc",
+    flag: "#fcd",
   },
 };
 
@@ -153,12 +101,14 @@ export function themeFor(name: ThemeName | "auto", isDark: boolean): Theme {
   return THEMES[name !== "auto" ? name : isDark ? "dark" : "light"];
 }
 
+/** Reads `#rgb` or `#rrggbb`. */
 export function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return colour.match(colour[4] ? /\w\w/g : /\w/g)!
+    .map((digits) => parseInt(digits.padEnd(2, digits), 16));
 }
 
 /** Returns black or white, whichever reads better on `ground`. */
 export function inkOn(ground: string): string {
   const [red, green, blue] = channelsOf(ground);
-  return red * 0.3 + green * 0.59 + blue * 0.11 > 128 ? INK : "#ffffff";
+  return red * 0.3 + green * 0.59 + blue * 0.11 > 128 ? INK : "#fff";
 }

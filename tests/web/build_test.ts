@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import { buildPage, gzippedSize, SIZE_LIMIT } from "../../web/build.ts";
+import { unpack } from "../../web/packing/unpack.ts";
 
 const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
 
@@ -12,9 +13,16 @@ const serving = (...args) =>
   });
 
 Deno.test("the page is self-contained", async () => {
-  const page = await buildPage();
-  assertEquals(page.match(/<script/g).length, 1);
-  assertEquals(page.match(/ src=|href="(?!data:)|@import|WebAssembly/g), null);
+  const [shell, packed, loader] = (await buildPage()).split(
+    /data-page="(.*?)"/,
+  );
+  for (const part of [shell + loader, unpack(packed)]) {
+    assertEquals(part.match(/<script/g).length, 1);
+    assertEquals(
+      part.match(/ src=|href="(?!data:)|@import|WebAssembly/g),
+      null,
+    );
+  }
 });
 
 Deno.test("the page is within its size limit", async () => {

@@ -68,7 +68,7 @@ export function legibleIn16(text: string, ground: string): string {
     LIGHTNESS_16[nearestOf16(channelsOf(colour))] + 0.05
   );
   if (Math.max(a / b, b / a) >= LEAST_CONTRAST) return text;
-  return b > 0.2 ? "#000000" : "#ffffff";
+  return b > 0.2 ? "#000" : "#fff";
 }
 
 const codes = new Map<string, string>();
