@@ -23,38 +23,46 @@ export function predictText(
     .map((_, i) => Math.log((i + 0.5) / (4095.5 - i)));
   const chances = new Float32Array(4 << 14).fill(0.5);
   const uses = new Float32Array(4 << 14).fill(1.5);
-  const weights = [0.22, 0.22, 0.22, 0.22];
-  const text = new Uint8Array(length);
-  const slots = new Int32Array(4);
+  const weights = new Float32Array(4).fill(0.22);
   const votes = new Float32Array(4);
+  const slots = new Int32Array(4);
   // Characters and their first bits carry a leading 1, which marks the length.
-  for (let at = 0, last = 128, other = 128, run = 0; at < length; at++) {
+  let last = 128;
+  let other = 128;
+  let run = 0;
+
+  const predictBit = (bits: number, place: number): number => {
+    // 0 or 1 if that character begins with the same bits and goes on so, else 2.
+    const byLast = Math.min(last >> place ^ bits << 1, 2);
+    const byOther = Math.min(other >> place ^ bits << 1, 2);
+    slots[0] = slots[1] = bits;
+    slots[2] = (last & 127) << 7 | bits;
+    slots[3] = place << 8 | run << 4 | byLast << 2 | byOther;
+    let vote = 0;
+    for (let i = 0; i < 4; i++) {
+      votes[i] = logOdds[chances[slots[i] += i << 14] * 4095 | 0];
+      vote += weights[i] * votes[i];
+    }
+    const chance = 1 + (SCALE - 2) / (1 + Math.exp(-vote)) | 0;
+    const bit = nextBit(chance);
+    for (let i = 0; i < 4; i++) {
+      const slot = slots[i];
+      weights[i] += LEARNING_RATE * (bit - chance / SCALE) * votes[i];
+      chances[slot] += (bit - chances[slot]) /
+        Math.min(uses[slot]++, MEMORIES[i]);
+    }
+    return bit;
+  };
+
+  // Safari is slow to optimise one long loop, so each character is a call.
+  return new Uint8Array(length).map(() => {
     let bits = 1;
     for (let place = 6; place >= 0; place--) {
-      const byLast = (last >> place) ^ (bits << 1);
-      const byOther = (other >> place) ^ (bits << 1);
-      slots[0] = slots[1] = bits;
-      slots[2] = (last & 127) << 7 | bits;
-      slots[3] = place << 8 | Math.min(run, 12) << 4 |
-        Math.min(byLast, 2) << 2 | Math.min(byOther, 2);
-      let vote = 0;
-      for (let i = 0; i < 4; i++) {
-        votes[i] = logOdds[chances[slots[i] += i << 14] * 4095 | 0];
-        vote += weights[i] * votes[i];
-      }
-      const chance = 1 + (SCALE - 2) / (1 + Math.exp(-vote)) | 0;
-      const bit = nextBit(chance);
-      for (let i = 0; i < 4; i++) {
-        const slot = slots[i];
-        weights[i] += LEARNING_RATE * (bit - chance / SCALE) * votes[i];
-        chances[slot] += (bit - chances[slot]) /
-          Math.min(uses[slot]++, MEMORIES[i]);
-      }
-      bits += bits + bit;
+      bits += bits + predictBit(bits, place);
     }
-    if (bits === last) run++;
-    else [other, last, run] = [last, bits, 0];
-    text[at] = bits & 127;
-  }
-  return text;
+    run = bits === last ? Math.min(run + 1, 12) : 0;
+    if (run === 0) other = last;
+    last = bits;
+    return bits & 127;
+  });
 }
