@@ -42,7 +42,7 @@ const LIGHT: Theme = {
   danger: "#f77",
   safe: "#7d9",
   clue: "#fc8",
-  marked: "#dbf",
+  marked: "#ebf",
   numbers: ["#14c", "#162", "#b11", "#52b", "#831", "#066", "#223", "#556"],
 };
 
@@ -70,8 +70,8 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     flag: "#036",
     danger: "#f84",
     safe: "#7cf",
-    clue: "#fdb",
-    marked: "#dbd",
+    clue: "#feb",
+    marked: "#eae",
     numbers: ["#06c", "#b50", "#000", "#937", "#066", "#530", "#036", "#666"],
   },
   "paper": {
@@ -79,7 +79,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     accent: "#066",
     grid: "#888",
     covered: "#ccc",
-    open: "#aff",
+    open: "#aee",
     cursor: "#ff0",
   },
   "meadow": {
@@ -88,8 +88,8 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     muted: "#464",
     accent: "#162",
     grid: "#6a5",
-    covered: "#273",
-    open: "#dfc",
+    covered: "#272",
+    open: "#dfd",
     flag: "#fcd",
   },
 };

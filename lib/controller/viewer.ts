@@ -77,7 +77,7 @@ export class Viewer implements Activity {
   /** The recording decides where the cursor is. */
   set cursor(_: Cell) {}
 
-  /** Judges the moves, and goes to the first moment that matters. */
+  /** Judges the moves, and goes to the first that went wrong, or the first moment. */
   review(then = (): void => {}): void {
     this.#host.work("review", [this.#playback.recording], (review) => {
       this.#review = review;
@@ -88,7 +88,10 @@ export class Viewer implements Activity {
         isHesitation: review.hesitations.includes(at),
       }));
       then();
-      this.#stopBefore(review.moves[review.moments[0]], Infinity);
+      const wrong = review.moves.find(({ fatal, verdict }) =>
+        fatal || verdict === "needless-guess" || verdict === "blunder"
+      );
+      this.#stopBefore(wrong ?? review.moves[review.moments[0]], Infinity);
       this.#explain();
     });
   }
@@ -195,8 +198,9 @@ export class Viewer implements Activity {
     const { game, index, moves } = this.#playback;
     const move = this.#judged();
     if (move && this.#review) {
-      const number = this.#review.moves.indexOf(move) + 1;
-      return `Move ${number}, after ${secondsText(move.thinkMs)}:`;
+      const at = this.#review.moves.indexOf(move);
+      const wait = this.#timeline[at].isHesitation ? "hesitating " : "";
+      return `Move ${at + 1}, after ${wait}${secondsText(move.thinkMs)}:`;
     }
     if (index < moves.length) return;
     if (!game.isOver) return "Unfinished.";

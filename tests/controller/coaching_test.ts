@@ -89,6 +89,20 @@ Deno.test("review: stops before the moves that matter, with the odds", () => {
   ]);
 });
 
+Deno.test("review: opens on what went wrong, and names a hesitation", () => {
+  const player = start({ rows: [".....", ".....", "..*.*", ".....", "..*.."] });
+  player.open(0);
+  player.wait(9000);
+  player.open(13, 17, 12);
+  player.keys("v");
+  assertEquals([player.view.headline, player.view.cursor], [
+    "Move 4, after 0.00s:",
+    12,
+  ]);
+  player.keys("ArrowUp");
+  assertEquals(player.view.headline, "Move 2, after hesitating 9.00s:");
+});
+
 Deno.test("review: is not offered in mid-game", () => {
   const player = oneTwoOne();
   player.keys("v");
