@@ -85,14 +85,3 @@ export function assertThrows(
   }
   strict.fail("Expected the function to throw");
 }
-
-export function assertRejects(
-  run: () => Promise<unknown>,
-  kind?: ErrorClass | string,
-  text?: string,
-): Promise<Error> {
-  return run().then(
-    () => strict.fail("Expected the function to reject"),
-    (error) => checkError(error, kind, text),
-  );
-}

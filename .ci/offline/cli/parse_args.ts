@@ -1,16 +1,20 @@
 // A stand-in for parseArgs of @std/cli, with its habits: what looks like a
 // number becomes one, a value cannot start with a dash, and any option will do.
-type Options = {
-  string?: readonly string[];
+type Options<Text> = {
+  string?: readonly Text[];
   boolean?: readonly string[];
   unknown?: (arg: string, key?: string, value?: unknown) => unknown;
 };
 
 type Args = { _: (string | number)[]; [option: string]: unknown };
 
+export function parseArgs<Text extends string = never>(
+  args: readonly string[],
+  options?: Options<Text>,
+): Args & (string extends Text ? unknown : Partial<Record<Text, string>>);
 export function parseArgs(
   args: readonly string[],
-  options: Options = {},
+  options: Options<string> = {},
 ): Args {
   const { string = [], boolean = [], unknown = () => true } = options;
   const parsed: Args = {
