@@ -81,6 +81,15 @@ async function openTerminal(folder) {
     },
   };
   await terminal.see(PROMPT);
+  const session = await terminal.ask("#{pane_pid}");
+  /** A game saves as it is hung up, so it must end before its folder can go. */
+  terminal.close = async () => {
+    await tmux("kill-server").catch(() => {});
+    await until(async () => {
+      const { out } = await exec(["ps", "-A", "-o", "sess=,stat="]);
+      return !RegExp(`^ *${session} +[^Z ]`, "m").test(out);
+    }, "the game end");
+  };
   return terminal;
 }
 
@@ -97,7 +106,7 @@ export function terminalTest(name, body) {
       try {
         await body(terminal, place);
       } finally {
-        await terminal.tmux("kill-server").catch(() => {});
+        await terminal.close();
       }
     }),
   });
