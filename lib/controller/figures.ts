@@ -4,6 +4,13 @@ import { secondsText } from "./wording.ts";
 
 type Run = Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">;
 
+/** What the less obvious figures mean. */
+export const GLOSSARY: readonly Figure[] = [
+  ["3BV", "the fewest clicks that clear the board"],
+  ["Efficiency", "3BV for each of your clicks"],
+  ["Luck", "the chance of getting that far"],
+];
+
 /** The standard figures of a game, whoever played it. */
 export function runFigures(run: Run): Figure[] {
   const { ms, bbbv, solvedBbbv, clicks } = run;

@@ -76,7 +76,8 @@ function mayBeRow(cells: string, width: number): boolean {
 
 /**
  * Finds a blank line with a block of rows on each side. That is a slip only
- * where the blocks add up to a standard board.
+ * where the blocks add up to a standard board, and the first does not hold an
+ * even share of its rows and mines, as one of a batch would.
  */
 function secondGrid(rows: readonly Line[], size: Size): Line | undefined {
   const isStandard = [REPLAY_LEVELS.Beginner, ...Object.values(LEVELS)]
@@ -86,5 +87,10 @@ function secondGrid(rows: readonly Line[], size: Size): Line | undefined {
   const blocks = rows.filter((row, y) =>
     (y === 0 || row.afterBlank) && rows[y + 1]?.afterBlank === false
   );
-  return isStandard ? undefined : blocks[1];
+  const first = rows.slice(0, rows.indexOf(blocks[1]));
+  const minesIn = (lines: readonly Line[]): number =>
+    lines.map(({ cells }) => cells).join("").split("*").length - 1;
+  const isBatch = first.length * blocks.length === rows.length &&
+    minesIn(first) * blocks.length === minesIn(rows);
+  return isStandard && !isBatch ? undefined : blocks[1];
 }

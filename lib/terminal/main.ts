@@ -34,10 +34,11 @@ async function dispatch(
 ): Promise<number | void> {
   const given = splitArguments(args);
   const [first, ...rest] = given.operands;
-  const named = Object.keys(SUBCOMMANDS).find((name) => name === first);
-  if (given.flags.has("help") || first === "help") {
-    return print(...helpLines(named));
-  }
+  const commandFor = (word?: string): string | undefined =>
+    Object.keys(SUBCOMMANDS).find((name) => name === word);
+  const named = commandFor(first);
+  if (first === "help") return print(...helpLines(commandFor(rest[0])));
+  if (given.flags.has("help")) return print(...helpLines(named));
   if (given.flags.has("version")) return print(`minesweeper ${config.version}`);
   const call: Call = {
     ...given,

@@ -112,7 +112,8 @@ export function refuseValue(
   value: string,
   allowed: string,
 ): never {
-  throw new UsageError(`Cannot use --${name} ${quote(value)}: use ${allowed}`);
+  const given = value ? quote(value) : "without a value";
+  throw new UsageError(`Cannot use --${name} ${given}: use ${allowed}`);
 }
 
 export function choiceOf<T extends string>(
@@ -122,7 +123,8 @@ export function choiceOf<T extends string>(
 ): T | undefined {
   const value = values[name];
   if (value === undefined) return;
-  return choices.find((choice) => choice === value.toLowerCase()) ??
+  const wanted = value.toLowerCase().replace("color", "colour");
+  return choices.find((choice) => choice === wanted) ??
     refuseValue(
       name,
       value,

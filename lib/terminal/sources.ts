@@ -1,5 +1,6 @@
 import { Keeper } from "../controller/keeper.ts";
 import { messageOf } from "../controller/wording.ts";
+import { LEVELS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
 import { quote } from "../formats/plain_text.ts";
@@ -57,9 +58,15 @@ async function lastGame(): Promise<Source> {
   const [last] = (await keeper.records()).recent;
   const recording = last && await keeper.replay(last.id);
   if (recording) {
-    return { format: "replay", layout: recording.layout, recording };
+    return { format: "json", layout: recording.layout, recording };
   }
   throw new Error("Cannot find a finished game: play one, or name a replay");
+}
+
+/** Whether an argument is a link or an ID, perhaps pasted with words around it. */
+function isInline(name: string): boolean {
+  return INLINE.test(name) ||
+    name.replace(/[.,]$/, "").split(/\s+/).some(looksLikeGameId);
 }
 
 function parse(data: Uint8Array, name: string): Source {
@@ -85,7 +92,12 @@ export async function loadSource(
     data = name === "-" ? readLimited(Deno.stdin) : readFile(name);
   } catch (error) {
     if (name === LAST_GAME) return await lastGame();
-    if (looksLikeGameId(name) || INLINE.test(name)) return readSource(name);
+    if (isInline(name)) return readSource(name);
+    if (commands && Object.hasOwn(LEVELS, name)) {
+      throw new UsageError(
+        `Cannot find a file or command ${quote(name)}: use --level ${name}`,
+      );
+    }
     if (
       commands && /^[a-z]+$/i.test(name) &&
       error instanceof Deno.errors.NotFound

@@ -113,6 +113,19 @@ Deno.test("parseBoard() takes a blank line inside a board of a standard size", (
   );
 });
 
+Deno.test("parseBoard() refuses a batch that adds up to a standard size", () => {
+  const rows = boardRows(seededBoard({ width: 20, height: 5, mines: 20 }));
+  assertThrows(
+    () => parseBoard(lines(...rows, "", ...rows)),
+    SyntaxError,
+    "line 7 may start a second board",
+  );
+});
+
+Deno.test("readSource() asks for the first line that a position lacks", () => {
+  assertThrows(() => readSource("121\nHHH\n"), SyntaxError, "9x9x10");
+});
+
 Deno.test("readSource() reads a board whose length happens to suit MBF", () => {
   const rows = Array(739).fill("*".padStart(31, "."));
   assertEquals(readSource(utf8(lines(...rows))).layout, board(...rows));

@@ -31,6 +31,8 @@ const REFUSALS = [
   ["autoplay", 2, /--games/],
   ["solve", 2, /solve SOURCE/],
   ["stat", 2, /"stat".*stats/],
+  ["expert", 2, /--level expert/],
+  ["--seed", 2, /--seed without a value/],
   ["convert a.txt b.png", 2, /\.mbf/],
   ["info no\x1b[2Jwhere.avf", 1, /^[ -~]*No such file/],
   ["info .", 1, /directory/],
@@ -77,6 +79,14 @@ test("generate repeats by seed, and its IDs and text hold the same boards", asyn
     const [facts] of [await json("info -", out), await json(`info ${first.id}`)]
   ) {
     assertEquals([facts.rows, facts.bbbv], [first.rows, first.bbbv]);
+  }
+});
+
+test("info gives a board's ID, and takes one pasted with its label", async ({ json }) => {
+  const [{ id, rows }] = await json("generate --seed 1");
+  for (const pasted of [id, `${id}.`, `ID\t${id}`]) {
+    const [facts] = await json(`info ${pasted}`);
+    assertEquals([facts.id, facts.rows], [id, rows]);
   }
 });
 

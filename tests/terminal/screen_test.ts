@@ -55,6 +55,17 @@ Deno.test("screen: a large board scrolls with the cursor, and says where it is",
   );
 });
 
+Deno.test("screen: a narrow terminal shows menu values and help whole, and marks a cut", () => {
+  const screen = startUi({ size: { width: 24, height: 10 } });
+  screen.type("?");
+  assertMatch(screen.text, /arrows, h j k l *\n +move/);
+  screen.type("?m" + "j".repeat(2));
+  assertMatch(screen.text, /\[Classic\][^]*\[Random\]/);
+  screen.player.send("lesson");
+  screen.type();
+  assertStringIncludes(screen.text, "enlarge to read on");
+});
+
 Deno.test("screen: zeros are printed on request", () => {
   for (const [zeros, shown] of [[false, "[.]"], [true, "[0]"]]) {
     const screen = startUi({ settings: { zeros } });

@@ -17,7 +17,7 @@ export async function run(
       }`,
     );
   }
-  const bytes = writeSource(await loadSource(name), extension);
+  const bytes = writeSource(await loadSource(name), out);
   try {
     if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
       throw new Error("it exists; use --force to overwrite it");

@@ -1,9 +1,13 @@
+import { shareId } from "../../controller/ending.ts";
 import { counted, messageOf } from "../../controller/wording.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { Call } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
 import { loadSource } from "../sources.ts";
+
+/** A longer ID would bury the other facts, and is left to --json. */
+const LONGEST_ID = 400;
 
 function describe(name: string, facts: Facts, player?: string): string[] {
   const {
@@ -49,8 +53,12 @@ export async function run({ operands, flags }: Call): Promise<number> {
     });
     if (!source) continue;
     const facts = factsOf(source);
-    if (flags.has("json")) printJson({ source: name, ...facts });
-    else print(...describe(name, facts, source.player));
+    const id = source.layout && shareId(source.layout, source.start);
+    if (flags.has("json")) printJson({ source: name, ...facts, id });
+    else {print(
+        ...describe(name, facts, source.player),
+        ...id && id.length <= LONGEST_ID ? [`  ID ${id}`] : [],
+      );}
     showProgress(index + 1, operands.length, "files");
   }
   return status;

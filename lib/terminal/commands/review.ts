@@ -25,13 +25,13 @@ function remarkOn(
 }
 
 function report(
-  { moves, moments, accuracy, luck, summary }: Review,
+  { moves, moments, summary }: Review,
   size: Size,
 ): string[] {
   const skipped = moments.length - REPORTED_MOMENTS;
   return [
     summary,
-    `Accuracy ${percent(accuracy)}, luck ${percent(luck)}.`,
+
     ...skipped > 0 ? [`  (${skipped} earlier moments are in --json)`] : [],
     ...moments.slice(-REPORTED_MOMENTS).map((at) => {
       const move = moves[at];

@@ -57,9 +57,13 @@ export class BoardScreen {
 
   #place({ canvas, style }: Frame, { board, screen }: View): Geometry {
     const { width, height } = canvas.size;
-    // On a narrow screen the same words take more rows.
+    // On a narrow screen the same words take more rows, if the board can spare them.
     const wanted = Math.ceil(FOOTER_ROWS[screen] * Math.max(1, 72 / width));
-    const footer = Math.min(wanted, height - 6);
+    const underBoard = height - 1 - board.height;
+    const footer = Math.min(
+      wanted,
+      underBoard >= FOOTER_ROWS[screen] ? underBoard : height - 6,
+    );
     const room = { width, height: height - 1 - footer };
     // Without a chequer in colour, two-digit odds need a space between them.
     const needsSpace = board.usualOdds !== undefined &&

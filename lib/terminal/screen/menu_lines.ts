@@ -7,7 +7,9 @@ import { sample } from "./panels.ts";
 import { badge, type Style } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
-const LABEL_COLUMN = 18;
+const LABEL_COLUMN = 19;
+/** On a narrow screen the labels give way, so that a value has this much room. */
+const VALUE_COLUMN = 14;
 const PREVIEW: readonly Tile[] = [0, 1, 2, 3, 4, "flag", "covered", "covered"];
 
 /** One row of the menu. `choices[n]` is the choice that span `n` stands for. */
@@ -16,13 +18,16 @@ export type MenuLine = Readonly<{
   choices: readonly (Partial<Settings> | undefined)[];
 }>;
 
+type Field = typeof CUSTOM_FIELDS[number];
+
 function customSpans(
   menu: Menu,
+  fields: readonly Field[],
   isCurrent: boolean,
   settings: Settings,
   style: Style,
 ): Span[] {
-  return CUSTOM_FIELDS.flatMap((field): Span[] => {
+  return fields.flatMap((field): Span[] => {
     const text = menu.textOf(field, settings);
     return [
       [` ${field} `, style.muted],
@@ -42,15 +47,24 @@ function rowLine(
 ): MenuLine {
   const isCurrent = row === MENU_ROWS[menu.row];
   const name = row === "custom" ? "Custom board" : row.label;
+  const column = row !== "custom" && "action" in row
+    ? LABEL_COLUMN
+    : Math.min(LABEL_COLUMN, width - VALUE_COLUMN);
   const label: Span = [
-    `${isCurrent ? style.glyphs.pointer : " "} ${name}`.padEnd(
-      LABEL_COLUMN + 1,
-    ),
+    `${isCurrent ? style.glyphs.pointer : " "} ${name}`.slice(0, column - 1)
+      .padEnd(column),
     isCurrent ? style.accent : style.plain,
   ];
   if (row === "custom") {
+    const lineOf = (
+      fields: readonly Field[],
+    ): Line => [
+      label,
+      ...customSpans(menu, fields, isCurrent, settings, style),
+    ];
+    const whole = lineOf(CUSTOM_FIELDS);
     return {
-      line: [label, ...customSpans(menu, isCurrent, settings, style)],
+      line: widthOf(whole) > width ? lineOf([menu.field]) : whole,
       choices: [],
     };
   }

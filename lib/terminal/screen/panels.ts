@@ -1,3 +1,4 @@
+import { GLOSSARY } from "../../controller/figures.ts";
 import { bindingsFor } from "../../controller/keys.ts";
 import {
   NO_RECORDS,
@@ -49,6 +50,22 @@ export function sample(
   return faceOf(whole, { hasCursor }, 3, style);
 }
 
+/** Puts the help beside its keys, or under them where the screen is narrow. */
+function keyLines(
+  keys: string,
+  help: string,
+  width: number,
+  style: Style,
+): Line[] {
+  const isStacked = width < 2 * KEY_COLUMN;
+  const indent = isStacked ? 2 : KEY_COLUMN;
+  const lines = wrap(help, style.plain, width - indent);
+  return (isStacked ? [[], ...lines] : lines).map((line, at): Line => [
+    [(at ? "" : keys).padEnd(indent), style.accent],
+    ...line,
+  ]);
+}
+
 export function helpLines(
   { screen, timeline }: View,
   width: number,
@@ -62,17 +79,13 @@ export function helpLines(
     [cell, label],
   ): Line => [sample(cell, style), [` ${label}`, style.muted]]);
   return [
-    ...rows.flatMap(([keys, help]) =>
-      wrap(help, style.plain, Math.max(width - KEY_COLUMN, 8)).map((
-        line,
-        at,
-      ): Line => [
-        [(at ? "" : keys).padEnd(KEY_COLUMN), style.accent],
-        ...line,
-      ])
-    ),
+    ...rows.flatMap(([keys, help]) => keyLines(keys, help, width, style)),
     [],
     ...pack(legend, ["  ", style.plain], width),
+    [],
+    ...GLOSSARY.flatMap(([term, meaning]) =>
+      keyLines(term, meaning, width, style)
+    ),
   ];
 }
 

@@ -9,6 +9,7 @@ import { type Line, pack, wordsOf, wrap } from "./text_flow.ts";
 import { timelineLines, TRACK_INDENT } from "./timeline.ts";
 
 const LEAST_HEADER_WIDTH = 44;
+const CUT_SHORT = "(enlarge to read on)";
 
 export function figureLines(
   figures: readonly Figure[],
@@ -78,6 +79,9 @@ export function drawFooter(frame: Frame, top: number, view: View): void {
   const take = (lines: Line[], canCut = false): Line[] => {
     const taken = lines.length <= free || canCut ? lines.slice(0, free) : [];
     free -= taken.length;
+    if (taken.length > 0 && taken.length < lines.length) {
+      taken[taken.length - 1] = [[CUT_SHORT, style.muted]];
+    }
     return taken;
   };
   const message = take(messageLines(view, textWidth, style), true);
