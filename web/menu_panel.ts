@@ -45,9 +45,16 @@ function customForm(send: Send): Draw {
     send({ type: "set", settings });
     send("new");
   };
-  const fill = onChange((board: string) => {
-    board.split(",").forEach((value, at) => fields[at].input.value = value);
+  // Values that were typed but not played must not look as if they held.
+  const reset = byId("sheet").onclose = (): void => {
+    form.reset();
     check();
+  };
+  const fill = onChange((board: string) => {
+    board.split(",").forEach((value, at) =>
+      fields[at].input.defaultValue = value
+    );
+    reset();
   });
   return ({ settings }) =>
     fill(CUSTOM_FIELDS.map((name) => settings[name]).join());

@@ -1,9 +1,11 @@
+import { GLOSSARY } from "../lib/controller/figures.ts";
 import { bindingsFor } from "../lib/controller/keys.ts";
 import type { Records } from "../lib/controller/records.ts";
 import type { Screen } from "../lib/controller/view.ts";
 import {
   byId,
   type Draw,
+  element,
   figureList,
   onChange,
   type Send,
@@ -36,6 +38,8 @@ export function panelsPart(send: Send, drawFiles: () => void): Draw {
   const drawKeys = onChange((screen: Screen) =>
     byId("keys").replaceChildren(
       figureList(bindingsFor(screen).map(({ shown, help }) => [shown, help])),
+      element("h3", {}, "Figures"),
+      figureList(GLOSSARY),
     )
   );
   const drawStats = onChange((records?: Records) =>

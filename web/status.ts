@@ -42,7 +42,10 @@ export function statusPart(send: Send): Draw {
     setText(byId("message"), message);
     setText(byId("task"), busy);
     show(byId("busy"), busy);
-    show(byId("tip"), !busy && (screen === "train" || !headline && !message));
+    show(byId("quick"), !view.isGiven);
+    const teachesFlags = screen === "train" &&
+      view.cellActions?.includes("flag");
+    show(byId("tip"), !busy && (teachesFlags || !headline && !message));
     drawFigures(JSON.stringify(view.figures ?? []));
     drawTransport(view.buttons.filter(isTransport));
     drawButtons(

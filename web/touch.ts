@@ -23,7 +23,8 @@ export function listenToTouch(grid: Grid, view: () => View, send: Send): void {
   const act = (cell: Cell, isLong: boolean): void => {
     drop();
     // A tap on a number chords either way, since that is what follows flagging.
-    const isSwapped = swap.checked && view().screen === "play" &&
+    const { screen, status } = view();
+    const isSwapped = swap.checked && screen === "play" && status !== "ready" &&
       !grid.isNumber(cell);
     if (isLong && takesMoves(view())) navigator.vibrate?.(20);
     send({ type: isLong === isSwapped ? "open" : "flag", cell });

@@ -99,7 +99,7 @@ export function gradeAnswer(
   const right = risk === 0;
   const notes: Note[] = [];
   if (right) {
-    notes.push({ text: "That cell is safe. Here is why.", safe: marked });
+    notes.push({ text: "That cell is safe.", safe: marked });
   } else if (risk === null) notes.push({ text: "That cell is already open." });
   else if (risk === 1) {
     notes.push(

@@ -80,7 +80,7 @@ function flagsIn(position: Position, { steps }: Proof): Note[] {
 function adviseGuess(position: Position, analysis: Analysis): Note[] {
   const lowest = lowestRiskOf(analysis);
   if (lowest === 1) {
-    return [{ text: "Nothing is left to open: every covered cell is a mine." }];
+    return [{ text: "Every covered cell is a mine. Flag them to win." }];
   }
   const marked = [chooseMove(position)];
   const best = theMarked(position, marked);

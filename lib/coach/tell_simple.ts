@@ -58,7 +58,7 @@ export function tellPair(position: Position, step: Deduction): Note[] {
     opening = "Now ";
   }
   if (safe.length > 0) {
-    const text = `${opening}${heavy} must get ${few} from ${shared}. ` +
+    const text = `${opening}${heavy} must have ${few} in ${shared}. ` +
       `${light} touches them too and needs no more, ` +
       `so its ${others(position, safe)}.`;
     pages.push({ text, marked, mines, safe });

@@ -14,6 +14,8 @@ export interface Activity {
   cursor: Cell;
   /** What may be exported without giving a game away. */
   readonly source: Source;
+  /** A click only moves the cursor, though a key may still act. */
+  readonly ignoresClicks?: boolean;
   handle(action: Action): void;
   /** Tells it whether the player can see it, so that its clock can stop. */
   attend?(isAttended: boolean): void;

@@ -12,11 +12,21 @@ export class Adviser {
   #work: Work;
   #position: Position;
   #onHelp: () => void;
+  #onGuessing?: string;
   #hint?: Pager;
   #odds?: Odds;
 
-  /** `onHelp` is called whenever a hint or odds come into view. */
-  constructor(work: Work, position: Position, onHelp = (): void => {}) {
+  /**
+   * `onHelp` is called whenever a hint or odds come into view. `onGuessing` is
+   * said after a best guess.
+   */
+  constructor(
+    work: Work,
+    position: Position,
+    onHelp = (): void => {},
+    onGuessing?: string,
+  ) {
+    this.#onGuessing = onGuessing;
     this.#work = work;
     this.#position = position;
     this.#onHelp = onHelp;
@@ -41,7 +51,8 @@ export class Adviser {
   }
 
   handle(action: Action, cursor: Cell): void {
-    this.#hint?.handle(action === "hint" ? "explain" : action);
+    // A hint stays on its last step.
+    if (this.#hint?.hasMore || action === "reread") this.#hint?.handle(action);
     if (action === "back") this.#hint = undefined;
     if (action === "hint" && !this.#hint) this.#findHint(cursor);
     if (action !== "odds") return;
@@ -62,8 +73,15 @@ export class Adviser {
   }
 
   #findHint(cursor: Cell): void {
-    this.#work("hintFor", [this.#position, cursor], ({ steps }) => {
-      this.#hint = new Pager(steps);
+    this.#work("hintFor", [this.#position, cursor], ({ steps, cells }) => {
+      const remark = cells.length === 0 && this.#onGuessing;
+      this.#hint = new Pager(
+        steps.map((step) =>
+          remark && step.marked
+            ? { ...step, text: `${step.text} ${remark}` }
+            : step
+        ),
+      );
       this.#onHelp();
     });
   }

@@ -200,7 +200,9 @@ export class Controller {
         return this.#attend();
       default:
         this.#activity.cursor = checkCell(this.#activity.size, command.cell);
-        if (command.type !== "point") this.#act(command.type);
+        if (command.type !== "point" && !this.#activity.ignoresClicks) {
+          this.#act(command.type);
+        }
     }
   }
 
@@ -294,12 +296,10 @@ export class Controller {
     if (recording && as !== "play") {
       const title = capitalised(levelOf(spec)) +
         (player ? ` by ${player}` : "");
-      const viewer = this.#front = new Viewer(
-        this.#host,
-        recording,
-        title,
+      const viewer = this.#front = new Viewer(this.#host, recording, title, {
         clicks,
-      );
+        player,
+      });
       viewer.handle(as === "review" ? "review" : "pause");
     } else if (position && !layout && as !== "play") {
       this.#front = new Study(this.#host, position);

@@ -27,19 +27,22 @@ export class Pager {
     this.#index = clamp(this.#index + pages, 0, this.#pages.length - 1);
   }
 
-  /** Turns the page if `action` asks for that. */
+  /** Turns the page if `action` asks for that. The first page follows the last. */
   handle(action: string): void {
-    if (action === "explain") this.turn(1);
+    if (action === "explain" || action === "hint") {
+      this.turn(this.hasMore ? 1 : -Infinity);
+    }
     if (action === "reread") this.turn(-1);
   }
 
-  buttons(firstLabel = "Explain"): Button[] {
-    const label = this.isAtStart ? firstLabel : "More";
-    return [
-      ...this.hasMore ? [{ action: "explain", label } as const] : [],
-      ...this.isAtStart
-        ? []
-        : [{ action: "reread", label: "Previous" } as const],
-    ];
+  /** The first button stays in its place, so that it can be clicked through. */
+  buttons(): Button[] {
+    if (this.isAtStart) {
+      return this.hasMore ? [{ action: "explain", label: "Explain" }] : [];
+    }
+    return [{ action: "explain", label: this.hasMore ? "More" : "Again" }, {
+      action: "reread",
+      label: "Previous",
+    }];
   }
 }

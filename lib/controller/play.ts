@@ -20,6 +20,9 @@ import type { Button, Scene } from "./view.ts";
 import { Viewer } from "./viewer.ts";
 import { capitalised } from "./wording.ts";
 
+const FAIR_GUESS = "In fair mode a forced guess is safe.";
+const FAIR_LOSS = "Fair mode spares a guess only once no safe cell is left";
+
 /** A game in progress or just finished. */
 export class Play implements Activity {
   readonly screen = "play";
@@ -45,7 +48,7 @@ export class Play implements Activity {
       // An untouched board has nothing to give away.
       if (game.status === "playing") session.isAssisted = true;
       this.save();
-    });
+    }, this.#isFair ? FAIR_GUESS : undefined);
     if (game.isOver) this.#finish();
   }
 
@@ -89,10 +92,7 @@ export class Play implements Activity {
   }
 
   save(): void {
-    const { session } = this;
-    if (session.isTouched && !session.game.isOver) {
-      this.#host.keeper.save(session);
-    }
+    if (this.session.isWorthKeeping) this.#host.keeper.save(this.session);
   }
 
   scene(): Scene {
@@ -106,6 +106,7 @@ export class Play implements Activity {
       minesLeft: status === "won" ? 0 : game.minesLeft,
       seconds: Math.floor(clock.ms / 1000),
       effect: this.#effect,
+      isGiven: this.session.start.isFixed,
       refreshMs: clock.running ? 1000 - clock.ms % 1000 : undefined,
     } as const;
     if (this.#ending) return { ...base, ...this.#ending, ...this.#aftermath() };
@@ -130,6 +131,10 @@ export class Play implements Activity {
         { action: "new", label: "New game" },
       ],
     };
+  }
+
+  get #isFair(): boolean {
+    return this.session.start.board.mode === "fair";
   }
 
   #title(): string {
@@ -198,7 +203,7 @@ export class Play implements Activity {
     }
     const pager = this.#inquest?.pager;
     if (action === "back") pager?.turn(-Infinity);
-    else pager?.handle(action === "hint" ? "explain" : action);
+    else pager?.handle(action);
   }
 
   /** Settles where the mines are, which may take a job, and then moves. */
@@ -216,7 +221,7 @@ export class Play implements Activity {
     const { layout, position } = game;
     const targets = targetsOf(position, move);
     if (
-      board.mode === "fair" && layout && targets.some((at) => layout.mined[at])
+      this.#isFair && layout && targets.some((at) => layout.mined[at])
     ) {
       return this.#host.work(
         "forgive",
@@ -279,8 +284,12 @@ export class Play implements Activity {
       true,
       this.session.game.layout,
     ], (judgement) => {
-      const { headline, explanation, missed } = judgement;
-      this.#inquest = { pager: new Pager([headline, ...explanation]), before };
+      const { verdict, headline, explanation, missed } = judgement;
+      const text = this.#isFair && verdict === "forced-guess"
+        ? `${headline.text}. ${FAIR_LOSS}`
+        : headline.text;
+      const pager = new Pager([{ ...headline, text }, ...explanation]);
+      this.#inquest = { pager, before };
       if (missed) {
         this.#host.keeper.updateProgress((it) => afterMiss(it, missed));
       }

@@ -57,6 +57,13 @@ export class Session {
     for (const move of start.moves ?? []) this.#record(move);
   }
 
+  /** A given board is kept before any move if it is no-guess, or has had help. */
+  get isWorthKeeping(): boolean {
+    const { isFixed = false, board: { mode } } = this.start;
+    return !this.game.isOver &&
+      (this.isTouched || isFixed && (this.isAssisted || mode === "no-guess"));
+  }
+
   /** Whether the player has made a move that still stands. */
   get isTouched(): boolean {
     return (this.#effective.at(-1) ?? -1) >= (this.start.given ?? 0);

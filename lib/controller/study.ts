@@ -42,7 +42,7 @@ export class Study implements Activity {
       status: "playing",
       minesLeft: this.#minesLeft,
       message: this.#adviser.message ??
-        "This position has no layout, so it can be studied but not played.",
+        "This position does not say where the mines are, so it can be studied but not played.",
       buttons: [...this.#adviser.buttons, { action: "back", label: "Close" }],
     };
   }

@@ -1,3 +1,4 @@
+import type { TimedMove } from "../engine/recording.ts";
 import type { Source } from "../formats/source.ts";
 import type { Host } from "./activity.ts";
 import { knownBoard } from "./known_board.ts";
@@ -34,6 +35,11 @@ export class Table {
   restart(): void {
     const { start, game, firstCell, moves } = this.play.session;
     if (game.status === "ready" && !start.isFixed) return this.newGame();
+    // A no-guess board keeps its promise only from its first cell.
+    const given: readonly TimedMove[] =
+      !start.given && start.board.mode === "no-guess"
+        ? [{ kind: "open", cell: firstCell!, ms: 0 }]
+        : moves.slice(0, start.given ?? 0);
     this.#replace({
       board: start.board,
       seed: start.seed,
@@ -42,9 +48,9 @@ export class Table {
       isFixed: true,
       isKnown: true,
       isAssisted: start.given ? start.isAssisted : false,
-      moves: moves.slice(0, start.given ?? 0),
-      given: start.given,
-      ms: moves[(start.given ?? 0) - 1]?.ms,
+      moves: given,
+      given: given.length,
+      ms: given.at(-1)?.ms,
       cursor: firstCell,
     });
   }
@@ -53,8 +59,8 @@ export class Table {
   takeBack(): boolean {
     const session = this.#abandoned;
     if (!session || this.play.session.isTouched) return false;
+    this.#host.keeper.discard(this.play.session.id);
     this.#seat(session, RESUMED);
-    this.play.save();
     return true;
   }
 
@@ -91,12 +97,12 @@ export class Table {
 
   #replace(start: Omit<SessionStart, "id">): void {
     const { session } = this.play;
-    const isUnfinished = session.isTouched && !session.game.isOver;
-    const abandoned = session.isTouched
-      ? isUnfinished ? session : undefined
+    const { isWorthKeeping, isTouched } = session;
+    const abandoned = isTouched
+      ? isWorthKeeping ? session : undefined
       : this.#abandoned;
     this.#seat(this.#session(start), abandoned && REPLACED);
-    if (isUnfinished) this.#host.keeper.discard(session.id);
+    if (isWorthKeeping) this.#host.keeper.discard(session.id);
     this.#abandoned = abandoned;
   }
 
@@ -104,5 +110,6 @@ export class Table {
     this.play.attend(false);
     this.#abandoned = undefined;
     this.play = new Play(this.#host, session, greeting);
+    this.play.save();
   }
 }

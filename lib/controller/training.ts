@@ -47,12 +47,17 @@ class Training implements Activity {
     return { format: "game", position: this.#drill.position };
   }
 
+  /** A double click must not skip the verdict on its own answer. */
+  get ignoresClicks(): boolean {
+    return !!this.#answer;
+  }
+
   handle(action: Action): void {
     const { position } = this.#drill;
     if (action === "open" && this.#answer) {
       startDrill(this.#host);
     } else if (this.#answer) {
-      this.#answer.pager.handle(action === "hint" ? "explain" : action);
+      this.#answer.pager.handle(action);
     } else if (action === "hint") {
       this.#host.work("hintFor", [position, this.cursor], ({ steps }) => {
         this.#settle(false, "Here is how.", new Pager(steps.slice(1)));

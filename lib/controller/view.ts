@@ -77,6 +77,8 @@ export type Scene = Readonly<{
   minesLeft: number;
   /** The clock, on screens that have one. */
   seconds?: number;
+  /** The board was given, and not dealt by the settings. */
+  isGiven?: boolean;
   /** The board is hidden, and moves are ignored. */
   isPaused?: boolean;
   /** A few words that lead the message, such as "You win!". */

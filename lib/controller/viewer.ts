@@ -2,11 +2,7 @@ import { percent } from "../coach/percent.ts";
 import type { JudgedMove, Review } from "../coach/review.ts";
 import { measure } from "../engine/difficulty.ts";
 import type { Cell, Size } from "../engine/grid.ts";
-import {
-  type Clicks,
-  countClicks,
-  type Recording,
-} from "../engine/recording.ts";
+import { countClicks, type Recording } from "../engine/recording.ts";
 import type { Source } from "../formats/source.ts";
 import type { Activity, Host } from "./activity.ts";
 import { gameView } from "./board_view.ts";
@@ -43,7 +39,7 @@ export class Viewer implements Activity {
     host: Host,
     recording: Recording,
     title: string,
-    clicks?: Clicks,
+    { clicks, player }: Pick<Source, "clicks" | "player"> = {},
   ) {
     this.#host = host;
     this.#title = title;
@@ -51,7 +47,7 @@ export class Viewer implements Activity {
     const { layout } = recording;
     const first = playback.moves.find(({ kind }) => kind === "open")?.cell;
     const start = safeStart(layout, first);
-    this.source = { format: "game", layout, start, recording, clicks };
+    this.source = { format: "game", layout, start, recording, clicks, player };
     this.#gameId = shareId(layout, first);
     const { left, right, chord } = clicks ?? countClicks(recording.moves);
     this.#figures = runFigures({
@@ -99,7 +95,8 @@ export class Viewer implements Activity {
   seek(ms: number): void {
     const playback = this.#playback;
     const distance = (move: JudgedMove): number => Math.abs(move.ms - ms);
-    if (!this.#review?.moves.length || playback.isPlaying) playback.seek(ms);
+    const isFree = playback.isPlaying || ms >= playback.totalMs;
+    if (isFree || !this.#review?.moves.length) playback.seek(ms);
     else {
       this.#stopBefore(
         this.#review.moves.reduce((a, b) => distance(b) < distance(a) ? b : a),
@@ -116,7 +113,7 @@ export class Viewer implements Activity {
   handle(action: Action): void {
     const playback = this.#playback;
     playback.catchUp();
-    this.#pager?.handle(action === "hint" ? "explain" : action);
+    this.#pager?.handle(action);
     switch (action) {
       case "slower":
       case "faster":
@@ -202,7 +199,8 @@ export class Viewer implements Activity {
       const wait = this.#timeline[at].isHesitation ? "hesitating " : "";
       return `Move ${at + 1}, after ${wait}${secondsText(move.thinkMs)}:`;
     }
-    if (index < moves.length) return;
+    // A review's summary says how the game ended.
+    if (index < moves.length || this.#review) return;
     if (!game.isOver) return "Unfinished.";
     return game.status === "won" ? "Won." : "Lost.";
   }

@@ -42,9 +42,12 @@ export function deal(request: Deal): Layout {
   const spec = checkSpec(request);
   const start = checkCell(spec, request.start);
   const random = seededRandom(seed);
-  return mode === "no-guess"
-    ? noGuessBoard(spec, start, firstClick, logic, random)
-    : randomBoard(spec, sparedCells(spec, start, firstClick), random);
+  if (mode === "no-guess") {
+    return noGuessBoard(spec, start, firstClick, logic, random);
+  }
+  // The first click is a forced guess too.
+  const rule = mode === "fair" && firstClick === "any" ? "safe" : firstClick;
+  return randomBoard(spec, sparedCells(spec, start, rule), random);
 }
 
 function checkChoice(choice: string, allowed: readonly string[]): void {

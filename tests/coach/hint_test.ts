@@ -151,7 +151,7 @@ Deno.test("hintFor: with no safe move it says so, then gives the best guess", ()
 
 Deno.test("hintFor: an untouched board, only mines left, an impossible one", () => {
   assertMatch(textOf(1, "..", ".."), /no clues yet/);
-  assertMatch(textOf(1, "1.", "11"), /every covered cell is a mine/);
+  assertMatch(textOf(1, "1.", "11"), /Every covered cell is a mine/);
   assertThrows(() => textOf(1, "3.", "11"), RangeError);
 });
 

@@ -103,6 +103,28 @@ Deno.test("review: opens on what went wrong, and names a hesitation", () => {
   assertEquals(player.view.headline, "Move 2, after hesitating 9.00s:");
 });
 
+Deno.test("verdict: its button keeps its place, and leads back to the verdict", () => {
+  const player = oneTwoOne();
+  player.open(3);
+  const verdict = player.view.message;
+  do {
+    assertEquals(player.view.buttons[1].action, "explain");
+    player.keys("e");
+  } while (player.view.buttons[1].label === "More");
+  player.keys("e");
+  assertEquals(player.view.message, verdict);
+});
+
+Deno.test("drills: a double click does not skip the verdict, but a key goes on", () => {
+  const player = start();
+  player.send("train");
+  const cell = player.tiles.indexOf(".");
+  player.open(cell, cell);
+  assertMatch(player.view.headline, /Right|Wrong/);
+  player.keys(" ");
+  assertEquals(player.view.headline, undefined);
+});
+
 Deno.test("review: is not offered in mid-game", () => {
   const player = oneTwoOne();
   player.keys("v");

@@ -200,6 +200,51 @@ Deno.test("play: a fair game forgives a forced guess, after undo too", () => {
   }
 });
 
+Deno.test("play: a fair game's first click is safe under any rule, and its hint says so", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const player = start({
+      seed: `${seed}`,
+      settings: {
+        width: 2,
+        height: 2,
+        mines: 2,
+        mode: "fair",
+        firstClick: "any",
+      },
+    });
+    player.open(0);
+    player.keys("t", "t");
+    assertStringIncludes(player.view.message, "a forced guess is safe");
+  }
+});
+
+Deno.test("play: a fair game says why it did not spare an early 50/50", () => {
+  const player = start({
+    seed: "117",
+    settings: { width: 7, height: 7, mines: 5, mode: "fair" },
+  });
+  player.keys(" ", "End", "ArrowUp", "ArrowUp", " ");
+  assertStringIncludes(player.view.message, "once no safe cell is left");
+});
+
+Deno.test("play: the same no-guess board again has its first cell open", () => {
+  const player = start({ settings: { mode: "no-guess" } });
+  player.open(7);
+  const { tiles } = player;
+  player.keys("r", "r");
+  assertEquals(player.tiles, tiles);
+});
+
+Deno.test("play: help on a given board is remembered before any move", () => {
+  const player = start({ date: () => 0 });
+  player.send("daily", "odds");
+  const later = start({ store: player.store, date: () => 0 });
+  later.send("daily");
+  assertStringIncludes(later.view.title, "assisted");
+  later.send("new");
+  assertEquals(player.store.readAll("games"), []);
+});
+
 Deno.test("play: a no-guess board that cannot be made says so", () => {
   const player = start({
     settings: { width: 2, height: 2, mines: 1, mode: "no-guess" },

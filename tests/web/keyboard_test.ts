@@ -136,6 +136,14 @@ pageTest(
     await me.cell(12).click();
     assertEquals(await me.text("#title"), "5x5x21");
     assertMatch(await me.state(12), /^\d$/);
+    await me.keys("m");
+    await fill({ Width: "-1" });
+    await me.press("Done");
+    await me.keys("m");
+    await me.page.locator("#width-problem:empty").waitFor({
+      state: "attached",
+    });
+    assertEquals(await me.page.inputValue("[name=width]"), "5");
   },
 );
 

@@ -169,6 +169,8 @@ pageTest("a long press flags once", onPhone, async (me) => {
 pageTest("the switch swaps tap and long press", onPhone, async (me) => {
   const touch = await finger(me);
   await me.page.getByRole("switch").tap();
+  await me.cell(0).tap();
+  assertEquals(await me.state(0), "empty");
   await me.cell(12).tap();
   await me.cell(14).tap();
   await touch("touchStart", await me.centre(13));
