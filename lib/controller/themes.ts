@@ -1,7 +1,7 @@
 /** The name of a colour theme. */
 export type ThemeName = "light" | "dark" | "colour-blind" | "paper" | "meadow";
 
-/** A theme's colours, each as `#rgb`. */
+/** A theme's colours, each as `#rgb` or `#rrggbb`. */
 export type Theme = Readonly<{
   isDark: boolean;
   page: string;
@@ -36,7 +36,8 @@ const LIGHT: Theme = {
   grid: "#89b",
   covered: "#ace",
   open: "#fff",
-  cursor: "#fd0",
+  // One of the 256 colours, so a cursor move takes fewer bytes.
+  cursor: "#ffd700",
   flag: "#a11",
   mine: "#223",
   danger: "#f77",
@@ -101,7 +102,6 @@ export function themeFor(name: ThemeName | "auto", isDark: boolean): Theme {
   return THEMES[name !== "auto" ? name : isDark ? "dark" : "light"];
 }
 
-/** Reads `#rgb` or `#rrggbb`. */
 export function channelsOf(colour: string): number[] {
   return colour.match(colour[4] ? /\w\w/g : /\w/g)!
     .map((digits) => parseInt(digits.padEnd(2, digits), 16));

@@ -102,7 +102,12 @@ Deno.bench("deal and flood 1000x1000", () => {
   new Game(deal(order)).play({ kind: "open", cell: 0 });
 });
 
+// A child starts with its parent's peak of memory, so a small shell is the parent.
 const flood = await exec([
+  "sh",
+  "-c",
+  '"$@"; true',
+  "sh",
   Deno.execPath(),
   "eval",
   `
