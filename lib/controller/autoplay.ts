@@ -1,7 +1,7 @@
 import { type BoardSpec, type Cell, cellAt } from "../engine/grid.ts";
 import { cluesOf } from "../engine/layout.ts";
 import { coveredPosition } from "../engine/position.ts";
-import { type Deal, deal, type Logic, type Mode } from "../generator/deal.ts";
+import { type Deal, deal } from "../generator/deal.ts";
 import { forgive } from "../generator/fair.ts";
 import type { FirstClick } from "../generator/random_board.ts";
 import { chooseMove } from "../solver/choose_move.ts";
@@ -15,16 +15,8 @@ import {
 
 /** The games numbered `from` to `from + count - 1` of a seed's series. */
 export type AutoplayBatch =
-  & BoardSpec
-  & Readonly<{
-    mode: Mode;
-    firstClick: FirstClick;
-    logic?: Logic;
-    seed: string;
-    start?: Cell;
-    from: number;
-    count: number;
-  }>;
+  & Omit<Deal, "start">
+  & Readonly<{ start?: Cell; from: number; count: number }>;
 
 /** Lets the solver play a batch of games, and returns how many it wins. */
 export function playGames(batch: AutoplayBatch): number {
