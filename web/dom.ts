@@ -31,10 +31,6 @@ export function button(label: string, onclick: () => void): HTMLButtonElement {
   return element("button", { onclick }, label);
 }
 
-export function row(...children: Child[]): HTMLElement {
-  return element("div", { className: "row" }, ...children);
-}
-
 export function figureList(figures: readonly Figure[]): HTMLElement {
   return element(
     "dl",

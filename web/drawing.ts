@@ -15,7 +15,7 @@ const ICONS: Partial<Record<Tile | Highlight, string>> = {
 };
 
 /** Returns a picture of the given paths, which the style sheet colours. */
-export function drawing(viewBox: string, ...paths: string[]): SVGElement {
+function drawing(viewBox: string, ...paths: string[]): SVGElement {
   const svg = document.createElementNS(SVG, "svg");
   svg.ariaHidden = "true";
   svg.setAttribute("viewBox", viewBox);

@@ -11,7 +11,7 @@ function chartOf(moves: readonly TimelineMove[], totalMs: number): SVGElement {
   for (const { ms, thinkMs, risk, verdict, isHesitation } of moves) {
     const top = 100 - thinkMs / longest * 80;
     paths[0] += `M${across(ms - thinkMs)} 100V${top}H${across(ms)}V100`;
-    if (risk > 0 && verdict !== "opening") {
+    if (risk > 0) {
       paths[verdict === "forced-guess" ? 1 : 2] += `M${across(ms)} 100V${
         90 - risk * 90
       }`;

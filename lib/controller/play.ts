@@ -218,27 +218,24 @@ export class Play implements Activity {
       if (board.mode !== "no-guess") return playOn(deal(order));
       return this.#host.work("deal", [order], playOn);
     }
+    if (!this.#isFair || !this.#hitsMine(move)) return this.#play(move);
     const { layout, position } = game;
     const targets = targetsOf(position, move);
-    if (
-      this.#isFair && layout && targets.some((at) => layout.mined[at])
-    ) {
-      return this.#host.work(
-        "forgive",
-        [layout, position, targets, seed],
-        playOn,
-      );
-    }
-    this.#play(move);
+    this.#host.work("forgive", [layout!, position, targets, seed], playOn);
+  }
+
+  #hitsMine(move: Move): boolean {
+    const { position, layout } = this.session.game;
+    return targetsOf(position, move).some((at) => layout?.mined[at]);
   }
 
   #play(move: Move): void {
     const { session } = this;
     const { game } = session;
     const { score } = game;
-    const { mined } = game.layout ?? {};
-    const isFatal = targetsOf(game.position, move).some((at) => mined?.[at]);
-    const before = isFatal ? copyPosition(game.position) : undefined;
+    const before = this.#hitsMine(move)
+      ? copyPosition(game.position)
+      : undefined;
     let changed = false;
     this.#effect = narrate(game, move.cell, () => changed = session.play(move));
     this.#greeting = undefined;

@@ -55,6 +55,7 @@ export type TimelineMove = Readonly<{
   ms: number;
   /** The time since the move before: the pace. */
   thinkMs: number;
+  /** 0 for the opening, which was no guess. */
   risk: number;
   verdict: Verdict;
   isHesitation: boolean;

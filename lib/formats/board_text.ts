@@ -1,4 +1,4 @@
-import { checkSize, type Size } from "../engine/grid.ts";
+import type { Size } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { LEVELS } from "../engine/levels.ts";
 import { layoutWhere } from "./bitmap.ts";
@@ -43,7 +43,7 @@ export function parseBoard(text: string): Layout {
     );
   }
   const cells = gridOf(WHAT, rows, size, ALPHABET);
-  return layoutWhere(checkSize(size), (cell) => cells[cell] === "*");
+  return layoutWhere(size, (cell) => cells[cell] === "*");
 }
 
 /** Returns a layout as rows of `.` and `*`. */

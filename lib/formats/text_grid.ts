@@ -77,14 +77,14 @@ export function gridOf(
   return rows.join("");
 }
 
-/** Writes a grid with one character a cell. */
+/** Writes a grid, with the given text for each cell. */
 export function rowsOf(
   { width, height }: Size,
-  characterAt: (cell: number) => string,
+  textAt: (cell: number) => string,
 ): string[] {
   return Array.from({ length: height }, (_, y) => {
     let row = "";
-    for (let x = 0; x < width; x++) row += characterAt(y * width + x);
+    for (let x = 0; x < width; x++) row += textAt(y * width + x);
     return row;
   });
 }

@@ -93,19 +93,15 @@ export async function loadSource(
   } catch (error) {
     if (name === LAST_GAME) return await lastGame();
     if (isInline(name)) return readSource(name);
-    if (commands && Object.hasOwn(LEVELS, name)) {
+    const isLevel = Object.hasOwn(LEVELS, name);
+    const isWord = /^[a-z]+$/i.test(name) &&
+      error instanceof Deno.errors.NotFound;
+    if (commands && (isLevel || isWord)) {
+      const advice = isLevel
+        ? `use --level ${name}`
+        : `the commands are ${commands.join(", ")}`;
       throw new UsageError(
-        `Cannot find a file or command ${quote(name)}: use --level ${name}`,
-      );
-    }
-    if (
-      commands && /^[a-z]+$/i.test(name) &&
-      error instanceof Deno.errors.NotFound
-    ) {
-      throw new UsageError(
-        `Cannot find a file or command ${quote(name)}: the commands are ${
-          commands.join(", ")
-        }`,
+        `Cannot find a file or command ${quote(name)}: ${advice}`,
       );
     }
     throw new Error(`Cannot read ${quote(name)}: ${reasonOf(error)}`);

@@ -5,6 +5,8 @@ import { unpack } from "../../web/packing/unpack.ts";
 
 const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
 
+const page = await buildPage();
+
 const serving = (...args) =>
   new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", SERVE, ...args],
@@ -12,8 +14,8 @@ const serving = (...args) =>
     stderr: "piped",
   });
 
-Deno.test("the page is self-contained", async () => {
-  const [shell, packed, loader] = (await buildPage()).split(
+Deno.test("the page is self-contained", () => {
+  const [shell, packed, loader] = page.split(
     /data-page="(.*?)"/,
   );
   for (const part of [shell + loader, unpack(packed)]) {
@@ -25,8 +27,8 @@ Deno.test("the page is self-contained", async () => {
   }
 });
 
-Deno.test("the page is within its size limit", async () => {
-  const size = gzippedSize(await buildPage());
+Deno.test("the page is within its size limit", () => {
+  const size = gzippedSize(page);
   assert(size < SIZE_LIMIT, `${size} bytes gzipped`);
 });
 

@@ -9,7 +9,12 @@ import { loadSource } from "../sources.ts";
 /** A longer ID would bury the other facts, and is left to --json. */
 const LONGEST_ID = 400;
 
-function describe(name: string, facts: Facts, player?: string): string[] {
+function describe(
+  name: string,
+  facts: Facts,
+  id?: string,
+  player?: string,
+): string[] {
   const {
     format,
     width,
@@ -40,6 +45,7 @@ function describe(name: string, facts: Facts, player?: string): string[] {
       `  solved 3BV ${facts.solvedBbbv}; clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord`,
     );
   }
+  if (id && id.length <= LONGEST_ID) lines.push(`  ID ${id}`);
   return lines;
 }
 
@@ -55,10 +61,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
     const facts = factsOf(source);
     const id = source.layout && shareId(source.layout, source.start);
     if (flags.has("json")) printJson({ source: name, ...facts, id });
-    else {print(
-        ...describe(name, facts, source.player),
-        ...id && id.length <= LONGEST_ID ? [`  ID ${id}`] : [],
-      );}
+    else print(...describe(name, facts, id, source.player));
     showProgress(index + 1, operands.length, "files");
   }
   return status;

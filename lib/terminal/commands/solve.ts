@@ -8,6 +8,7 @@ import { type Cell, type Point, pointOf } from "../../engine/grid.ts";
 import { isOpen, type Position } from "../../engine/position.ts";
 import { playOut } from "../../engine/recording.ts";
 import type { Source } from "../../formats/source.ts";
+import { rowsOf } from "../../formats/text_grid.ts";
 import { type Analysis, analyze } from "../../solver/analyze.ts";
 import { chooseMove } from "../../solver/choose_move.ts";
 import type { Call } from "../options.ts";
@@ -25,22 +26,15 @@ function positionOf(source: Source): Position {
   return game.position;
 }
 
-function oddsRows(
-  { width, height, cells }: Position,
-  analysis: Analysis,
-): string[] {
+function oddsRows(position: Position, analysis: Analysis): string[] {
+  const { cells } = position;
   const { percents } = inPercent(analysis);
   const faceOf = (cell: Cell): string => {
     if (isOpen(cells[cell])) return `${cells[cell] || "."}`;
     const chance = percents[cell];
     return chance === 0 ? "ok" : chance === 100 ? "*" : `${chance}%`;
   };
-  return Array.from(
-    { length: height },
-    (_, y) =>
-      Array.from({ length: width }, (_, x) => faceOf(y * width + x).padStart(4))
-        .join(""),
-  );
+  return rowsOf(position, (cell) => faceOf(cell).padStart(4));
 }
 
 export async function run({ operands, flags }: Call): Promise<void> {

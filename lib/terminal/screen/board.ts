@@ -2,7 +2,7 @@ import type { BoardView, View } from "../../controller/view.ts";
 import { cellAt, type Point } from "../../engine/grid.ts";
 import type { Canvas, Span } from "./canvas.ts";
 import { faceOf } from "./cell_face.ts";
-import type { Geometry } from "./geometry.ts";
+import { type Geometry, scrolls } from "./geometry.ts";
 import type { Style } from "./style.ts";
 
 function drawLines(canvas: Canvas, geometry: Geometry, style: Style): void {
@@ -32,10 +32,12 @@ function drawLines(canvas: Canvas, geometry: Geometry, style: Style): void {
 
 function drawScrollBars(
   canvas: Canvas,
-  { board, visible, left, top, width, height }: Geometry,
+  geometry: Geometry,
   scroll: Point,
   { glyphs, accent }: Style,
 ): void {
+  if (!scrolls(geometry)) return;
+  const { board, visible, left, top, width, height } = geometry;
   const thumb = (
     track: number,
     first: number,
@@ -53,7 +55,7 @@ function drawScrollBars(
   for (const y of thumb(height, scroll.y, visible.height, board.height)) {
     canvas.put(left + width, top + y, glyphs.thumbDown, accent);
   }
-  if (visible.width === board.width && visible.height === board.height) return;
+
   const range = (first: number, shown: number, all: number): string =>
     `${first + 1}-${first + shown} of ${all}`;
   const label = ` columns ${range(scroll.x, visible.width, board.width)}, ` +

@@ -30,11 +30,9 @@ export class Frame {
     this.textLeft = (size.width - this.textWidth) >> 1;
   }
 
-  /** Draws a centred line, and returns the column at which it starts. */
-  centre(y: number, line: Line): number {
+  centre(y: number, line: Line): void {
     const x = Math.max(0, (this.canvas.size.width - widthOf(line)) >> 1);
     this.canvas.write(x, y, line);
-    return x;
   }
 
   commandAt(x: number, y: number): Command | undefined {

@@ -15,7 +15,6 @@ const UNICODE = {
   thumbAcross: "━",
   thumbDown: "┃",
   pointer: "›",
-  playhead: "▲",
   bars: "▁▂▃▄▅▆▇█",
   arrows: "←→↑↓",
 };
@@ -38,7 +37,6 @@ const ASCII: Glyphs = {
   thumbAcross: "=",
   thumbDown: "#",
   pointer: ">",
-  playhead: "^",
   bars: "_.,:=+*#",
   arrows: "<>^v",
 };

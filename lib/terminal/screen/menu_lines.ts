@@ -1,4 +1,8 @@
-import { chosenIn, CUSTOM_FIELDS } from "../../controller/menu.ts";
+import {
+  chosenIn,
+  CUSTOM_FIELDS,
+  type CustomField,
+} from "../../controller/menu.ts";
 import type { Settings } from "../../controller/settings.ts";
 import type { Tile } from "../../controller/view.ts";
 import { type Menu, MENU_ROWS, type MenuRow } from "../menu.ts";
@@ -18,11 +22,9 @@ export type MenuLine = Readonly<{
   choices: readonly (Partial<Settings> | undefined)[];
 }>;
 
-type Field = typeof CUSTOM_FIELDS[number];
-
 function customSpans(
   menu: Menu,
-  fields: readonly Field[],
+  fields: readonly CustomField[],
   isCurrent: boolean,
   settings: Settings,
   style: Style,
@@ -57,7 +59,7 @@ function rowLine(
   ];
   if (row === "custom") {
     const lineOf = (
-      fields: readonly Field[],
+      fields: readonly CustomField[],
     ): Line => [
       label,
       ...customSpans(menu, fields, isCurrent, settings, style),
