@@ -2,6 +2,7 @@ import { Keeper } from "../controller/keeper.ts";
 import { messageOf } from "../controller/wording.ts";
 import { LEVELS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
+import { contentsOf } from "../formats/contents.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
@@ -57,9 +58,7 @@ async function lastGame(): Promise<Source> {
   const keeper = openKeeper();
   const [last] = (await keeper.records()).recent;
   const recording = last && await keeper.replay(last.id);
-  if (recording) {
-    return { format: "json", layout: recording.layout, recording };
-  }
+  if (recording) return { format: "json", ...contentsOf(recording) };
   throw new Error("Cannot find a finished game: play one, or name a replay");
 }
 

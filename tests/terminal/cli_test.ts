@@ -158,6 +158,7 @@ test("stats, review, solve and convert read the last game", async ({ run, json, 
   assertMatch((await run("stats")).out, /Played 1 +Won 0/);
   assertMatch((await run("review")).out, /Accuracy[^]*\(0,1\): a blunder/);
   assertEquals((await json("solve last"))[0].safe, [{ x: 1, y: 1 }]);
+  assertEquals((await json("info last"))[0].id, player.view.gameId);
   await run("convert last game.evf");
   const [{ moves }] = await json("review game.evf");
   const { x, y, kind, verdict, risk, lowestRisk } = moves.at(-1);
