@@ -13,6 +13,8 @@ import {
 } from "../support/terminal.ts";
 import { click } from "../support/terminal_ui.ts";
 
+const preloading = (file) => GAME.replace("'-P'", `'-P' --preload ${file}`);
+
 const [HOME, RIGHT, LEFT] = ["\x1b[H", "\x1b[C", "\x1b[D"];
 
 terminalTest(
@@ -115,9 +117,7 @@ terminalTest(
       'Deno.addSignalListener("SIGUSR2", () => { throw new Error("Oh no"); });',
     );
     await terminal.type(
-      `${
-        GAME.replace("'-P'", `'-P' --preload ${folder}/fault.ts`)
-      }; echo "status $?"\n`,
+      `${preloading(`${folder}/fault.ts`)}; echo "status $?"\n`,
     );
     await terminal.see("help");
     await terminal.signal("SIGUSR2");
@@ -183,8 +183,15 @@ terminalTest(
 
 terminalTest(
   "pty: slow work shows that it is busy, and Escape cancels it",
-  async (terminal) => {
-    await terminal.play("--size 1000x1000 --mines 400000 --mode no-guess");
+  async (terminal, { write, folder }) => {
+    // A real job can end before it is due to show as busy.
+    write("stall.ts", "Worker.prototype.postMessage = () => {};");
+    await terminal.type(
+      `${
+        preloading(`${folder}/stall.ts`)
+      } --size 1000x1000 --mines 400000 --mode no-guess\n`,
+    );
+    await terminal.see("help");
     await terminal.type(" ");
     await terminal.see("Making the board");
     await terminal.type("\x1b");
