@@ -93,5 +93,5 @@ export {
   type GameOptions,
 } from "./lib/controller/create_controller.ts";
 export type { Settings } from "./lib/controller/settings.ts";
-export type { Store } from "./lib/controller/store.ts";
+export type { Store } from "./lib/storage/store.ts";
 export type { View } from "./lib/controller/view.ts";

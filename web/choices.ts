@@ -1,4 +1,7 @@
-import { chosenIn, type MenuEntry } from "../lib/controller/menu.ts";
+import {
+  chosenIn,
+  type MenuEntry,
+} from "../lib/controller/panels/menu_entries.ts";
 import { type Draw, element, type Send, setText } from "./dom.ts";
 
 /** Shows a menu entry in `parent` as radio buttons, with the chosen one's help. */

@@ -1,4 +1,4 @@
-import { messageOf } from "../lib/controller/wording.ts";
+import { messageOf } from "../lib/base/wording.ts";
 import {
   MAX_INPUT_BYTES,
   readSource,

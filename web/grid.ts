@@ -1,4 +1,4 @@
-import { clamp } from "../lib/controller/cursor.ts";
+import { clamp } from "../lib/base/clamp.ts";
 import type { CellView, View } from "../lib/controller/view.ts";
 import { areaOf, type Cell, cellAt, pointOf } from "../lib/engine/grid.ts";
 import { drawCell, isSameCell } from "./cell.ts";

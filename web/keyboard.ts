@@ -1,4 +1,4 @@
-import { actionFor } from "../lib/controller/keys.ts";
+import { actionFor } from "../lib/controller/keys/bindings.ts";
 import type { View } from "../lib/controller/view.ts";
 import type { Send } from "./dom.ts";
 

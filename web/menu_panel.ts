@@ -3,8 +3,8 @@ import {
   customProblems,
   MENU_BUTTONS,
   MENU_ENTRIES,
-} from "../lib/controller/menu.ts";
-import { capitalised } from "../lib/controller/wording.ts";
+} from "../lib/controller/panels/menu_entries.ts";
+import { capitalised } from "../lib/base/wording.ts";
 import { choiceGroup } from "./choices.ts";
 import { byId, type Draw, element, onChange, type Send } from "./dom.ts";
 import { toolbar } from "./toolbar.ts";

@@ -1,7 +1,10 @@
 import type { Command } from "../lib/controller/commands.ts";
 import { Controller } from "../lib/controller/controller.ts";
-import { actionFor } from "../lib/controller/keys.ts";
-import { LEVEL_ENTRY, MODE_ENTRY } from "../lib/controller/menu.ts";
+import { actionFor } from "../lib/controller/keys/bindings.ts";
+import {
+  LEVEL_ENTRY,
+  MODE_ENTRY,
+} from "../lib/controller/panels/menu_entries.ts";
 import { themeFor } from "../lib/controller/themes.ts";
 import type { View } from "../lib/controller/view.ts";
 import { LEVELS } from "../lib/engine/levels.ts";

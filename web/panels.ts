@@ -1,5 +1,5 @@
-import { GLOSSARY } from "../lib/controller/figures.ts";
-import { bindingsFor } from "../lib/controller/keys.ts";
+import { GLOSSARY } from "../lib/controller/activities/figures.ts";
+import { bindingsFor } from "../lib/controller/keys/bindings.ts";
 import type { Records } from "../lib/controller/records.ts";
 import type { Screen } from "../lib/controller/view.ts";
 import {

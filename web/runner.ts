@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
-import { INLINE_RUNNER, type JobRunner } from "../lib/controller/jobs.ts";
-import { workerRunner } from "../lib/controller/worker_runner.ts";
+import { INLINE_RUNNER, type JobRunner } from "../lib/controller/jobs/jobs.ts";
+import { workerRunner } from "../lib/controller/jobs/worker_runner.ts";
 
 /** Runs jobs on a worker made from `script`, or in the page if that is forbidden. */
 export function pageRunner(script: string): JobRunner {

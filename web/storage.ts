@@ -1,4 +1,4 @@
-import type { Archive, Store } from "../lib/controller/store.ts";
+import type { Archive, Store } from "../lib/storage/store.ts";
 
 /** Other pages of the same site, and every local file, share the storage. */
 const NAME = "minesweeper";

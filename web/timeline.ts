@@ -1,5 +1,5 @@
 import type { TimelineMove } from "../lib/controller/view.ts";
-import { secondsText } from "../lib/controller/wording.ts";
+import { secondsText } from "../lib/base/wording.ts";
 import { byId, type Draw, onChange, type Send, show } from "./dom.ts";
 import { plot } from "./drawing.ts";
 

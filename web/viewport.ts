@@ -1,4 +1,4 @@
-import { clamp } from "../lib/controller/cursor.ts";
+import { clamp } from "../lib/base/clamp.ts";
 import {
   areaOf,
   type Cell,

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
 import { areaOf, type Cell, checkCell } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen, type Position } from "../engine/position.ts";
@@ -28,7 +29,7 @@ const MAX_GAMES = 20_000;
 /** Plays seeded games until the simplest way on is of the given kind. */
 export function makeDrill(kind: DrillKind, seed: string): Drill {
   if (!DRILL_KINDS.includes(kind)) {
-    throw new RangeError(
+    throw new RangeRefusal(
       `Cannot make a drill of kind "${kind}": use ${DRILL_KINDS.join(", ")}`,
     );
   }
@@ -39,7 +40,9 @@ export function makeDrill(kind: DrillKind, seed: string): Drill {
     const drill = playUntil(kind, random, games < patience);
     if (drill) return drill;
   }
-  throw new RangeError(`Cannot make a drill from seed "${seed}": try another`);
+  throw new RangeRefusal(
+    `Cannot make a drill from seed "${seed}": try another`,
+  );
 }
 
 function playUntil(

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { type Cell, neighbours } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
@@ -44,7 +45,7 @@ export function explainMove(
 ): Judgement {
   const targets = targetsOf(before, move);
   if (targets.length === 0) {
-    throw new RangeError("Cannot judge a move that uncovers nothing");
+    throw new RangeRefusal("Cannot judge a move that uncovers nothing");
   }
   const analysis = analyze(before);
   const { verdict, target } = judge(before, analysis, targets);

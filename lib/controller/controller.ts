@@ -1,13 +1,14 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { checkCell, checkSize, MAX_SIDE } from "../engine/grid.ts";
 import { levelOf } from "../engine/levels.ts";
 import type { Source } from "../formats/source.ts";
-import type { Activity, Host } from "./activity.ts";
+import type { Activity, Host } from "./activities/activity.ts";
 import type { Action, Command, Panel } from "./commands.ts";
 import { moveCursor } from "./cursor.ts";
-import type { JobRunner } from "./jobs.ts";
+import type { JobRunner } from "./jobs/jobs.ts";
 import { Keeper } from "./keeper.ts";
-import { actionFor } from "./keys.ts";
-import { knownBoard } from "./known_board.ts";
+import { actionFor } from "./keys/bindings.ts";
+import { knownBoard } from "./activities/play/known_board.ts";
 import type { Records } from "./records.ts";
 import {
   checkBoard,
@@ -17,15 +18,15 @@ import {
   randomSeed,
   type Settings,
 } from "./settings.ts";
-import type { Archive, Store } from "./store.ts";
-import { Study } from "./study.ts";
-import { Table } from "./table.ts";
-import { startDrill } from "./training.ts";
-import { Tutorial } from "./tutorial.ts";
+import type { Archive, Store } from "../storage/store.ts";
+import { Study } from "./activities/study.ts";
+import { Table } from "./activities/play/current_game.ts";
+import { startDrill } from "./activities/drill.ts";
+import { Tutorial } from "./activities/lesson.ts";
 import type { View } from "./view.ts";
-import { Viewer } from "./viewer.ts";
-import { capitalised } from "./wording.ts";
-import { WorkQueue } from "./work_queue.ts";
+import { Viewer } from "./activities/replay/replay.ts";
+import { capitalised } from "../base/wording.ts";
+import { WorkQueue } from "./jobs/queue.ts";
 
 const SHOWN_WARNINGS = 3;
 
@@ -289,7 +290,7 @@ export class Controller {
   #load(source: Source, as?: "play" | "review"): void {
     const { layout, position, recording, player, clicks } = source;
     const spec = layout ?? position;
-    if (!spec) throw new RangeError("Cannot open a source with no board");
+    if (!spec) throw new RangeRefusal("Cannot open a source with no board");
     checkSize(spec, this.#options.maxSide ?? MAX_SIDE);
     this.#warning = undefined;
     this.#closePanel();

@@ -1,6 +1,6 @@
 import { Controller, type ControllerOptions } from "./controller.ts";
-import { INLINE_RUNNER } from "./jobs.ts";
-import { memoryStore } from "./store.ts";
+import { INLINE_RUNNER } from "./jobs/jobs.ts";
+import { memoryStore } from "../storage/store.ts";
 
 /** The options of {@linkcode createController}. */
 export type GameOptions = Partial<

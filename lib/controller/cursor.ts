@@ -1,3 +1,4 @@
+import { clamp } from "../base/clamp.ts";
 import { type Cell, cellAt, pointOf, type Size } from "../engine/grid.ts";
 import type { Action } from "./commands.ts";
 
@@ -17,10 +18,6 @@ const STEPS: Partial<Record<Action, readonly [dx: number, dy: number]>> = {
   "top": [0, -Infinity],
   "bottom": [0, Infinity],
 };
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 export function centreOf(size: Size): Cell {
   return cellAt(size, size.width >> 1, size.height >> 1);

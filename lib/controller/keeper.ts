@@ -18,11 +18,17 @@ import {
   type SavedGame,
   saveGame,
 } from "./saved_game.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "./activities/play/session.ts";
 import { checkSettings, DEFAULT_SETTINGS, type Settings } from "./settings.ts";
-import { checkShape, checkTable, ensure, isCount, isObject } from "./shape.ts";
+import {
+  checkShape,
+  checkTable,
+  ensure,
+  isCount,
+  isObject,
+} from "../storage/shape.ts";
 import { Shelf, toStored } from "./shelf.ts";
-import type { Archive, Store } from "./store.ts";
+import type { Archive, Store } from "../storage/store.ts";
 
 type Stored = Record<string, unknown>;
 

@@ -8,7 +8,7 @@ import {
   type Result,
 } from "./results.ts";
 import type { Figure } from "./view.ts";
-import { capitalised, secondsText } from "./wording.ts";
+import { capitalised, secondsText } from "../base/wording.ts";
 
 const BEST_TIMES = 5;
 const PLOTTED_WINS = 40;

@@ -1,7 +1,7 @@
 import { measure } from "../engine/difficulty.ts";
 import { levelOf } from "../engine/levels.ts";
 import { type Mode, MODES } from "../generator/deal.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "./activities/play/session.ts";
 import {
   isAmount,
   isCount,
@@ -10,7 +10,7 @@ import {
   oneOf,
   optional,
   type Shape,
-} from "./shape.ts";
+} from "../storage/shape.ts";
 
 /** What is kept of a finished game, beside its replay. */
 export type Result = Readonly<{

@@ -2,7 +2,7 @@ import { checkCell } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { decodeGameId, encodeGameId } from "../formats/game_id.ts";
 import { decodeMoves, encodeMoves } from "../formats/own_replay.ts";
-import { Session, type SessionStart } from "./session.ts";
+import { Session, type SessionStart } from "./activities/play/session.ts";
 import { checkBoard, includes, type Settings } from "./settings.ts";
 import {
   checkShape,
@@ -14,7 +14,7 @@ import {
   isText,
   optional,
   type Shape,
-} from "./shape.ts";
+} from "../storage/shape.ts";
 
 /** A game in storage. `layout` is a game ID. */
 export type SavedGame =

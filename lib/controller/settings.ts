@@ -9,7 +9,13 @@ import {
   MODES,
 } from "../generator/deal.ts";
 import { FIRST_CLICKS, type FirstClick } from "../generator/random_board.ts";
-import { checkShape, isCount, isFlag, oneOf, type Shape } from "./shape.ts";
+import {
+  checkShape,
+  isCount,
+  isFlag,
+  oneOf,
+  type Shape,
+} from "../storage/shape.ts";
 import { THEME_NAMES, type ThemeName } from "./themes.ts";
 
 /** The settings that make a game what it is. */

@@ -1,6 +1,6 @@
-import { isObject } from "./shape.ts";
-import type { Store } from "./store.ts";
-import { messageOf } from "./wording.ts";
+import { isObject } from "../storage/shape.ts";
+import type { Store } from "../storage/store.ts";
+import { messageOf } from "../base/wording.ts";
 
 const VERSION = 1;
 

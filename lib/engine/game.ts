@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import {
   areaOf,
   type BoardSpec,
@@ -108,7 +109,7 @@ export class Game {
         !layout.mined[cell] && clues[cell] === cells[cell]
       );
     if (!agrees) {
-      throw new RangeError("Cannot lay mines that disagree with the board");
+      throw new RangeRefusal("Cannot lay mines that disagree with the board");
     }
     this.#layout = layout;
     this.#clues = clues;
@@ -169,7 +170,7 @@ export class Game {
         }
         return;
       default:
-        throw new RangeError(`Cannot play a move of kind "${move.kind}"`);
+        throw new RangeRefusal(`Cannot play a move of kind "${move.kind}"`);
     }
   }
 

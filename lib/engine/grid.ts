@@ -1,3 +1,5 @@
+import { RangeRefusal } from "../base/refusal.ts";
+
 /** A cell's index, `y * width + x`. */
 export type Cell = number;
 
@@ -46,7 +48,7 @@ export function neighbours(size: Size, cell: Cell): Cell[] {
 
 export function checkCell(size: Size, cell: Cell): Cell {
   if (Number.isInteger(cell) && cell >= 0 && cell < areaOf(size)) return cell;
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot use cell ${cell}: the cells are 0 to ${areaOf(size) - 1}`,
   );
 }
@@ -58,7 +60,7 @@ export function checkSize({ width, height }: Size, maxSide = MAX_SIDE): Size {
   if (fits(width) && fits(height) && width * height > 1) {
     return { width, height };
   }
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot use a ${width}x${height} board: it needs 2 cells or more, ` +
       `and the limit is ${maxSide}x${maxSide}`,
   );
@@ -71,7 +73,7 @@ export function checkSpec(spec: BoardSpec, maxSide = MAX_SIDE): BoardSpec {
   if (Number.isInteger(mines) && mines >= 1 && mines <= most) {
     return { width, height, mines };
   }
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot put ${mines} mines on a ${width}x${height} board: use 1 to ${most}`,
   );
 }

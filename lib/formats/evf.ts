@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { areaOf } from "../engine/grid.ts";
 import type { Recording } from "../engine/recording.ts";
 import { readBitmap, writeBitmap } from "./bitmap.ts";
@@ -71,7 +72,9 @@ export function writeEvf(
   checkByteSides(recording.layout, "EVF");
   const ms = Math.round(seconds * 1000);
   if (ms > MAX_MS) {
-    throw new RangeError("Cannot write this game as EVF: its limit is 49 days");
+    throw new RangeRefusal(
+      "Cannot write this game as EVF: its limit is 49 days",
+    );
   }
   const text = (text: string): Uint8Array => new TextEncoder().encode(text);
   // deno-fmt-ignore

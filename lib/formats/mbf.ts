@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import {
   type BoardSpec,
   cellAt,
@@ -95,7 +96,7 @@ export function checkByteSides(
   format: string,
 ): void {
   if (Math.max(width, height) <= MAX_BYTE_SIDE) return;
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot write a ${width}x${height} board as ${format}: ` +
       `its limit is ${MAX_BYTE_SIDE}x${MAX_BYTE_SIDE}`,
   );

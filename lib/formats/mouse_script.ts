@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
 import { areaOf, type Cell, pointOf } from "../engine/grid.ts";
 import { flagTargetsOf } from "../engine/moves.ts";
@@ -66,7 +67,7 @@ function standardMoves(
   marks: boolean,
 ): TimedMove[] {
   const refuseRule = (rule: string): never => {
-    throw new RangeError(
+    throw new RangeRefusal(
       `Cannot write this game as ${format}, which has no ${rule} rule: ` +
         "write its board as .txt, .mbf or .mine",
     );

@@ -1,6 +1,8 @@
+import { SyntaxRefusal } from "../base/refusal.ts";
+
 /** Refuses input. `what` names it, as in "the board" or "the AVF replay". */
 export function refuse(what: string, reason: string): never {
-  throw new SyntaxError(`Cannot read ${what}: ${reason}`);
+  throw new SyntaxRefusal(`Cannot read ${what}: ${reason}`);
 }
 
 /** Refuses text, naming the line that holds the character at `index`. */

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { looksLikeAvf, readAvf } from "./avf.ts";
 import type { Contents, Source } from "./contents.ts";
 import { decodeText } from "./decode_text.ts";
@@ -39,7 +40,7 @@ const BINARY_FORMATS: readonly (readonly [
  */
 export function readSource(data: Uint8Array | string, name = ""): Source {
   if (data.length > MAX_INPUT_BYTES) {
-    throw new RangeError(`Cannot read ${WHAT}: the limit is 16 MiB`);
+    throw new RangeRefusal(`Cannot read ${WHAT}: the limit is 16 MiB`);
   }
   if (typeof data === "string") return readKnownText(decodeText(data));
   const extension = extensionOf(name);

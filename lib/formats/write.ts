@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
 import type { Layout } from "../engine/layout.ts";
 import type { Position } from "../engine/position.ts";
@@ -30,7 +31,7 @@ export const WRITABLE: readonly Readonly<{
  */
 export function writeSource(source: Source, extension: string): Uint8Array {
   const refuse = (reason: string): never => {
-    throw new RangeError(`Cannot write ${quote(extension)}: ${reason}`);
+    throw new RangeRefusal(`Cannot write ${quote(extension)}: ${reason}`);
   };
   const { recording, layout = recording?.layout } = source;
   const has = { layout, recording, any: true };

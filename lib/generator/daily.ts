@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { type Cell, cellAt } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { randomBelow, seededRandom } from "../engine/random.ts";
@@ -30,7 +31,7 @@ function checkDate(date: string): string {
   // Parsing alone would let 30 February roll over into March.
   const day = /^\d{4}-/.test(date) && new Date(date).toJSON()?.slice(0, 10);
   if (day === date) return date;
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot use the date ${
       JSON.stringify(date)
     }: give a real day as YYYY-MM-DD`,

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import {
   type BoardSpec,
   type Cell,
@@ -52,7 +53,7 @@ export function deal(request: Deal): Layout {
 
 function checkChoice(choice: string, allowed: readonly string[]): void {
   if (allowed.includes(choice)) return;
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot use the setting ${JSON.stringify(choice)}: use ${
       allowed.join(", ")
     }`,

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import {
   areaOf,
   type BoardSpec,
@@ -67,7 +68,7 @@ export function noGuessBoard(
   }
   const spared = firstClick === "opening" ? opening : [start];
   if (mines <= HIGHEST_CLUE && draw(spared, "deep")) return game.layout();
-  throw new RangeError(
+  throw new RangeRefusal(
     `Cannot make a no-guess ${spec.width}x${spec.height} board with ` +
       `${mines} mine${mines > 1 ? "s" : ""}: ${advice(spec, start, isHard)}`,
   );

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { isCoinToss } from "./coin_toss.ts";
@@ -38,7 +39,7 @@ export function chooseMove(position: Position): Cell {
     field.state[spot] === SAFE && !isOpen(position.cells[field.cellOf(spot)])
   );
   if (!safe && field.unknowns === 0) {
-    throw new RangeError("Cannot choose a move: every safe cell is open");
+    throw new RangeRefusal("Cannot choose a move: every safe cell is open");
   }
   return field.cellOf(safe ?? bestGuess(field, odds, budget));
 }

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { type Cell, pointOf } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { Field, fieldOf, type Spot } from "./field.ts";
@@ -5,7 +6,7 @@ import { countRegions, defaultBudget } from "./odds.ts";
 import type { Budget } from "./sweep.ts";
 
 /** Thrown for a position that no layout of mines could have produced. */
-export class ImpossiblePosition extends RangeError {
+export class ImpossiblePosition extends RangeRefusal {
   override name = "ImpossiblePosition";
   /** The numbers that conflict. None if the mine total is at fault. */
   readonly clues: Cell[];

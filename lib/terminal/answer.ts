@@ -1,6 +1,10 @@
-import { type AutoplayBatch, playGames } from "../controller/autoplay.ts";
-import { type JobReply, type JobRequest, runJob } from "../controller/jobs.ts";
-import { messageOf } from "../controller/wording.ts";
+import { type AutoplayBatch, playGames } from "../controller/jobs/autoplay.ts";
+import {
+  type JobReply,
+  type JobRequest,
+  runJob,
+} from "../controller/jobs/jobs.ts";
+import { messageOf } from "../base/wording.ts";
 
 /** Does one of the controller's jobs, or plays a batch of autoplay. */
 export function answer(request: JobRequest | AutoplayBatch): JobReply {

@@ -3,7 +3,7 @@ import {
   Controller,
   type ControllerOptions,
 } from "../controller/controller.ts";
-import { workerRunner } from "../controller/worker_runner.ts";
+import { workerRunner } from "../controller/jobs/worker_runner.ts";
 import { fileStore } from "./file_store.ts";
 import type { InputEvent } from "./input/decoder.ts";
 import { listen } from "./input/keyboard.ts";

@@ -1,4 +1,4 @@
-import type { Store } from "../controller/store.ts";
+import type { Store } from "../storage/store.ts";
 import { ifFound, reasonOf, replaceFile } from "./files.ts";
 
 const EXTENSION = ".json";

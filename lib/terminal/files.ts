@@ -1,4 +1,4 @@
-import { messageOf } from "../controller/wording.ts";
+import { messageOf } from "../base/wording.ts";
 
 /** Returns why a file operation failed, without the runtime's codes and paths. */
 export function reasonOf(error: unknown): string {

@@ -1,5 +1,5 @@
 import config from "../../deno.json" with { type: "json" };
-import { messageOf } from "../controller/wording.ts";
+import { messageOf } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
 import { helpLines } from "./help.ts";
 import { type Call, splitArguments, UsageError } from "./options.ts";

@@ -1,5 +1,5 @@
+import { clamp } from "../base/clamp.ts";
 import type { Command } from "../controller/commands.ts";
-import { clamp } from "../controller/cursor.ts";
 import {
   chosenIn,
   CUSTOM_FIELDS,
@@ -8,10 +8,10 @@ import {
   MENU_BUTTONS,
   MENU_ENTRIES,
   type MenuEntry,
-} from "../controller/menu.ts";
+} from "../controller/panels/menu_entries.ts";
 import type { Settings } from "../controller/settings.ts";
 import type { Button } from "../controller/view.ts";
-import { capitalised } from "../controller/wording.ts";
+import { capitalised } from "../base/wording.ts";
 import { type BoardSpec, MAX_SIDE } from "../engine/grid.ts";
 
 export type MenuRow = MenuEntry | Button | "custom";

@@ -1,6 +1,6 @@
+import { clamp } from "../base/clamp.ts";
 import type { Command } from "../controller/commands.ts";
-import { clamp } from "../controller/cursor.ts";
-import { actionFor } from "../controller/keys.ts";
+import { actionFor } from "../controller/keys/bindings.ts";
 import type { View } from "../controller/view.ts";
 import type { Point } from "../engine/grid.ts";
 import { Menu } from "./menu.ts";

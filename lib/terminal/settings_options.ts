@@ -4,7 +4,7 @@ import {
   type Settings,
   THEME_CHOICES,
 } from "../controller/settings.ts";
-import { messageOf } from "../controller/wording.ts";
+import { messageOf } from "../base/wording.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {
   areaOf,

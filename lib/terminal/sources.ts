@@ -1,5 +1,5 @@
 import { Keeper } from "../controller/keeper.ts";
-import { messageOf } from "../controller/wording.ts";
+import { messageOf } from "../base/wording.ts";
 import { LEVELS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf } from "../formats/contents.ts";

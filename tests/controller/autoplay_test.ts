@@ -3,7 +3,7 @@ import {
   confidenceInterval,
   defaultStart,
   playGames,
-} from "../../lib/controller/autoplay.ts";
+} from "../../lib/controller/jobs/autoplay.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { deal } from "../../lib/generator/deal.ts";

@@ -5,7 +5,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import * as fc from "fast-check";
-import { memoryStore } from "../../lib/controller/store.ts";
+import { memoryStore } from "../../lib/storage/store.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { start } from "../support/controller.ts";
 import samples from "./stored_v1.json" with { type: "json" };

@@ -5,11 +5,14 @@ import { ROOT } from "../support/cli.ts";
 
 /** A part may import its own files and those of a lower rank. */
 const RANKS = {
+  base: -1,
   engine: 0,
   solver: 1,
   generator: 2,
   formats: 2,
+  screenshot: 2,
   coach: 3,
+  storage: 3,
   controller: 4,
   terminal: 5,
   web: 5,

@@ -1,6 +1,6 @@
 import { Controller } from "../../lib/controller/controller.ts";
-import { INLINE_RUNNER, runJob } from "../../lib/controller/jobs.ts";
-import { memoryStore } from "../../lib/controller/store.ts";
+import { INLINE_RUNNER, runJob } from "../../lib/controller/jobs/jobs.ts";
+import { memoryStore } from "../../lib/storage/store.ts";
 import { board } from "./boards.ts";
 
 const TILES = {

@@ -1,8 +1,8 @@
 import {
   type AutoplayBatch,
   confidenceInterval,
-} from "../../controller/autoplay.ts";
-import type { JobReply } from "../../controller/jobs.ts";
+} from "../../controller/jobs/autoplay.ts";
+import type { JobReply } from "../../controller/jobs/jobs.ts";
 import { orderFor, randomSeed } from "../../controller/settings.ts";
 import { areaOf } from "../../engine/grid.ts";
 import { type Call, countOf, UsageError } from "../options.ts";

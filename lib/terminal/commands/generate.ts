@@ -1,7 +1,7 @@
 import { centreOf } from "../../controller/cursor.ts";
 import { nthSeed, orderFor, randomSeed } from "../../controller/settings.ts";
-import { shareId } from "../../controller/ending.ts";
-import { dayOf } from "../../controller/wording.ts";
+import { shareId } from "../../controller/activities/play/ending.ts";
+import { dayOf } from "../../base/wording.ts";
 import { measure } from "../../engine/difficulty.ts";
 import { type Cell, pointOf } from "../../engine/grid.ts";
 import type { Layout } from "../../engine/layout.ts";

@@ -1,5 +1,5 @@
-import { shareId } from "../../controller/ending.ts";
-import { counted, messageOf } from "../../controller/wording.ts";
+import { shareId } from "../../controller/activities/play/ending.ts";
+import { counted, messageOf } from "../../base/wording.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { Call } from "../options.ts";

@@ -1,4 +1,4 @@
-import { knownBoard } from "../../controller/known_board.ts";
+import { knownBoard } from "../../controller/activities/play/known_board.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import {

@@ -1,6 +1,6 @@
 import { percent } from "../../coach/percent.ts";
 import { type JudgedMove, type Review, review } from "../../coach/review.ts";
-import { secondsText } from "../../controller/wording.ts";
+import { secondsText } from "../../base/wording.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";
 import type { Call } from "../options.ts";

@@ -1,8 +1,8 @@
 import { hintFor } from "../../coach/hint.ts";
 import { percent } from "../../coach/percent.ts";
 import { centreOf } from "../../controller/cursor.ts";
-import { knownBoard } from "../../controller/known_board.ts";
-import { inPercent } from "../../controller/odds.ts";
+import { knownBoard } from "../../controller/activities/play/known_board.ts";
+import { inPercent } from "../../controller/jobs/odds.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
 import { type Cell, type Point, pointOf } from "../../engine/grid.ts";
 import { isOpen, type Position } from "../../engine/position.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../controller/cursor.ts";
+import { clamp } from "../../base/clamp.ts";
 import {
   type Cell,
   cellAt,

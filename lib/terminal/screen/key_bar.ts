@@ -1,5 +1,5 @@
 import type { Action, Command } from "../../controller/commands.ts";
-import { keyFor } from "../../controller/keys.ts";
+import { keyFor } from "../../controller/keys/bindings.ts";
 import type { Button, Screen, View } from "../../controller/view.ts";
 import { widthOf } from "./canvas.ts";
 import type { Frame } from "./frame.ts";

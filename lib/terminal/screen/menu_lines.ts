@@ -2,7 +2,7 @@ import {
   chosenIn,
   CUSTOM_FIELDS,
   type CustomField,
-} from "../../controller/menu.ts";
+} from "../../controller/panels/menu_entries.ts";
 import type { Settings } from "../../controller/settings.ts";
 import type { Tile } from "../../controller/view.ts";
 import { type Menu, MENU_ROWS, type MenuRow } from "../menu.ts";

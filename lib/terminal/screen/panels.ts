@@ -1,5 +1,5 @@
-import { GLOSSARY } from "../../controller/figures.ts";
-import { bindingsFor } from "../../controller/keys.ts";
+import { GLOSSARY } from "../../controller/activities/figures.ts";
+import { bindingsFor } from "../../controller/keys/bindings.ts";
 import {
   NO_RECORDS,
   PROGRESS_LABEL,

@@ -1,4 +1,4 @@
-import { clamp } from "../../controller/cursor.ts";
+import { clamp } from "../../base/clamp.ts";
 import type { Frame } from "./frame.ts";
 import { drawKeyBar, type KeyTip } from "./key_bar.ts";
 import type { Line } from "./text_flow.ts";

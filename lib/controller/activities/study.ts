@@ -1,12 +1,12 @@
-import type { Cell } from "../engine/grid.ts";
-import { FLAGGED, type Position } from "../engine/position.ts";
-import type { Source } from "../formats/source.ts";
+import type { Cell } from "../../engine/grid.ts";
+import { FLAGGED, type Position } from "../../engine/position.ts";
+import type { Source } from "../../formats/source.ts";
 import type { Activity, Host } from "./activity.ts";
-import { Adviser } from "./adviser.ts";
+import { Adviser } from "./hint_overlay.ts";
 import { positionView } from "./board_view.ts";
-import type { Action } from "./commands.ts";
-import { centreOf } from "./cursor.ts";
-import type { Scene } from "./view.ts";
+import type { Action } from "../commands.ts";
+import { centreOf } from "../cursor.ts";
+import type { Scene } from "../view.ts";
 
 export function minesLeftIn({ mines, cells }: Position): number {
   return cells.reduce((left, shown) => left - Number(shown === FLAGGED), mines);

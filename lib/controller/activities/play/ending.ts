@@ -1,16 +1,16 @@
-import type { Cell } from "../engine/grid.ts";
-import type { Layout } from "../engine/layout.ts";
-import { encodeGameId } from "../formats/game_id.ts";
-import { runFigures } from "./figures.ts";
+import type { Cell } from "../../../engine/grid.ts";
+import type { Layout } from "../../../engine/layout.ts";
+import { encodeGameId } from "../../../formats/game_id.ts";
+import { runFigures } from "../figures.ts";
 import {
   type Best,
   claimOf,
   groupOf,
   isRanked,
   type Result,
-} from "./results.ts";
-import type { Figure } from "./view.ts";
-import { secondsText } from "./wording.ts";
+} from "../../results.ts";
+import type { Figure } from "../../view.ts";
+import { secondsText } from "../../../base/wording.ts";
 
 /** What is said of a finished game. */
 export type Ending = Readonly<{

@@ -1,13 +1,13 @@
-import { LESSON } from "../coach/lesson.ts";
-import { Game } from "../engine/game.ts";
-import type { Cell, Size } from "../engine/grid.ts";
-import { parseBoard } from "../formats/board_text.ts";
-import type { Source } from "../formats/source.ts";
+import { LESSON } from "../../coach/lesson.ts";
+import { Game } from "../../engine/game.ts";
+import type { Cell, Size } from "../../engine/grid.ts";
+import { parseBoard } from "../../formats/board_text.ts";
+import type { Source } from "../../formats/source.ts";
 import type { Activity } from "./activity.ts";
 import { gameView } from "./board_view.ts";
-import type { Action } from "./commands.ts";
-import { moveFor, narrate } from "./intent.ts";
-import type { Scene } from "./view.ts";
+import type { Action } from "../commands.ts";
+import { moveFor, narrate } from "./moves.ts";
+import type { Scene } from "../view.ts";
 
 /** The first lesson: a real game in which only the taught moves are played. */
 export class Tutorial implements Activity {

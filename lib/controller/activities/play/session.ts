@@ -1,11 +1,11 @@
-import { Game } from "../engine/game.ts";
-import type { Cell } from "../engine/grid.ts";
-import type { Layout } from "../engine/layout.ts";
-import { type Move, targetsOf } from "../engine/moves.ts";
-import type { Recording, TimedMove } from "../engine/recording.ts";
-import { centreOf } from "./cursor.ts";
-import type { BoardSettings } from "./settings.ts";
-import { Stopwatch } from "./stopwatch.ts";
+import { Game } from "../../../engine/game.ts";
+import type { Cell } from "../../../engine/grid.ts";
+import type { Layout } from "../../../engine/layout.ts";
+import { type Move, targetsOf } from "../../../engine/moves.ts";
+import type { Recording, TimedMove } from "../../../engine/recording.ts";
+import { centreOf } from "../../cursor.ts";
+import type { BoardSettings } from "../../settings.ts";
+import { Stopwatch } from "../stopwatch.ts";
 
 /** What a game starts from, whether it is new or resumed. */
 export type SessionStart = Readonly<{

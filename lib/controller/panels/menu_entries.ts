@@ -1,8 +1,8 @@
-import type { BoardSpec } from "../engine/grid.ts";
-import { LEVEL_NAMES, LEVELS } from "../engine/levels.ts";
-import { includes, type Settings, THEME_CHOICES } from "./settings.ts";
-import type { Button } from "./view.ts";
-import { capitalised } from "./wording.ts";
+import type { BoardSpec } from "../../engine/grid.ts";
+import { LEVEL_NAMES, LEVELS } from "../../engine/levels.ts";
+import { includes, type Settings, THEME_CHOICES } from "../settings.ts";
+import type { Button } from "../view.ts";
+import { capitalised } from "../../base/wording.ts";
 
 export type Choice = Readonly<{
   label: string;

@@ -1,17 +1,17 @@
-import { type BoardSpec, type Cell, cellAt } from "../engine/grid.ts";
-import { cluesOf } from "../engine/layout.ts";
-import { coveredPosition } from "../engine/position.ts";
-import { type Deal, deal } from "../generator/deal.ts";
-import { forgive } from "../generator/fair.ts";
-import type { FirstClick } from "../generator/random_board.ts";
-import { chooseMove } from "../solver/choose_move.ts";
-import { Field, SAFE } from "../solver/field.ts";
+import { type BoardSpec, type Cell, cellAt } from "../../engine/grid.ts";
+import { cluesOf } from "../../engine/layout.ts";
+import { coveredPosition } from "../../engine/position.ts";
+import { type Deal, deal } from "../../generator/deal.ts";
+import { forgive } from "../../generator/fair.ts";
+import type { FirstClick } from "../../generator/random_board.ts";
+import { chooseMove } from "../../solver/choose_move.ts";
+import { Field, SAFE } from "../../solver/field.ts";
 import {
   defaultBudget,
   type Odds,
   oddsOf,
   settleProved,
-} from "../solver/odds.ts";
+} from "../../solver/odds.ts";
 
 /** The games numbered `from` to `from + count - 1` of a seed's series. */
 export type AutoplayBatch =

@@ -1,14 +1,14 @@
-import type { Game } from "../engine/game.ts";
-import type { Cell } from "../engine/grid.ts";
-import type { Move } from "../engine/moves.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Cell } from "../../engine/grid.ts";
+import type { Move } from "../../engine/moves.ts";
 import {
   FLAGGED,
   isOpen,
   type Position,
   QUESTIONED,
-} from "../engine/position.ts";
-import type { Action } from "./commands.ts";
-import { counted } from "./wording.ts";
+} from "../../engine/position.ts";
+import type { Action } from "../commands.ts";
+import { counted } from "../../base/wording.ts";
 
 /** Returns the move that an action means on a cell, if it means one. */
 export function moveFor(

@@ -1,5 +1,5 @@
-import type { Analysis } from "../solver/analyze.ts";
-import { clamp } from "./cursor.ts";
+import { clamp } from "../../base/clamp.ts";
+import type { Analysis } from "../../solver/analyze.ts";
 
 /** Each cell's chance of a mine in percent: 0 or 100 only where proved. */
 export type Odds = Readonly<{

@@ -1,6 +1,6 @@
-import { paceOf, type Result } from "./results.ts";
-import type { Figure } from "./view.ts";
-import { secondsText } from "./wording.ts";
+import { paceOf, type Result } from "../results.ts";
+import type { Figure } from "../view.ts";
+import { secondsText } from "../../base/wording.ts";
 
 type Run = Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">;
 

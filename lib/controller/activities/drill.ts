@@ -1,16 +1,20 @@
-import type { Drill } from "../coach/drill.ts";
-import { afterAnswer, DRILL_LABELS, nextKind } from "../coach/drill_kinds.ts";
-import type { Cell, Size } from "../engine/grid.ts";
-import { isOpen } from "../engine/position.ts";
-import { seededRandom } from "../engine/random.ts";
-import type { Source } from "../formats/source.ts";
+import type { Drill } from "../../coach/drill.ts";
+import {
+  afterAnswer,
+  DRILL_LABELS,
+  nextKind,
+} from "../../coach/drill_kinds.ts";
+import type { Cell, Size } from "../../engine/grid.ts";
+import { isOpen } from "../../engine/position.ts";
+import { seededRandom } from "../../engine/random.ts";
+import type { Source } from "../../formats/source.ts";
 import type { Activity, Host } from "./activity.ts";
 import { positionView } from "./board_view.ts";
-import type { Action } from "./commands.ts";
-import { centreOf } from "./cursor.ts";
+import type { Action } from "../commands.ts";
+import { centreOf } from "../cursor.ts";
 import { Pager } from "./pager.ts";
 import { minesLeftIn } from "./study.ts";
-import type { Button, Figure, Scene } from "./view.ts";
+import type { Button, Figure, Scene } from "../view.ts";
 
 /** Shows a drill of the kind that the player most needs. */
 export function startDrill(host: Host): void {

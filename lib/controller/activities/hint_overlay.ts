@@ -1,11 +1,11 @@
-import type { Cell } from "../engine/grid.ts";
-import type { Position } from "../engine/position.ts";
+import type { Cell } from "../../engine/grid.ts";
+import type { Position } from "../../engine/position.ts";
 import type { Work } from "./activity.ts";
 import type { Overlay } from "./board_view.ts";
-import type { Action } from "./commands.ts";
-import type { Odds } from "./odds.ts";
+import type { Action } from "../commands.ts";
+import type { Odds } from "../jobs/odds.ts";
 import { Pager } from "./pager.ts";
-import type { Button } from "./view.ts";
+import type { Button } from "../view.ts";
 
 /** The hint and the odds that are on show for one live position. */
 export class Adviser {

@@ -1,20 +1,26 @@
-import { percent } from "../coach/percent.ts";
-import type { JudgedMove, Review } from "../coach/review.ts";
-import { measure } from "../engine/difficulty.ts";
-import type { Cell, Size } from "../engine/grid.ts";
-import { countClicks, type Recording } from "../engine/recording.ts";
-import type { Source } from "../formats/source.ts";
-import type { Activity, Host } from "./activity.ts";
-import { gameView } from "./board_view.ts";
-import type { Action } from "./commands.ts";
-import { safeStart, shareId } from "./ending.ts";
-import { runFigures } from "./figures.ts";
-import type { Odds } from "./odds.ts";
-import { knownBoard } from "./known_board.ts";
-import { Pager } from "./pager.ts";
+import { percent } from "../../../coach/percent.ts";
+import type { JudgedMove, Review } from "../../../coach/review.ts";
+import { measure } from "../../../engine/difficulty.ts";
+import type { Cell, Size } from "../../../engine/grid.ts";
+import { countClicks, type Recording } from "../../../engine/recording.ts";
+import type { Source } from "../../../formats/source.ts";
+import type { Activity, Host } from "../activity.ts";
+import { gameView } from "../board_view.ts";
+import type { Action } from "../../commands.ts";
+import { safeStart, shareId } from "../play/ending.ts";
+import { runFigures } from "../figures.ts";
+import type { Odds } from "../../jobs/odds.ts";
+import { knownBoard } from "../play/known_board.ts";
+import { Pager } from "../pager.ts";
 import { Playback } from "./playback.ts";
-import type { Button, Figure, Scene, Screen, TimelineMove } from "./view.ts";
-import { secondsText } from "./wording.ts";
+import type {
+  Button,
+  Figure,
+  Scene,
+  Screen,
+  TimelineMove,
+} from "../../view.ts";
+import { secondsText } from "../../../base/wording.ts";
 
 const FRAME_MS = 50;
 

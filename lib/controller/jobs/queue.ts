@@ -1,6 +1,7 @@
-import type { Work } from "./activity.ts";
+import { isRefusal } from "../../base/refusal.ts";
+import type { Work } from "../activities/activity.ts";
 import type { JobRunner, Jobs } from "./jobs.ts";
-import { messageOf } from "./wording.ts";
+import { messageOf } from "../../base/wording.ts";
 
 /** Work that ends sooner than this would only make its label flicker. */
 const QUIET_MS = 150;
@@ -92,7 +93,7 @@ export class WorkQueue {
       this.#tasks.shift()?.();
     } catch (error) {
       // A refusal is for the player; any other error is a fault of ours.
-      if (!(error instanceof RangeError)) throw error;
+      if (!isRefusal(error)) throw error;
       this.#hooks.onError(messageOf(error));
     }
     this.#hooks.onStep();

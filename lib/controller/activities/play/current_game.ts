@@ -1,11 +1,11 @@
-import type { TimedMove } from "../engine/recording.ts";
-import type { Source } from "../formats/source.ts";
-import type { Host } from "./activity.ts";
+import type { TimedMove } from "../../../engine/recording.ts";
+import type { Source } from "../../../formats/source.ts";
+import type { Host } from "../activity.ts";
 import { knownBoard } from "./known_board.ts";
 import { Play } from "./play.ts";
 import { Session, type SessionStart } from "./session.ts";
-import { checkBoard, nthSeed } from "./settings.ts";
-import { dayOf } from "./wording.ts";
+import { checkBoard, nthSeed } from "../../settings.ts";
+import { dayOf } from "../../../base/wording.ts";
 
 const RESUMED = "Welcome back. The clock goes on from your next input.";
 const REPLACED = "Undo brings back the game that you left.";

@@ -1,11 +1,11 @@
-import type { Cell, Size } from "../engine/grid.ts";
-import type { Source } from "../formats/source.ts";
-import type { Action } from "./commands.ts";
-import type { Jobs } from "./jobs.ts";
-import type { Keeper } from "./keeper.ts";
-import type { SessionStart } from "./session.ts";
-import type { Settings } from "./settings.ts";
-import type { Scene, Screen } from "./view.ts";
+import type { Cell, Size } from "../../engine/grid.ts";
+import type { Source } from "../../formats/source.ts";
+import type { Action } from "../commands.ts";
+import type { Jobs } from "../jobs/jobs.ts";
+import type { Keeper } from "../keeper.ts";
+import type { SessionStart } from "./play/session.ts";
+import type { Settings } from "../settings.ts";
+import type { Scene, Screen } from "../view.ts";
 
 /** A board and what the player does with it: a game, a replay, a drill. */
 export interface Activity {

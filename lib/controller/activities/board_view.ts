@@ -1,14 +1,14 @@
-import type { Note } from "../coach/note.ts";
-import type { Game } from "../engine/game.ts";
-import type { Cell, Size } from "../engine/grid.ts";
+import type { Note } from "../../coach/note.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Cell, Size } from "../../engine/grid.ts";
 import {
   FLAGGED,
   isOpen,
   type Position,
   QUESTIONED,
-} from "../engine/position.ts";
-import type { Odds } from "./odds.ts";
-import type { BoardView, CellView, Highlight, Tile } from "./view.ts";
+} from "../../engine/position.ts";
+import type { Odds } from "../jobs/odds.ts";
+import type { BoardView, CellView, Highlight, Tile } from "../view.ts";
 
 /** What the coach adds to a board. */
 export type Overlay = Readonly<{ note?: Note; odds?: Odds }>;

@@ -1,5 +1,5 @@
-import type { Action } from "./commands.ts";
-import type { Screen } from "./view.ts";
+import type { Action } from "../commands.ts";
+import type { Screen } from "../view.ts";
 
 /** One line of the help: what its keys do, and the action of each. */
 export type Binding = Readonly<{

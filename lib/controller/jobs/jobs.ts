@@ -1,14 +1,14 @@
-import { gradeAnswer, makeDrill } from "../coach/drill.ts";
-import { hintFor } from "../coach/hint.ts";
-import { review } from "../coach/review.ts";
-import { explainMove } from "../coach/verdict.ts";
-import type { Position } from "../engine/position.ts";
-import { dailyBoard } from "../generator/daily.ts";
-import { deal } from "../generator/deal.ts";
-import { forgive } from "../generator/fair.ts";
-import { analyze } from "../solver/analyze.ts";
+import { gradeAnswer, makeDrill } from "../../coach/drill.ts";
+import { hintFor } from "../../coach/hint.ts";
+import { review } from "../../coach/review.ts";
+import { explainMove } from "../../coach/verdict.ts";
+import type { Position } from "../../engine/position.ts";
+import { dailyBoard } from "../../generator/daily.ts";
+import { deal } from "../../generator/deal.ts";
+import { forgive } from "../../generator/fair.ts";
+import { analyze } from "../../solver/analyze.ts";
 import { inPercent, type Odds } from "./odds.ts";
-import { messageOf } from "./wording.ts";
+import { messageOf } from "../../base/wording.ts";
 
 /** The calls that can be slow, and so may be sent to a worker. */
 export type Jobs = {

@@ -1,9 +1,10 @@
-import type { Rules } from "../engine/game.ts";
-import { FLAGGED, isOpen } from "../engine/position.ts";
-import type { Recording, TimedMove } from "../engine/recording.ts";
-import type { Source } from "../formats/source.ts";
+import { RangeRefusal } from "../../../base/refusal.ts";
+import type { Rules } from "../../../engine/game.ts";
+import { FLAGGED, isOpen } from "../../../engine/position.ts";
+import type { Recording, TimedMove } from "../../../engine/recording.ts";
+import type { Source } from "../../../formats/source.ts";
 import type { SessionStart } from "./session.ts";
-import { checkBoard, DEFAULT_BOARD } from "./settings.ts";
+import { checkBoard, DEFAULT_BOARD } from "../../settings.ts";
 
 /** The moves that lead to the position or first cell that came with a board. */
 function givenMoves({ position, start }: Source): TimedMove[] {
@@ -26,7 +27,7 @@ export function knownBoard(
 ): Omit<SessionStart, "id" | "seed"> & Pick<Recording, "layout" | "moves"> {
   const { layout, start } = source;
   if (!layout) {
-    throw new RangeError(
+    throw new RangeRefusal(
       "Cannot play a position: it does not say where the mines are",
     );
   }

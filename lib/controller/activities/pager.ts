@@ -1,6 +1,6 @@
-import type { Note } from "../coach/note.ts";
-import { clamp } from "./cursor.ts";
-import type { Button } from "./view.ts";
+import { clamp } from "../../base/clamp.ts";
+import type { Note } from "../../coach/note.ts";
+import type { Button } from "../view.ts";
 
 /** An explanation that is read a page at a time. */
 export class Pager {

@@ -1,0 +1,43 @@
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+// `Intl` takes milliseconds to load, so its formats are made on first use.
+let plurals: Intl.PluralRules | undefined;
+let lists: Record<"and" | "or", Intl.ListFormat> | undefined;
+
+/** Returns the form of a word that goes with `count`. */
+export function plural(count: number, one: string, other = `${one}s`): string {
+  plurals ??= new Intl.PluralRules("en-GB");
+  return plurals.select(count) === "one" ? one : other;
+}
+
+/** Returns "1 mine" or "2 mines". */
+export function counted(count: number, one: string, other?: string): string {
+  return `${count} ${plural(count, one, other)}`;
+}
+
+/** Returns "a, b and c", or "a, b or c". */
+export function listed(
+  items: Iterable<string>,
+  joint: "and" | "or" = "and",
+): string {
+  lists ??= {
+    and: new Intl.ListFormat("en-GB"),
+    or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+  };
+  return lists[joint].format(items);
+}
+
+export function secondsText(ms: number): string {
+  return `${(ms / 1000).toFixed(2)}s`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Returns the UTC day of a time, as YYYY-MM-DD. */
+export function dayOf(date: number): string {
+  return new Date(date).toISOString().slice(0, 10);
+}
