@@ -1,6 +1,7 @@
 import { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
+import { isWhole, type PartialPosition } from "../engine/partial_position.ts";
 import type { Position } from "../engine/position.ts";
 import type { Clicks, Recording } from "../engine/recording.ts";
 
@@ -10,7 +11,12 @@ export type Contents = Readonly<{
   layout?: Layout;
   /** The cell to open first. In a replay, the one opened first, if it was safe. */
   start?: Cell;
+  /** Only a position that shows a whole board and has its total. */
   position?: Position;
+  /** A position with a cut edge, no total or unsure cells. */
+  partialPosition?: PartialPosition;
+  /** Sentences for the player on how the input was read, where there was a choice. */
+  notes?: readonly string[];
   recording?: Recording;
   /** A replay's clicks, with those off the board, which are not moves. */
   clicks?: Clicks;
@@ -26,4 +32,17 @@ export function contentsOf(recording: Recording): Contents {
   const game = new Game(layout);
   const first = moves.find((move) => game.play(move) && game.score > 0);
   return { layout, recording, ...first && { start: first.cell } };
+}
+
+export function contentsOfPosition(read: PartialPosition): Contents {
+  const { unsure = [] } = read;
+  if (!isWhole(read)) return { partialPosition: read };
+  const { width, height, mines, cells } = read;
+  const position = { width, height, mines, cells };
+  return unsure.length > 0 ? { position, partialPosition: read } : { position };
+}
+
+/** Returns the position that was read, whether or not it is whole. */
+export function positionIn(contents: Contents): PartialPosition | undefined {
+  return contents.partialPosition ?? contents.position;
 }
