@@ -1,8 +1,12 @@
 import type { Cell } from "../engine/grid.ts";
-import { COVERED, type Position } from "../engine/position.ts";
-import { fieldOf } from "./field.ts";
+import type { PartialPosition } from "../engine/partial_position.ts";
+import { isOpen } from "../engine/position.ts";
+import { BEYOND, widen, widenCell } from "../engine/widen.ts";
+import { type Field, fieldOf } from "./field.ts";
 import { impossibility } from "./impossible.ts";
-import { defaultBudget, oddsOf } from "./odds.ts";
+import { defaultBudget, oddsOf, risksBySpot } from "./odds.ts";
+import { type Risks, risksByRegion, suitsOdds } from "./region_by_region.ts";
+import type { Budget } from "./sweep.ts";
 
 export { ImpossiblePosition } from "./impossible.ts";
 
@@ -16,42 +20,43 @@ export type Analysis = Readonly<{
   mined: readonly Cell[];
   /** If false, the odds are estimates and the two lists may lack some cells. */
   exact: boolean;
+  /** With a cut edge or no total: the share of mines that the odds rest on. */
+  assumedDensity?: number;
 }>;
 
 /**
  * Finds every provably safe cell and mine, and each covered cell's chance of
- * being a mine. Flags count as covered cells. `budget` limits the search's
- * steps. Throws {@linkcode ImpossiblePosition} if no layout fits.
+ * being a mine. Flags count as covered cells. With a cut edge or no total, it
+ * proves only what holds however the board goes on. `budget` limits the
+ * search's steps. Throws {@linkcode ImpossiblePosition} if no layout fits.
  */
 export function analyze(
-  position: Position,
+  position: PartialPosition,
   { budget }: { budget?: number } = {},
 ): Analysis {
-  const { width, cells } = position;
-  const field = fieldOf(position);
-  const steps = budget ?? defaultBudget(field).steps;
-  const odds = oddsOf(field, { steps });
-  if (!odds) throw impossibility(position);
-  const { state } = field;
+  const { width, height, cells } = position;
+  const wide = widen(position);
+  const field = fieldOf(wide);
+  const risks = risksOf(field, { steps: budget ?? defaultBudget(field).steps });
+  if (!risks) throw impossibility(position);
+  const { bySpot, ...accuracy } = risks;
   const mineProbability: (number | null)[] = new Array(cells.length).fill(null);
-  // Read from an array of mixed values, a float is boxed once and then shared.
-  const riskByState = [0, 1, odds.outsideRisk, null];
-  odds.regions.forEach(({ region }, r) =>
-    region.groups.forEach(({ spots }, g) => {
-      for (const spot of spots) {
-        mineProbability[field.cellOf(spot)] = odds.risks[r][g];
-      }
-    })
-  );
   const safe: Cell[] = [];
   const mined: Cell[] = [];
-  for (let cell = 0, spot = width + 3; cell < cells.length; spot += 2) {
+  for (let cell = 0; cell < width * height;) {
+    let spot = field.spotOf(widenCell(position, wide, cell));
     for (const end = cell + width; cell < end; cell++, spot++) {
-      if (cells[cell] < COVERED) continue;
-      const risk = mineProbability[cell] ??= riskByState[state[spot]];
+      if (isOpen(cells[cell]) || cells[cell] === BEYOND) continue;
+      const risk = mineProbability[cell] = bySpot[spot];
       if (risk === 0) safe.push(cell);
       else if (risk === 1) mined.push(cell);
     }
   }
-  return { mineProbability, safe, mined, exact: odds.exact };
+  return { mineProbability, safe, mined, ...accuracy };
+}
+
+function risksOf(field: Field, budget: Budget): Risks | undefined {
+  if (!suitsOdds(field)) return risksByRegion(field, budget);
+  const odds = oddsOf(field, budget);
+  return odds && { bySpot: risksBySpot(field, odds), exact: odds.exact };
 }

@@ -1,6 +1,9 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import type { Cell } from "../engine/grid.ts";
+import { isWhole, type PartialPosition } from "../engine/partial_position.ts";
 import { isOpen, type Position } from "../engine/position.ts";
+import { widen } from "../engine/widen.ts";
+import { type Analysis, analyze } from "./analyze.ts";
 import { isCoinToss } from "./coin_toss.ts";
 import { playOut } from "./endgame.ts";
 import { type Field, fieldOf, SAFE, type Spot, UNKNOWN } from "./field.ts";
@@ -15,6 +18,7 @@ import {
   settleProved,
 } from "./odds.ts";
 import type { Region } from "./region.ts";
+import { suitsOdds } from "./region_by_region.ts";
 import type { Budget } from "./sweep.ts";
 
 /** A search of every line of play is tried up to these sizes. */
@@ -27,8 +31,11 @@ const PLAY_OUT_STEPS = 4e6;
  * to win the game, which is not always the safest. Flags count as covered
  * cells. Throws a RangeError if no layout fits or only mines are left.
  */
-export function chooseMove(position: Position): Cell {
-  const field = fieldOf(position);
+export function chooseMove(position: PartialPosition): Cell {
+  const field = fieldOf(widen(position));
+  if (!isWhole(position) || !suitsOdds(field)) {
+    return safestCell(analyze(position));
+  }
   const budget = defaultBudget(field);
   let odds = oddsOf(field, budget);
   if (odds && settleProved(field, odds)) {
@@ -38,10 +45,28 @@ export function chooseMove(position: Position): Cell {
   const safe = field.trail.find((spot) =>
     field.state[spot] === SAFE && !isOpen(position.cells[field.cellOf(spot)])
   );
-  if (!safe && field.unknowns === 0) {
-    throw new RangeRefusal("Cannot choose a move: every safe cell is open");
-  }
+  if (!safe && field.unknowns === 0) refuseToChoose();
   return field.cellOf(safe ?? bestGuess(field, odds, budget));
+}
+
+/** As `chooseMove`, but it repeats no count that was slow or went unfinished. */
+export function chooseMoveAfter(position: Position, analysis: Analysis): Cell {
+  return analysis.exact && suitsOdds(fieldOf(position))
+    ? chooseMove(position)
+    : safestCell(analysis);
+}
+
+/** Looking ahead needs exact odds of a whole board. Without them, risk decides. */
+function safestCell({ mineProbability }: Analysis): Cell {
+  const lowest = mineProbability.reduce<number>(
+    (least, risk) => Math.min(least, risk ?? 1),
+    1,
+  );
+  return lowest < 1 ? mineProbability.indexOf(lowest) : refuseToChoose();
+}
+
+function refuseToChoose(): never {
+  throw new RangeRefusal("Cannot choose a move: every safe cell is open");
 }
 
 function bestGuess(field: Field, odds: Odds, budget: Budget): Spot {

@@ -1,9 +1,12 @@
 import { RangeRefusal } from "../base/refusal.ts";
+import { listed } from "../base/wording.ts";
 import { type Cell, pointOf } from "../engine/grid.ts";
+import type { PartialPosition } from "../engine/partial_position.ts";
 import { isOpen, type Position } from "../engine/position.ts";
-import { Field, fieldOf, type Spot } from "./field.ts";
-import { countRegions, defaultBudget } from "./odds.ts";
-import type { Budget } from "./sweep.ts";
+import { narrowCells, seenPointOf, widen } from "../engine/widen.ts";
+import { Field, fieldOf } from "./field.ts";
+import { defaultBudget } from "./odds.ts";
+import { faultIn } from "./region_by_region.ts";
 
 /** Thrown for a position that no layout of mines could have produced. */
 export class ImpossiblePosition extends RangeRefusal {
@@ -23,37 +26,30 @@ const MAX_NAMED = 6;
 const MAX_SUSPECTS = 400;
 
 /** Works out why no layout fits a position. */
-export function impossibility(position: Position): ImpossiblePosition {
-  const whole = fieldOf(position);
+export function impossibility(position: PartialPosition): ImpossiblePosition {
+  const wide = widen(position);
+  const whole = fieldOf(wide);
   const fault = faultIn(whole, defaultBudget(whole));
   if (!fault) {
     const cause = `the numbers and covered cells don't fit a mine total of ` +
       position.mines;
     return new ImpossiblePosition(cause, []);
   }
-  const clues = conflictNear(position, whole.cellOf(fault));
+  const clues = conflictNear(wide, whole.cellOf(fault));
   const names = clues.slice(0, MAX_NAMED).map((cell) => {
-    const { x, y } = pointOf(position, cell);
-    return `the ${position.cells[cell]} at ${x},${y}`;
+    const { x, y } = seenPointOf(wide, cell);
+    return `the ${wide.cells[cell]} at ${x},${y}`;
   });
   if (clues.length > MAX_NAMED) names.push(`${clues.length - MAX_NAMED} more`);
-  const last = names.pop();
-  const cause = names.length > 0
-    ? `${names.join(", ")} and ${last} can't ${
-      names.length > 1 ? "all" : "both"
-    } be right`
-    : `${last} has too few covered neighbours`;
-  return new ImpossiblePosition(cause, clues);
+  const cause = names.length === 1
+    ? `${names[0]} has too few covered neighbours`
+    : `${listed(names)} can't ${names.length > 2 ? "all" : "both"} be right`;
+  // A position that came widened keeps its own cell numbers.
+  const cells = wide === position ? clues : narrowCells(position, wide, clues);
+  return new ImpossiblePosition(cause, cells);
 }
 
-/** Returns a clue that can't be met, or whose region can't, or else 0. */
-function faultIn(field: Field, budget: Budget): Spot {
-  return field.broken ||
-    (countRegions(field, budget).find(({ sweep }) => sweep?.ends.length === 0)
-      ?.region.clues[0].spot ?? 0);
-}
-
-/** Widens a square until it holds a conflict, then drops the needless clues. */
+/** Grows a square until it holds a conflict, then drops the needless clues. */
 function conflictNear(position: Position, centre: Cell): Cell[] {
   const { width, height, cells } = position;
   const field = new Field(position);

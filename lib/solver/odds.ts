@@ -1,7 +1,7 @@
 import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
 import { type Region, regionAt } from "./region.ts";
 import { type Budget, groupRisks, riskOf, type Sweep, sweep } from "./sweep.ts";
-import { type Counts, shareMines, type Totals } from "./totals.ts";
+import { type Counts, rangeOf, shareMines, type Totals } from "./totals.ts";
 
 /** A region with its layouts counted, unless that was past the budget. */
 export type Counted = Readonly<{
@@ -50,8 +50,6 @@ export function oddsOf(
   const varying: Counts[] = [];
   let outside = field.unknowns;
   let mines = field.minesLeft;
-  let least = 0;
-  let spread = 0;
   let logLayouts = 0;
   let exact = true;
   for (const { region, sweep, risks } of regions) {
@@ -62,22 +60,11 @@ export function oddsOf(
     if (risks) {
       mines -= sweep.least;
       logLayouts += sweep.logWays[0];
-    } else {
-      varying.push(sweep);
-      least += sweep.least;
-      spread += sweep.ends.length - 1;
-    }
+    } else varying.push(sweep);
   }
-  const rest = outsideCounts(outside, mines - least - spread, mines - least);
-  const totals = rest && shareMines([rest, ...varying], mines);
-  if (!totals) return undefined;
-  let mined = 0;
-  let clear = 0;
-  totals.chances[0].forEach((chance, k) => {
-    mined += chance * (rest.least + k);
-    clear += chance * (outside - rest.least - k);
-  });
-  const outsideRisk = riskOf(mined, clear);
+  const shared = shareWithOutside(varying, outside, mines);
+  if (!shared) return undefined;
+  const { totals, outsideRisk } = shared;
   let part = 1;
   const risks = regions.map(({ region, sweep, risks }) =>
     risks ??
@@ -91,9 +78,33 @@ export function oddsOf(
     outside,
     outsideRisk,
     totals,
-    logLayouts: logLayouts + totals.logLayouts + logChoose(outside, rest.least),
+    logLayouts: logLayouts + totals.logLayouts +
+      logChoose(outside, shared.leastOutside),
     exact: exact && totals.exact,
     moment: field.trail.length,
+  };
+}
+
+/** Shares `mines` between regions and the `outside` cells, if that can be done. */
+export function shareWithOutside(
+  varying: readonly Counts[],
+  outside: number,
+  mines: number,
+): { totals: Totals; outsideRisk: number; leastOutside: number } | undefined {
+  const { least, most } = rangeOf(varying);
+  const rest = outsideCounts(outside, mines - most, mines - least);
+  const totals = rest && shareMines([rest, ...varying], mines);
+  if (!totals) return undefined;
+  let mined = 0;
+  let clear = 0;
+  totals.chances[0].forEach((chance, k) => {
+    mined += chance * (rest.least + k);
+    clear += chance * (outside - rest.least - k);
+  });
+  return {
+    totals,
+    outsideRisk: riskOf(mined, clear),
+    leastOutside: rest.least,
   };
 }
 

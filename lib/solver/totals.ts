@@ -52,6 +52,14 @@ export function shareMines(
   return { chances, logLayouts, exact, tree };
 }
 
+/** The chance of each count of a part whose cells are mines at this rate. */
+export function chancesAtDensity(part: Counts, density: number): number[] {
+  return leafOf(part, Math.log(density / (1 - density))).shares.map((
+    share,
+    k,
+  ) => part.logWays[k] > -Infinity ? Math.max(share, TINY) : 0);
+}
+
 /** The fewest and the most mines that the parts can hold. */
 export function rangeOf(
   parts: readonly Counts[],

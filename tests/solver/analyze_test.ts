@@ -7,9 +7,17 @@ import {
 import * as fc from "fast-check";
 import { COVERED, isOpen } from "../../lib/engine/position.ts";
 import { analyze, ImpossiblePosition } from "../../lib/solver/analyze.ts";
+import { fieldOf } from "../../lib/solver/field.ts";
+import { risksByRegion } from "../../lib/solver/region_by_region.ts";
 import { position } from "../support/boards.ts";
 import { hasSharedData, sharedJson } from "../support/shared_data.ts";
-import { allLayouts, scattered, smallPositions } from "./brute_force.ts";
+import {
+  allLayouts,
+  scattered,
+  smallPositions,
+  smallWindows,
+  windowOdds,
+} from "./brute_force.ts";
 
 const cellsWith = (odds, value) =>
   [...odds.keys()].filter((cell) => odds[cell] === value);
@@ -64,6 +72,63 @@ Deno.test("analyze throws just when brute force finds no layout", async () => {
     }),
     { seed: 2, numRuns: 600 },
   );
+});
+
+Deno.test("risksByRegion agrees with brute force", async () => {
+  await fc.assert(
+    fc.property(smallPositions, fc.nat(), fc.nat(12), (shown, at, number) => {
+      if (number < 4) shown.cells[at % shown.cells.length] = number;
+      const layouts = allLayouts(shown);
+      const field = fieldOf(shown);
+      const risks = risksByRegion(field, { steps: 1e6 });
+      assertEquals(risks?.exact, layouts.length > 0 || undefined);
+      if (!risks) return;
+      bruteForceOdds(shown, layouts).forEach((risk, cell) =>
+        assertAlmostEquals(risks.bySpot[field.spotOf(cell)], risk ?? 0, 1e-9)
+      );
+    }),
+    { seed: 4, numRuns: 400 },
+  );
+});
+
+Deno.test("analyze proves just what holds however a cut board goes on", async () => {
+  await fc.assert(
+    fc.property(smallWindows, fc.nat(), fc.nat(20), (seen, at, number) => {
+      if (number < 5) seen.cells[at % seen.cells.length] = number;
+      const expected = windowOdds(seen, 0.2);
+      if (!expected) {
+        const { clues } = assertThrows(() => analyze(seen), ImpossiblePosition);
+        assert(
+          clues.length > 0 && clues.every((cell) => isOpen(seen.cells[cell])),
+        );
+        return;
+      }
+      const analysis = analyze(seen);
+      assertOdds(analysis, expected);
+      assertEquals(analysis.assumedDensity, 0.2);
+    }),
+    { seed: 5, numRuns: 400 },
+  );
+});
+
+Deno.test("analyze takes no cut edge for a wall, and counts no mines past one", () => {
+  const whole = position(1, "11.", "...");
+  assertEquals(analyze(whole).safe, [2, 5]);
+  assertEquals(analyze({ ...whole, cut: ["left"] }).safe, []);
+  const counted = position(1, "1..", "...");
+  assertEquals(analyze(counted).safe, [2, 5]);
+  assertEquals(analyze({ ...counted, mines: null }).safe, []);
+  assertEquals(analyze({ ...counted, cut: ["right"] }).safe, []);
+});
+
+Deno.test("analyze names conflicting clues by their place in what was seen", () => {
+  const seen = { ...position(1, "0.8"), cut: ["top", "left"] };
+  const error = assertThrows(
+    () => analyze(seen),
+    ImpossiblePosition,
+    "the 8 at 2,0",
+  );
+  assertEquals(error.clues, [2]);
 });
 
 Deno.test({
