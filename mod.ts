@@ -64,6 +64,7 @@ export { Game, type Rules, type Status } from "./lib/engine/game.ts";
 export type { BoardSpec, Cell, Size } from "./lib/engine/grid.ts";
 export type { Layout } from "./lib/engine/layout.ts";
 export { type Level, LEVELS } from "./lib/engine/levels.ts";
+export { measure, type Measures } from "./lib/engine/measure.ts";
 export type { Move } from "./lib/engine/moves.ts";
 export {
   COVERED,
@@ -83,8 +84,10 @@ export { type Deal, deal } from "./lib/generator/deal.ts";
 
 export { parseBoard } from "./lib/formats/board_text.ts";
 export { decodeGameId, encodeGameId } from "./lib/formats/game_id.ts";
+export type { Conditions } from "./lib/formats/conditions.ts";
 export { parsePosition } from "./lib/formats/position_text.ts";
 export { readSource, type Source } from "./lib/formats/source.ts";
+export { writeSource } from "./lib/formats/write.ts";
 
 export type { Command } from "./lib/controller/commands.ts";
 export type { Controller } from "./lib/controller/controller.ts";

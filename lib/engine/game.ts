@@ -139,6 +139,11 @@ export class Game {
     return true;
   }
 
+  /** Lists the cells opened since `score` was the score, oldest first. */
+  openedSince(score: number): Cell[] {
+    return Array.from(this.#order.subarray(score, this.#opened));
+  }
+
   /** Returns a cell's number whether or not it is open. */
   clueAt(cell: Cell): number {
     return this.#clues[cell];

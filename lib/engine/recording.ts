@@ -21,11 +21,3 @@ export function playOut({ layout, rules, moves }: Recording): Game {
   for (const move of moves) game.play(move);
   return game;
 }
-
-export function countClicks(moves: readonly Move[]): Clicks {
-  const clicks = { left: 0, right: 0, chord: 0 };
-  for (const { kind } of moves) {
-    clicks[kind === "open" ? "left" : kind === "chord" ? "chord" : "right"]++;
-  }
-  return clicks;
-}

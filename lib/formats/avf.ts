@@ -1,5 +1,6 @@
 import { ByteReader } from "./bytes.ts";
 import type { Contents } from "./contents.ts";
+import { parseDate } from "./dates.ts";
 import { decodeLatin, decodeName } from "./decode_text.ts";
 import { readMines } from "./mbf.ts";
 import { type Action, type MouseEvent, replayOf } from "./mouse.ts";
@@ -43,9 +44,12 @@ export function readAvf(bytes: Uint8Array): Contents {
     : Object.values(REPLAY_LEVELS)[level - FIRST_LEVEL] ??
       reader.refuse("its level is unknown");
   const layout = readMines(reader, spec, 1, true);
-  const marks = bytes[skipPast(reader, STAMP, STAMP_WITHIN) - 2] === MARKS_ON;
+  const stamp = skipPast(reader, STAMP, STAMP_WITHIN);
+  const marks = bytes[stamp - 2] === MARKS_ON;
+  const date = parseDate(decodeLatin(bytes.subarray(stamp, reader.at)));
   const events = readEvents(reader);
-  return replayOf(WHAT, { layout, marks, events, player: readPlayer(reader) });
+  const player = readPlayer(reader);
+  return replayOf(WHAT, { layout, marks, events, player, date });
 }
 
 /** Moves past the next match of `pattern`, and returns where it starts. */

@@ -58,7 +58,10 @@ export class ByteReader {
 
 /** Returns a whole number as `length` big-endian bytes. */
 export function bigEndian(value: number, length: number): number[] {
-  return Array.from({ length }, (_, i) => value >> 8 * (length - 1 - i) & 255);
+  return Array.from(
+    { length },
+    (_, i) => Math.floor(value / 256 ** (length - 1 - i)) & 255,
+  );
 }
 
 /** Returns the bytes that pairs of hex digits stand for. */

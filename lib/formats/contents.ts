@@ -4,6 +4,7 @@ import type { Layout } from "../engine/layout.ts";
 import { isWhole, type PartialPosition } from "../engine/partial_position.ts";
 import type { Position } from "../engine/position.ts";
 import type { Clicks, Recording } from "../engine/recording.ts";
+import type { Conditions } from "./conditions.ts";
 
 /** What a file, a game ID or a link holds: a layout, a position or both. */
 export type Contents = Readonly<{
@@ -20,8 +21,14 @@ export type Contents = Readonly<{
   recording?: Recording;
   /** A replay's clicks, with those off the board, which are not moves. */
   clicks?: Clicks;
+  /** Those of `clicks` that changed the board. */
+  effectiveClicks?: Clicks;
   /** The player's name, short and free of control characters. */
   player?: string;
+  /** When the game began, in ISO 8601. It has a zone only if the file has one. */
+  date?: string;
+  /** What sets the game apart from an ordinary one, if anything does. */
+  conditions?: Conditions;
 }>;
 
 /** Contents, and the name of the format that they came in. */

@@ -1,24 +1,27 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { areaOf } from "../engine/grid.ts";
-import type { Recording } from "../engine/recording.ts";
 import { readBitmap, writeBitmap } from "./bitmap.ts";
 import { bigEndian, ByteReader } from "./bytes.ts";
+import { conditionsOfNumber, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
-import { decodeName } from "./decode_text.ts";
-import type { Facts } from "./facts.ts";
+import { utcDate } from "./dates.ts";
+import { decodeLatin, decodeName } from "./decode_text.ts";
 import { checkByteSides } from "./mbf.ts";
 import {
   CELL_PIXELS,
-  checkMode,
   CODED_ACTIONS,
   type MouseEvent,
+  type MouseLog,
   replayOf,
 } from "./mouse.ts";
-import { mouseScript, PROGRAM } from "./mouse_script.ts";
+import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
+
+type Texts = Pick<MouseLog, "player" | "date">;
 
 const WHAT = "the EVF replay";
 const LATEST = 4;
 const WON_BIT = 0x80;
+const NO_FLAGS_BIT = 0x10;
 const TRANSCODED_BIT = 0x08;
 const UNUSED_BITS = 0x07;
 const MARKS_BIT = 0x80;
@@ -30,8 +33,6 @@ const NUMBER_METRIC = 200;
 const TEXT_METRIC = 201;
 const GAME_STATES = [81, 82, 83, 99];
 const CELL_CHANGES = { first: 100, last: 121 };
-/** The country, and the times of the start and the end. */
-const STAMP_SIZE = 18;
 const MAX_MS = 2 ** 32 - 1;
 
 export function looksLikeEvf(bytes: Uint8Array): boolean {
@@ -52,57 +53,73 @@ export function readEvf(bytes: Uint8Array): Contents {
   const cellPixels = reader.uint();
   const mode = reader.uint(2);
   reader.skip(isOld ? 5 : 6); // The 3BV and the time, which the events also give.
-  const player = readPlayer(reader, version, summary);
+  const { player, date } = isOld
+    ? readOldTexts(reader, version)
+    : readTexts(reader, summary);
   const layout = readBitmap(size, reader.take(Math.ceil(areaOf(size) / 8)));
   if (layout.mines !== mines) reader.refuse("its count of mines is wrong");
   const events = isOld ? readOldEvents(reader) : readEvents(reader);
   reader.end();
-  checkMode(WHAT, mode);
-  const marks = (settings & MARKS_BIT) > 0;
-  const result = summary & WON_BIT ? "won" : undefined;
-  return replayOf(WHAT, { layout, events, player, marks, cellPixels, result });
+  return replayOf(WHAT, {
+    layout,
+    events,
+    player,
+    date,
+    conditions: conditionsOfNumber(WHAT, mode),
+    marks: (settings & MARKS_BIT) > 0,
+    cellPixels,
+    result: summary & WON_BIT ? "won" : undefined,
+  });
 }
 
 /** Writes version 4, with question marks off. */
-export function writeEvf(
-  recording: Recording,
-  { width, height, mines, bbbv, result, seconds, clicks }: Required<Facts>,
-  player: string,
-): Uint8Array {
-  checkByteSides(recording.layout, "EVF");
-  const ms = Math.round(seconds * 1000);
+export function* writeEvf(replay: Replay): Generator<ArrayLike<number>> {
+  const { recording: { layout }, facts, player, date, conditions } = replay;
+  checkByteSides(layout, "EVF");
+  const ms = Math.round(facts.seconds * 1000);
   if (ms > MAX_MS) {
     throw new RangeRefusal(
       "Cannot write this game as EVF: its limit is 49 days",
     );
   }
   const text = (text: string): Uint8Array => new TextEncoder().encode(text);
+  const start = Math.max(0, Date.parse(date ?? "") || 0);
+  const end = start && start + ms;
+  const summary = (facts.result === "won" ? WON_BIT : 0) |
+    (facts.effectiveClicks.right === 0 ? NO_FLAGS_BIT : 0);
   // deno-fmt-ignore
-  return Uint8Array.from([
-    LATEST, result === "won" ? WON_BIT : 0, 0, // No settings.
-    height, width, ...bigEndian(mines, 2), CELL_PIXELS, 0, 0, // Standard mode.
-    ...bigEndian(bbbv, 2), ...bigEndian(ms, 4),
-    ...text("XX".padEnd(STAMP_SIZE, "\0")),
+  yield [
+    LATEST, summary, 0, // No settings.
+    layout.height, layout.width, ...bigEndian(layout.mines, 2), CELL_PIXELS,
+    ...bigEndian(fileModeOf(conditions).numbers[0], 2),
+    ...bigEndian(facts.bbbv, 2), ...bigEndian(ms, 4),
+    ...text("XX"), ...bigEndian(start * 1000, 8), ...bigEndian(end * 1000, 8),
     ...text(`${PROGRAM}\0${player}\0\0\0`), 0, 0, // No device.
-    ...writeBitmap(recording.layout), 0, 0, // No metrics.
-    ...writeEvents(mouseScript("EVF", recording, clicks, false)),
-    END, 0, 0, // No checksum.
-  ]);
+    ...writeBitmap(layout), 0, 0, // No metrics.
+  ];
+  yield* writeEvents(mouseScript("EVF", replay, false));
+  yield [END, 0, 0]; // No checksum.
 }
 
-/** Reads the texts between the header and the mines, and returns the name. */
-function readPlayer(
-  reader: ByteReader,
-  version: number,
-  summary: number,
-): string {
-  const isOld = version < LATEST;
-  if (!isOld) reader.skip(STAMP_SIZE);
-  skipTexts(reader, !isOld && summary & TRANSCODED_BIT ? 3 : 1);
+/** Reads what lies between the header and the mines. */
+function readTexts(reader: ByteReader, summary: number): Texts {
+  reader.skip(2); // The country.
+  const date = utcDate(reader.uint(8) / 1000);
+  reader.skip(8); // The end.
+  skipTexts(reader, summary & TRANSCODED_BIT ? 3 : 1);
   const player = decodeName(reader.zeroEnded());
-  skipTexts(reader, version < 2 ? 5 : isOld ? 6 : 2);
-  if (!isOld) reader.skip(reader.uint(2)); // The device.
-  return player;
+  skipTexts(reader, 2);
+  reader.skip(reader.uint(2)); // The device.
+  return { player, date };
+}
+
+function readOldTexts(reader: ByteReader, version: number): Texts {
+  skipTexts(reader, 1);
+  const player = decodeName(reader.zeroEnded());
+  skipTexts(reader, 2);
+  const date = utcDate(Number(decodeLatin(reader.zeroEnded())) / 1000);
+  skipTexts(reader, version < 2 ? 2 : 3);
+  return { player, date };
 }
 
 function skipTexts(reader: ByteReader, count: number): void {
@@ -154,25 +171,24 @@ function skipRecord(reader: ByteReader, code: number): void {
   }
 }
 
-function writeEvents(events: readonly MouseEvent[]): number[] {
-  const bytes: number[] = [];
-  let last = { ms: 0, x: 0, y: 0 };
+function* writeEvents(events: Iterable<MouseEvent>): Generator<number[]> {
+  let last: MouseEvent = { action: "mv", ms: 0, x: 0, y: 0 };
+  const recordOf = ({ action, x, y }: MouseEvent, gap: number): number[] => [
+    CODED_ACTIONS.findIndex((coded) => coded === action) + 1,
+    gap,
+    ...bigEndian(x - last.x, 2),
+    ...bigEndian(y - last.y, 2),
+  ];
   // The reference reader fails unless a motion or a press comes first, at 0.
-  const motion = { ...last, ...events[0], action: "mv", ms: 0 } as const;
-  for (const event of [motion, ...events]) {
+  yield recordOf(last, 0);
+  for (const event of events) {
     let gap = event.ms - last.ms;
     while (gap > 0xff) {
       const wait = Math.min(gap, 0xffff);
       gap -= wait;
-      bytes.push(WAIT, ...bigEndian(wait, 2));
+      yield [WAIT, ...bigEndian(wait, 2)];
     }
-    bytes.push(
-      CODED_ACTIONS.findIndex((action) => action === event.action) + 1,
-      gap,
-      ...bigEndian(event.x - last.x, 2),
-      ...bigEndian(event.y - last.y, 2),
-    );
+    yield recordOf(event, gap);
     last = event;
   }
-  return bytes;
 }

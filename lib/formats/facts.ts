@@ -1,7 +1,7 @@
+import { countClicks } from "../engine/clicks.ts";
 import { measure } from "../engine/difficulty.ts";
-import { Game } from "../engine/game.ts";
 import type { BoardSpec } from "../engine/grid.ts";
-import { type Clicks, countClicks } from "../engine/recording.ts";
+import type { Clicks } from "../engine/recording.ts";
 import { boardRows } from "./board_text.ts";
 import type { Source } from "./contents.ts";
 
@@ -20,6 +20,8 @@ export type Facts =
     seconds?: number;
     solvedBbbv?: number;
     clicks?: Clicks;
+    /** The clicks that changed the board. */
+    effectiveClicks?: Clicks;
   }>;
 
 /** Measures a source's board, and plays its replay if it has one. */
@@ -28,21 +30,17 @@ export function factsOf(source: Source): Facts {
   const { width, height, mines } = layout ?? source.position!;
   const size = { format, width, height, mines };
   if (!layout) return size;
-  const game = recording && new Game(layout, recording.rules);
-  const played = game && recording.moves.filter((move) => {
-    if (game.isOver) return false;
-    game.play(move);
-    return true;
-  });
-  const { solvedBbbv, ...measures } = measure(layout, game?.position);
+  const played = recording && countClicks(recording);
+  const { solvedBbbv, ...measures } = measure(layout, played?.game.position);
   const board = { ...size, rows: boardRows(layout), ...measures };
   if (!played) return board;
-  const { status } = game;
+  const { status } = played.game;
   return {
     ...board,
     result: status === "won" || status === "lost" ? status : "unfinished",
-    seconds: Math.round(played.at(-1)?.ms ?? 0) / 1000,
+    seconds: Math.round(played.ms) / 1000,
     solvedBbbv,
-    clicks: source.clicks ?? countClicks(played),
+    clicks: source.clicks ?? played.clicks,
+    effectiveClicks: source.effectiveClicks ?? played.effectiveClicks,
   };
 }

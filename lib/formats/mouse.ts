@@ -1,11 +1,13 @@
+import { buttonOf } from "../engine/clicks.ts";
 import { Game, STANDARD_RULES } from "../engine/game.ts";
 import { type Cell, cellAt, isOnBoard } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
-import type { Move } from "../engine/moves.ts";
+import { type Move, targetsOf } from "../engine/moves.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
 import type { TimedMove } from "../engine/recording.ts";
+import type { Conditions } from "./conditions.ts";
 import { type Contents, contentsOf } from "./contents.ts";
-import { refuse } from "./refusal.ts";
+import { refuse, refuseRule } from "./refusal.ts";
 
 /**
  * Mouse events by their RAWVF names, in the order of their EVF and RMV codes,
@@ -29,18 +31,22 @@ export type MouseEvent = Readonly<
 /** The side of a cell in pixels, in every format that does not give one. */
 export const CELL_PIXELS = 16;
 
-const RECURSIVE_MODES = { first: 11, last: 16 };
-
 /** What every replay format comes down to. */
 export type MouseLog = Readonly<{
   layout: Layout;
   /** Motions do nothing, so readers leave them out. */
   events: readonly MouseEvent[];
   player: string;
+  date?: string;
+  conditions?: Conditions;
   marks: boolean;
   cellPixels?: number;
   /** Whether a left click on an open cell chords. */
   superClick?: boolean;
+  /** Whether a flood removes the flags in its way, and opens their cells. */
+  floodClearsFlags?: boolean;
+  /** A rule that the file shows, to be named if its clicks give another result. */
+  otherRule?: string;
   /** The time at which the clock starts, if that is not at the first open. */
   startMs?: number;
   /** How the file says that the game ended. */
@@ -49,34 +55,30 @@ export type MouseLog = Readonly<{
 
 /** Turns mouse events into moves. `what` names the replay in refusals. */
 export function replayOf(what: string, log: MouseLog): Contents {
-  const { layout, player, result } = log;
+  const { layout, player, date, conditions, result, otherRule } = log;
   const mouse = new Mouse(log);
-  const { game, moves, clicks } = mouse;
+  const { game, moves, clicks, effectiveClicks } = mouse;
   for (const event of log.events) if (!game.isOver) mouse.feed(event);
   if (result === "over" ? !game.isOver : result && result !== game.status) {
+    // Not every program with this rule is known by name.
+    if (result === "won" && !log.floodClearsFlags) {
+      return replayOf(what, { ...log, floodClearsFlags: true });
+    }
+    if (otherRule) refuseRule(what, otherRule);
     refuse(
       what,
       `the game is marked as ${result} but its clicks disagree; ` +
         "it is cut short, damaged or played by other rules",
     );
   }
-  const contents = contentsOf({ layout, rules: STANDARD_RULES, moves });
-  return { ...contents, clicks, ...player && { player } };
-}
-
-/** Refuses the game modes of EVF and RMV in which a click does more. */
-export function checkMode(what: string, mode: number): void {
-  if (mode < RECURSIVE_MODES.first) return;
-  const rule =
-    ["chord", "flag", "chord and flag"][(mode - RECURSIVE_MODES.first) % 3];
-  refuseRule(
-    what,
-    mode <= RECURSIVE_MODES.last ? `recursive ${rule}` : `mode ${mode}`,
-  );
-}
-
-export function refuseRule(what: string, rule: string): never {
-  refuse(what, `this game cannot replay its rule "${rule}"`);
+  return {
+    ...contentsOf({ layout, rules: STANDARD_RULES, moves }),
+    clicks,
+    effectiveClicks,
+    ...player && { player },
+    ...date && { date },
+    ...conditions && { conditions },
+  };
 }
 
 /** The buttons' state, as the Windows game and its clones keep it. */
@@ -84,7 +86,10 @@ class Mouse {
   readonly game: Game;
   readonly moves: TimedMove[] = [];
   readonly clicks = { left: 0, right: 0, chord: 0 };
+  readonly effectiveClicks = { ...this.clicks };
   #log: MouseLog;
+  /** The same game with no flags, if they must not stop a flood. */
+  #flagless?: Game;
   #marks: boolean;
   #held = { l: false, r: false, m: false };
   #shift = false;
@@ -101,6 +106,7 @@ class Mouse {
     this.#log = log;
     this.#marks = log.marks;
     this.game = new Game(log.layout);
+    if (log.floodClearsFlags) this.#flagless = new Game(log.layout);
   }
 
   feed({ action, ms, x, y }: MouseEvent): void {
@@ -152,7 +158,7 @@ class Mouse {
         return;
       case "mr":
         held.m = false;
-        return this.#click("chord", "chord");
+        return this.#click("chord");
       case "pf":
         if (this.#shown() !== FLAGGED) this.#mark();
         return;
@@ -166,8 +172,7 @@ class Mouse {
     // As in Arbiter, a left release off the board is not a click.
     if (this.#spent || this.#cell === undefined) return;
     const chords = this.#log.superClick && isOpen(this.#shown());
-    if (chords) this.#click("chord", "chord");
-    else this.#click("left", "open");
+    this.#click(chords ? "chord" : "open");
   }
 
   #pressRight(): void {
@@ -184,11 +189,11 @@ class Mouse {
       this.moves.splice(this.#idle.at, this.#idle.count);
       this.#idle = undefined;
     }
-    this.#click("chord", "chord");
+    this.#click("chord");
   }
 
   #mark(): void {
-    this.#click("right", this.#marks ? "mark" : "flag");
+    this.#click(this.#marks ? "mark" : "flag");
   }
 
   /** Off the board there is nothing to mark, as on an open cell. */
@@ -196,11 +201,32 @@ class Mouse {
     return this.#cell === undefined ? 0 : this.game.position.cells[this.#cell];
   }
 
-  #click(button: keyof Mouse["clicks"], kind: Move["kind"]): void {
+  #click(kind: Move["kind"]): void {
+    const button = buttonOf(kind);
     this.clicks[button]++;
     if (this.#cell === undefined) return;
     const move = { kind, cell: this.#cell, ms: this.#ms };
+    // Under our rules a flood stops at a flag, so those flags come off first.
+    for (const cell of this.#flagsFloodedBy(move)) {
+      this.#play({ ...move, kind: "flag", cell });
+    }
+    if (this.#play(move)) this.effectiveClicks[button]++;
+  }
+
+  #flagsFloodedBy(move: Move): Cell[] {
+    const flagless = this.#flagless;
+    if (!flagless) return [];
+    const { position } = this.game;
+    const targets = targetsOf(position, move);
+    if (targets.some((cell) => this.#log.layout.mined[cell])) return [];
+    const { score } = flagless;
+    for (const cell of targets) flagless.play({ kind: "open", cell });
+    return flagless.openedSince(score)
+      .filter((cell) => position.cells[cell] === FLAGGED);
+  }
+
+  #play(move: TimedMove): boolean {
     this.moves.push(move);
-    this.game.play(move);
+    return this.game.play(move);
   }
 }

@@ -1,63 +1,73 @@
 import { RangeRefusal } from "../base/refusal.ts";
+import { type Button, buttonOf, BUTTONS } from "../engine/clicks.ts";
 import { Game } from "../engine/game.ts";
-import { areaOf, type Cell, pointOf } from "../engine/grid.ts";
+import { areaOf, type Cell, type Point, pointOf } from "../engine/grid.ts";
 import { flagTargetsOf } from "../engine/moves.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
-import {
-  type Clicks,
-  countClicks,
-  type Recording,
-  type TimedMove,
-} from "../engine/recording.ts";
+import type { Recording, TimedMove } from "../engine/recording.ts";
+import type { Conditions } from "./conditions.ts";
+import { contentsOf } from "./contents.ts";
+import type { Facts } from "./facts.ts";
 import { CELL_PIXELS, type MouseEvent } from "./mouse.ts";
 
 /** The program that our files name as their writer. */
 export const PROGRAM = "Minesweeper for Deno";
 
+/** A source with a replay, and what is known of it. */
+export type Replay = Readonly<{
+  recording: Recording;
+  facts: Required<Facts>;
+  player: string;
+  date?: string;
+  conditions?: Conditions;
+}>;
+
 /** The press and the release that make each kind of click. */
-const BUTTONS = {
+const ACTIONS = {
   left: ["lc", "lr"],
   right: ["rc", "rr"],
   chord: ["mc", "mr"],
 } as const;
 
 /**
- * Returns mouse events that play a recording under the standard rules, and add
- * up to `clicks`. With `marks`, question marks are on when they are played.
+ * Yields mouse events that play a replay under the standard rules, and add up
+ * to its clicks. With `marks`, question marks are on when they are played.
  */
-export function mouseScript(
+export function* mouseScript(
   format: string,
-  recording: Recording,
-  clicks: Clicks,
+  { recording, facts }: Replay,
   marks: boolean,
-): MouseEvent[] {
+): Generator<MouseEvent> {
   const { layout } = recording;
   const moves = standardMoves(format, recording, marks);
-  const events = moves.flatMap(({ kind, cell, ms }) => {
+  const spare = { ...facts.clicks };
+  const centreOf = (cell: Cell): Point => {
     const { x, y } = pointOf(layout, cell);
-    const button = kind === "open" ? "left" : kind === "chord" ? kind : "right";
-    return click(button, Math.round(ms), x + 0.5, y + 0.5);
-  });
-  // Clicks that are not moves go off the board, while the game is still on.
-  const last = events.splice(-2);
-  const made = countClicks(moves);
-  for (const button of ["right", "chord"] as const) {
-    for (let count = made[button]; count < clicks[button]; count++) {
-      const ms = last[0]?.ms ?? 0;
-      events.push(...click(button, ms, layout.width, layout.height));
+    return { x: x + 0.5, y: y + 0.5 };
+  };
+  const play = ({ kind, cell, ms }: TimedMove): MouseEvent[] =>
+    click(buttonOf(kind), ms, centreOf(cell));
+  for (const { kind } of moves) spare[buttonOf(kind)]--;
+  const last = moves.pop();
+  for (const move of moves) yield* play(move);
+  // Clicks that are not moves go where they do nothing, while the game is on.
+  // That is not off the board for a middle click, which crashes ms-toollib.
+  const idlePoints = {
+    left: centreOf(contentsOf(recording).start ?? 0),
+    right: { x: layout.width, y: layout.height },
+    chord: centreOf(layout.mined.indexOf(1)),
+  };
+  for (const button of BUTTONS) {
+    for (let count = 0; count < spare[button]; count++) {
+      yield* click(button, last?.ms ?? 0, idlePoints[button]);
     }
   }
-  return [...events, ...last];
+  if (last) yield* play(last);
 }
 
-function click(
-  button: keyof Clicks,
-  ms: number,
-  column: number,
-  row: number,
-): MouseEvent[] {
-  const at = { ms, x: column * CELL_PIXELS, y: row * CELL_PIXELS };
-  return BUTTONS[button].map((action) => ({ action, ...at }));
+function click(button: Button, ms: number, { x, y }: Point): MouseEvent[] {
+  const at = { ms: Math.round(ms), x: x * CELL_PIXELS, y: y * CELL_PIXELS };
+  return ACTIONS[button].map((action) => ({ action, ...at }));
 }
 
 /** Restates a game in the moves and rules that other programs know. */

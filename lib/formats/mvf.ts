@@ -1,5 +1,7 @@
 import { ByteReader } from "./bytes.ts";
+import type { Conditions } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
+import { localDate } from "./dates.ts";
 import { decodeLatin, decodeName } from "./decode_text.ts";
 import { readBoardBlock } from "./mbf.ts";
 import { type MouseEvent, type MouseLog, replayOf } from "./mouse.ts";
@@ -15,8 +17,10 @@ const WHAT = "the MVF replay";
 const YEAR_OFFSET = 27;
 const DATA_OFFSETS: Record<string, number> = { 5: 74, 8: 74, 6: 71, 7: 71 };
 const UNSIGNED_DATA_OFFSET = 7;
-/** The date, the level and the mode. */
-const STAMP_SIZE = 9;
+const MODES: Record<number, Conditions> = {
+  3: { isKnown: true },
+  4: { isAssisted: true },
+};
 /** From 2006 on, positions count from this far outside the board. */
 const MARGIN = 32;
 const OLD_SAMPLE_SIZE = 8;
@@ -44,8 +48,11 @@ function readShuffled(reader: ByteReader): MouseLog {
     ? DATA_OFFSETS[year] ?? reader.refuse("it is cut short or of a new version")
     : UNSIGNED_DATA_OFFSET;
   const isWide = offset === DATA_OFFSETS[6];
-  // After the stamp come the time and, in 0.97, five counts.
-  reader.skip(offset + STAMP_SIZE + (isWide ? 3 : 13));
+  reader.skip(offset);
+  const date = readDate(reader);
+  reader.skip(1); // The level.
+  const conditions = MODES[reader.uint()];
+  reader.skip(isWide ? 3 : 13); // The time and, in 0.97, five counts.
   const marks = reader.uint() > 0;
   const layout = readBoardBlock(reader, 1);
   const player = decodeName(reader.take(reader.uint()));
@@ -77,7 +84,14 @@ function readShuffled(reader: ByteReader): MouseLog {
     events.push(...changes(held, { ...sample, buttons }, [4, 1, 2]));
     held = buttons;
   }
-  return { layout, marks, player, events };
+  return { layout, marks, player, date, conditions, events };
+}
+
+/** Where the day is stored as 0, the date is only a year and a month. */
+function readDate(reader: ByteReader): string | undefined {
+  const [month, day, year] = [reader.uint(), reader.uint(), reader.uint(2)];
+  const date = localDate([year, month, day || 1, ...reader.take(3)]);
+  return day ? date : date?.slice(0, "YYYY-MM".length);
 }
 
 /** Returns where each bit of a sample is stored under a file's key. */

@@ -1,21 +1,20 @@
 import { checkSize } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { levelOf } from "../engine/levels.ts";
-import type { Recording } from "../engine/recording.ts";
 import { layoutWhere } from "./bitmap.ts";
+import { conditionsOfName, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
-import type { Facts } from "./facts.ts";
+import { parseDate } from "./dates.ts";
 import {
   type Action,
   CELL_PIXELS,
   type MouseEvent,
   type MouseLog,
-  refuseRule,
   replayOf,
 } from "./mouse.ts";
-import { mouseScript, PROGRAM } from "./mouse_script.ts";
+import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
 import { shortText } from "./plain_text.ts";
-import { refuse, refuseLine } from "./refusal.ts";
+import { refuse, refuseLine, refuseRule } from "./refusal.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 import { gridOf, linesOf } from "./text_grid.ts";
 
@@ -65,6 +64,10 @@ export function readRawvf(text: string): Contents {
     layout: readLayout(text, from, header),
     events: readEvents(text, from),
     player: shortText(header("Player")),
+    date: parseDate(header("Timestamp")),
+    conditions: conditionsOfName(header("Mode")),
+    floodClearsFlags: /^LlamaSweeper/i.test(header("Program")),
+    otherRule: otherRuleIn(text.slice(from), header("Mode")),
     marks: isOn("(?:Question)?Marks"),
     superClick: isOn("SuperClick"),
     cellPixels: countOf(header, "SquareSize", CELL_PIXELS),
@@ -73,41 +76,37 @@ export function readRawvf(text: string): Contents {
 }
 
 /** Writes revision 6. Question marks are kept if every right click cycles them. */
-export function writeRawvf(
-  recording: Recording,
-  facts: Required<Facts>,
-  player: string,
-): string[] {
+export function* writeRawvf(replay: Replay): Generator<string> {
+  const { recording, facts, player, date, conditions } = replay;
   const kinds = new Set(recording.moves.map(({ kind }) => kind));
   const marks = kinds.has("mark") && !kinds.has("flag") &&
     !kinds.has("flag-chord");
   const level = Object.keys(REPLAY_LEVELS)
     .find((name) => levelOf(REPLAY_LEVELS[name]) === levelOf(facts));
+  const timestamp = parseDate(date ?? "");
   const cellOf = (pixel: number): number => Math.floor(pixel / CELL_PIXELS) + 1;
-  return [
+  yield* [
     "RawVF_Version: Rev6",
     `Program: ${PROGRAM}`,
     `Player: ${player}`,
+    ...timestamp ? [`Timestamp: ${timestamp}`] : [],
     `Level: ${level ?? "Custom"}`,
     `Width: ${facts.width}`,
     `Height: ${facts.height}`,
     `Mines: ${facts.mines}`,
     `Marks: ${marks ? "On" : "Off"}`,
-    "Mode: Classic",
+    `Mode: ${fileModeOf(conditions).name}`,
     `Time: ${facts.seconds.toFixed(3)}`,
     `BBBV: ${facts.bbbv}`,
     ...facts.result === "unfinished" ? [] : [`Status: ${facts.result}`],
     "Board:",
     ...facts.rows.map((row) => row.replaceAll(".", "0")),
     "Events:",
-    ...mouseScript("RAWVF", recording, facts.clicks, marks).map((
-      { action, ms, x, y },
-    ) =>
-      `${(ms / 1000).toFixed(3)} ${action} ${cellOf(x)} ${
-        cellOf(y)
-      } (${x} ${y})`
-    ),
   ];
+  for (const { action, ms, x, y } of mouseScript("RAWVF", replay, marks)) {
+    const time = (ms / 1000).toFixed(3);
+    yield `${time} ${action} ${cellOf(x)} ${cellOf(y)} (${x} ${y})`;
+  }
 }
 
 function checkRules(header: Header): void {
@@ -116,6 +115,15 @@ function checkRules(header: Header): void {
     const ordinary = key === "Lives" ? /^(off|0|1|)$/i : /^(off|0|)$/i;
     if (!ordinary.test(header(key))) refuseRule(WHAT, key);
   }
+}
+
+/** Returns a rule that may explain why the clicks do not give the result. */
+function otherRuleIn(game: string, mode: string): string | undefined {
+  if (NEXT_GAME.exec(game)?.[1].toLowerCase() === "board") {
+    return "a new board in mid-game";
+  }
+  const isKnown = /^(classic|density|)$/i.test(mode) || conditionsOfName(mode);
+  return isKnown ? undefined : shortText(mode);
 }
 
 function countOf(header: Header, key: string, fallback?: number): number {

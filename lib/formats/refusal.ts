@@ -5,6 +5,11 @@ export function refuse(what: string, reason: string): never {
   throw new SyntaxRefusal(`Cannot read ${what}: ${reason}`);
 }
 
+/** Refuses a replay that was played by a rule that this game lacks. */
+export function refuseRule(what: string, rule: string): never {
+  refuse(what, `this game cannot replay its rule "${rule}"`);
+}
+
 /** Refuses text, naming the line that holds the character at `index`. */
 export function refuseLine(
   what: string,

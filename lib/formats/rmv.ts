@@ -1,10 +1,11 @@
 import { ByteReader } from "./bytes.ts";
+import { conditionsOfNumber } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
+import { utcDate } from "./dates.ts";
 import { decodeLatin, decodeName } from "./decode_text.ts";
 import { readBoardBlock } from "./mbf.ts";
 import {
   CELL_PIXELS,
-  checkMode,
   CODED_ACTIONS,
   type MouseEvent,
   type MouseLog,
@@ -38,17 +39,19 @@ export function readRmv(bytes: Uint8Array): Contents {
   if (!isOld && version !== 2) reader.refuse(`version ${version} is unknown`);
   const [, names, board, flags, properties, , events] = sections(reader, isOld);
   const player = names.uint(2) ? decodeName(names.take(names.uint())) : "";
-  board.skip(4); // The date.
+  const date = utcDate(board.uint(4) * 1000);
   const layout = readBoardBlock(board);
   const [marks, , mode, , , , size] = properties.take(
     Math.max(properties.left, isOld ? 4 : 7),
   );
-  checkMode(WHAT, mode);
+  const conditions = conditionsOfNumber(WHAT, mode);
   const cellPixels = isOld ? CELL_PIXELS : size;
   const log = readEvents(events, isOld, readFlags(flags, cellPixels));
   return replayOf(WHAT, {
     layout,
     player,
+    date,
+    conditions,
     marks: marks > 0,
     cellPixels,
     ...log,

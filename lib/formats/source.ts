@@ -3,6 +3,7 @@ import { looksLikeAvf, readAvf } from "./avf.ts";
 import type { Contents, Source } from "./contents.ts";
 import { decodeText } from "./decode_text.ts";
 import { looksLikeEvf, readEvf } from "./evf.ts";
+import { gamesInSet } from "./evfs.ts";
 import { looksLikeMbf, readMbf } from "./mbf.ts";
 import { looksLikeMvf, readMvf } from "./mvf.ts";
 import { quote } from "./plain_text.ts";
@@ -46,13 +47,23 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
   const extension = extensionOf(name);
   let recognised: unknown;
   let named: unknown;
-  // Old MVF has no sign at all, so every reader has a try.
-  for (const [format, recognises, read] of BINARY_FORMATS) {
+  const games = gamesInSet(data);
+  if (games.length === 1) return { format: "evf", ...readEvf(games[0].data) };
+  if (games.length > 1) {
+    refuse(
+      WHAT,
+      `it is a set of ${games.length} replays; import it, and pick one from the history`,
+    );
+  }
+  const likely = BINARY_FORMATS.filter(([, recognises]) => recognises(data));
+  // Old MVF has no sign at all, so the other readers have a try too.
+  for (const entry of new Set([...likely, ...BINARY_FORMATS])) {
+    const [format, , read] = entry;
     try {
       return { format, ...read(data) };
     } catch (error) {
       if (format === extension) named = error;
-      if (recognises(data) && (!recognised || format === extension)) {
+      if (likely.includes(entry) && (!recognised || format === extension)) {
         recognised = error;
       }
     }
@@ -68,6 +79,13 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
 export function extensionOf(name: string): string {
   const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
   return extension === "abf" ? "mbf" : extension;
+}
+
+/** Whether a name ends in an extension that only boards and replays have. */
+export function hasSourceExtension(name: string): boolean {
+  const others = ["rawvf", "evfs", "mine"];
+  return [...BINARY_FORMATS.map(([format]) => format), ...others]
+    .includes(extensionOf(name));
 }
 
 /** `named` is why the data is not what its extension says. */

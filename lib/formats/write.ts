@@ -11,6 +11,9 @@ import { writeMine } from "./position_text.ts";
 import { writeRawvf } from "./rawvf.ts";
 import { extensionOf, MAX_INPUT_BYTES, type Source } from "./source.ts";
 
+/** A line of text, or some bytes. */
+type Piece = string | ArrayLike<number>;
+
 /** The formats that `writeSource` writes, and what a source needs for each. */
 export const WRITABLE: readonly Readonly<{
   extension: string;
@@ -25,48 +28,76 @@ export const WRITABLE: readonly Readonly<{
 ];
 
 /**
- * Returns a source as a file of the format that `extension` names.
+ * Returns a source as the bytes of a file. `format` is `txt`, `mbf` or `mine`
+ * for its board, or `rawvf` or `evf` for its replay. A file name that ends in
+ * one of these will do.
  *
- * @throws {RangeError} if the format is unknown or cannot hold the source.
+ * @example
+ * ```ts
+ * import { readSource, writeSource } from "@minesweeper/deno";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const bytes = writeSource(readSource("*..\n..."), "mbf");
+ *
+ * assertEquals([...bytes], [3, 2, 0, 1, 0, 0]);
+ * ```
+ *
+ * @throws {RangeError} if the format is unknown or cannot hold the source, or
+ * if the file would pass 16 MiB.
  */
-export function writeSource(source: Source, extension: string): Uint8Array {
+export function writeSource(source: Source, format: string): Uint8Array {
   const refuse = (reason: string): never => {
-    throw new RangeRefusal(`Cannot write ${quote(extension)}: ${reason}`);
+    throw new RangeRefusal(`Cannot write ${quote(format)}: ${reason}`);
   };
   const { recording, layout = recording?.layout } = source;
   const has = { layout, recording, any: true };
   const choices = WRITABLE.filter(({ needs }) => has[needs])
     .map(({ extension }) => `.${extension}`).join(", ");
-  const format = WRITABLE.find((f) => f.extension === extensionOf(extension)) ??
-    refuse(`use ${choices}`);
-  if (!has[format.needs]) {
+  const { extension, needs } =
+    WRITABLE.find(({ extension }) => extension === extensionOf(format)) ??
+      refuse(`use ${choices}`);
+  if (!has[needs]) {
     const missing = layout ? "moves" : "layout of mines";
     refuse(`the source has no ${missing}; use ${choices}`);
   }
-  const file = write({ ...source, layout }, format.extension);
-  const bytes = Array.isArray(file)
-    ? new TextEncoder().encode(`${file.join("\n")}\n`)
-    : file;
-  if (bytes.length > MAX_INPUT_BYTES) refuse("the limit is 16 MiB");
-  return bytes;
+  return joinWithinLimit(write({ ...source, layout }, extension)) ??
+    refuse("the limit is 16 MiB");
 }
 
-/** Returns bytes or lines. The source has what the format needs. */
-function write(source: Source, extension: string): Uint8Array | string[] {
+/** Stops at the limit, so that a file that is too large is never built. */
+function joinWithinLimit(pieces: Iterable<Piece>): Uint8Array | undefined {
+  const encoder = new TextEncoder();
+  // The system supplies the pages of this only as they are written.
+  const bytes = new Uint8Array(MAX_INPUT_BYTES);
+  let length = 0;
+  for (const piece of pieces) {
+    const next = typeof piece === "string"
+      ? encoder.encode(`${piece}\n`)
+      : piece;
+    if (length + next.length > bytes.length) return undefined;
+    bytes.set(next, length);
+    length += next.length;
+  }
+  return bytes.slice(0, length);
+}
+
+/** The source has what the format needs. */
+function write(source: Source, extension: string): Iterable<Piece> {
   const { layout, recording, position, start, player = "" } = source;
   switch (extension) {
     case "txt":
       return boardRows(layout!);
     case "mbf":
-      return writeMbf(layout!);
+      return [writeMbf(layout!)];
     case "mine":
       return writeMine(position ?? opening(layout!, start), layout);
     default:
-      return (extension === "evf" ? writeEvf : writeRawvf)(
-        recording!,
-        factsOf(source) as Required<Facts>,
-        shortText(player),
-      );
+      return (extension === "evf" ? writeEvf : writeRawvf)({
+        ...source,
+        recording: recording!,
+        facts: factsOf(source) as Required<Facts>,
+        player: shortText(player),
+      });
   }
 }
 

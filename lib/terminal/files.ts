@@ -21,6 +21,35 @@ export function replaceFile(path: string, bytes: Uint8Array): void {
   }
 }
 
+/**
+ * Lists the files in a folder, at any depth and in order of name, or else
+ * returns `path` alone. Hidden files and links to folders are left out.
+ */
+export function filesIn(path: string): string[] {
+  let entries: Deno.DirEntry[];
+  try {
+    entries = [...Deno.readDirSync(path)];
+  } catch {
+    // Reading it as a file will say what is wrong, if anything is.
+    return [path];
+  }
+  const isLinkToFile = (link: string): boolean => {
+    try {
+      return Deno.statSync(link).isFile;
+    } catch {
+      return false;
+    }
+  };
+  return entries
+    .filter(({ name }) => !name.startsWith("."))
+    .sort((a, b) => a.name < b.name ? -1 : 1)
+    .flatMap(({ name, isDirectory, isFile }) => {
+      const inner = `${path.replace(/[\\/]$/, "")}/${name}`;
+      if (isDirectory) return filesIn(inner);
+      return isFile || isLinkToFile(inner) ? inner : [];
+    });
+}
+
 /** Returns `undefined` if `use` finds no such file. */
 export function ifFound<T>(use: () => T): T | undefined {
   try {

@@ -4,6 +4,7 @@ import { LEVELS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf } from "../formats/contents.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
+import { type Part, partsOf } from "../formats/parts.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
 import { fileStore } from "./file_store.ts";
@@ -86,9 +87,41 @@ export async function loadSource(
   name: string,
   commands?: readonly string[],
 ): Promise<Source> {
-  let data: Uint8Array;
+  const input = await loadInput(name, commands);
+  return input instanceof Uint8Array ? parse(input, name) : input;
+}
+
+/** A source, or the reason why it cannot be read. */
+type Attempt = Readonly<{ name: string; source?: Source; error?: unknown }>;
+
+/** Like `loadSource`, for a file that may hold many. It reads one at a time. */
+export async function loadSources(name: string): Promise<Iterable<Attempt>> {
   try {
-    data = name === "-" ? readLimited(Deno.stdin) : readFile(name);
+    const input = await loadInput(name);
+    if (input instanceof Uint8Array) return parseEach(partsOf(input, name));
+    return [{ name, source: input }];
+  } catch (error) {
+    return [{ name, error }];
+  }
+}
+
+function* parseEach(parts: readonly Part[]): Generator<Attempt> {
+  for (const { name, data } of parts) {
+    try {
+      yield { name, source: parse(data, name) };
+    } catch (error) {
+      yield { name, error };
+    }
+  }
+}
+
+/** Returns a file's bytes, or the source that `name` itself stands for. */
+async function loadInput(
+  name: string,
+  commands?: readonly string[],
+): Promise<Uint8Array | Source> {
+  try {
+    return name === "-" ? readLimited(Deno.stdin) : readFile(name);
   } catch (error) {
     if (name === LAST_GAME) return await lastGame();
     if (isInline(name)) return readSource(name);
@@ -105,7 +138,6 @@ export async function loadSource(
     }
     throw new Error(`Cannot read ${quote(name)}: ${reasonOf(error)}`);
   }
-  return parse(data, name);
 }
 
 export function recordingOf({ recording }: Source, verb: string): Recording {

@@ -1,6 +1,7 @@
 // Other programs' own files. They are not part of the project.
 import { assertAlmostEquals, assertEquals, assertMatch } from "@std/assert";
 import { pointOf } from "../../lib/engine/grid.ts";
+import { ziniOf } from "../../lib/engine/zini.ts";
 import { readSource } from "../../lib/formats/source.ts";
 import { writeSource } from "../../lib/formats/write.ts";
 import {
@@ -26,7 +27,7 @@ test("real replays give their layout, result, time and measures", () => {
       of replays
   ) {
     const { layout: rows, openings, islands, solvedBbbv, clicks } = reader;
-    const { seconds: played, ...facts } = factsIn(data);
+    const { seconds: played, effectiveClicks: _, ...facts } = factsIn(data);
     assertEquals(facts, {
       width,
       height,
@@ -44,12 +45,40 @@ test("real replays give their layout, result, time and measures", () => {
   }
 });
 
+test("real replays give Arbiter's ZiNi", () => {
+  const replays = filesIn("replays").filter(({ reader }) => reader.greedyZini);
+  assertEquals(replays.length, 48);
+  for (const { file, data, reader } of replays) {
+    assertEquals(ziniOf(readSource(data).layout), reader.greedyZini, file);
+  }
+});
+
+test("real replays give their player and date", () => {
+  const expected = {
+    "avf-beginner-1.avf": ["Flop893", "2018-04-17T19:45:57.503"],
+    "rawvf-beginner-1.rawvf": ["Flop893", "2018-04-17T19:45:57.503"],
+    "rawvf-custom-1.rawvf": ["双击设置姓名", "2021-10-16T16:06:24"],
+    "evf-expert-3.evf": ["Szymon_M", "2024-08-30T20:11:41.386Z"],
+    "mvf-expert-4.mvf": ["Dion Tiu", "2007-04-12T20:50:27"],
+    "rmv-beginner-1.rmv": ["tkolar", "2012-12-08T10:57:30.000Z"],
+  };
+  for (const [file, facts] of Object.entries(expected)) {
+    const source = readSource(Deno.readFileSync(sharedFile(`replays/${file}`)));
+    assertEquals([source.player, source.date], facts, file);
+  }
+});
+
 test("real replays read back the same from RAWVF and EVF", () => {
   for (const { file, data } of filesIn("replays")) {
     const source = readSource(data);
     for (const extension of ["rawvf", "evf"]) {
       const copy = writeSource(source, extension);
-      assertEquals(factsIn(copy), factsIn(data), file);
+      const facts = factsIn(data);
+      // EVF is written without question marks, so clearing one changes nothing.
+      if (file === "avf-beginner-5.avf" && extension === "evf") {
+        facts.effectiveClicks.right--;
+      }
+      assertEquals(factsIn(copy), facts, file);
       assertEquals(readSource(copy).player, source.player, file);
     }
   }

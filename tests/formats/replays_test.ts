@@ -64,7 +64,8 @@ Deno.test("readSource() refuses other rules by name", () => {
   assertRefused(evf({ mode: 11 }), '"recursive chord"');
   assertRefused(evf({ mode: 15, version: 3 }), '"recursive flag"');
   assertRefused(rmv({ mode: 13 }), '"recursive chord and flag"');
-  assertRefused(evf({ mode: 65535 }), '"mode 65535"');
+  assertRefused(evf({ mode: 65535 }), '"no rules"');
+  assertRefused(evf({ mode: 17 }), '"mode 17"');
   assertRefused(rawvf({ header: ["level: marathon"] }), '"Marathon"');
   assertRefused(rawvf({ header: ["Lives: 3"] }), '"Lives"');
   for (const key of ["Autoflag", "Lawnmower", "NonoMouse", "SuperFlag"]) {

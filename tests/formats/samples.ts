@@ -35,6 +35,7 @@ export const FACTS = {
   seconds: 2.25,
   solvedBbbv: 3,
   clicks: { left: 2, right: 1, chord: 1 },
+  effectiveClicks: { left: 2, right: 1, chord: 1 },
 };
 
 /** The facts of what `readSource` reads, less the format. */

@@ -1,9 +1,4 @@
-import {
-  assert,
-  assertEquals,
-  assertStringIncludes,
-  assertThrows,
-} from "@std/assert";
+import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { Game, STANDARD_RULES } from "../../lib/engine/game.ts";
 import { MOVE_KINDS } from "../../lib/engine/moves.ts";
@@ -85,7 +80,12 @@ Deno.test("writeSource() keeps a position, less flags that would misplace mines"
 for (const extension of ["rawvf", "evf"]) {
   Deno.test(`writeSource() keeps a replay whole as ${extension}`, () => {
     const source = readSource(avf());
-    assertEquals(again(source, extension), { ...source, format: extension });
+    const { date, ...copy } = again(source, extension);
+    assertEquals({ ...copy, date: source.date }, {
+      ...source,
+      format: extension,
+    });
+    assertEquals(Date.parse(date), Date.parse(source.date));
     assertEquals(factsIn(writeSource(source, extension)), FACTS);
     const wasted = readSource(
       rawvf({ events: [[0, "rc", 9, 9], [0, "mr", 9, 9]] }),
@@ -127,12 +127,10 @@ for (const extension of ["rawvf", "evf"]) {
           fc.pre(recording.rules.win === "clear" || factsOf(source).bbbv > 1);
           const copy = again(source, extension);
           const [before, after] = [factsOf(source), factsOf(copy)];
-          assertEquals(
-            { ...after, format: "json", clicks: before.clicks },
-            before,
-          );
+          // A question mark that the file cannot keep becomes a wasted click.
+          const { effectiveClicks } = before;
+          assertEquals({ ...after, format: "json", effectiveClicks }, before);
           assertEquals(shown(copy.recording), shown(recording));
-          assert(after.clicks.right >= before.clicks.right);
         },
       ),
       1000,

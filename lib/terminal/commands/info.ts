@@ -1,68 +1,103 @@
 import { shareId } from "../../controller/activities/play/ending.ts";
 import { counted, messageOf } from "../../base/wording.ts";
+import type { Clicks } from "../../engine/recording.ts";
+import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
+import { hasSourceExtension, type Source } from "../../formats/source.ts";
+import { filesIn } from "../files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
-import { loadSource } from "../sources.ts";
+import { loadSources } from "../sources.ts";
+
+type Info =
+  & Facts
+  & Pick<Source, "player" | "date" | "conditions">
+  & Readonly<{ source: string; id?: string; zini?: number }>;
 
 /** A longer ID would bury the other facts, and is left to --json. */
 const LONGEST_ID = 400;
 
-function describe(
-  name: string,
-  facts: Facts,
-  id?: string,
-  player?: string,
-): string[] {
-  const {
-    format,
-    width,
-    height,
-    mines,
-    bbbv,
-    openings = 0,
-    islands = 0,
-    clicks,
-  } = facts;
-  const lines = [
-    `${plainText(name)}: ${format}, ${width}x${height}, ${
-      counted(mines, "mine")
-    }`,
-  ];
-  if (bbbv !== undefined) {
-    lines.push(
-      `  3BV ${bbbv}, ${counted(openings, "opening")}, ${
-        counted(islands, "island")
-      }`,
-    );
-  }
-  if (clicks) {
-    lines.push(
-      `  ${facts.result} after ${facts.seconds}s${
-        player ? `, played by ${player}` : ""
-      }`,
-      `  solved 3BV ${facts.solvedBbbv}; clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord`,
-    );
-  }
-  if (id && id.length <= LONGEST_ID) lines.push(`  ID ${id}`);
-  return lines;
-}
-
 /** A source that cannot be read is reported, and the others still are. */
 export async function run({ operands, flags }: Call): Promise<number> {
-  let status = 0;
-  for (const [index, name] of operands.entries()) {
-    const source = await loadSource(name).catch((error) => {
-      complain(messageOf(error));
-      status = 1;
-    });
-    if (!source) continue;
-    const facts = factsOf(source);
-    const id = source.layout && shareId(source.layout, source.start);
-    if (flags.has("json")) printJson({ source: name, ...facts, id });
-    else print(...describe(name, facts, id, source.player));
-    showProgress(index + 1, operands.length, "files");
+  const names = operands.flatMap(filesIn);
+  const named = new Set(operands);
+  let [shown, failed, skipped] = [0, 0, 0];
+  for (const [index, file] of names.entries()) {
+    for (const { name, source, error } of await loadSources(file)) {
+      if (source) {
+        const info = infoOf(name, source);
+        if (flags.has("json")) printJson(info);
+        else print(...describe(info));
+        shown++;
+      } else if (named.has(file) || hasSourceExtension(file)) {
+        complain(messageOf(error));
+        failed++;
+      } else skipped++;
+    }
+    showProgress(index + 1, names.length, "files");
   }
-  return status;
+  if (shown + failed === 0) {
+    throw new Error("Cannot find a board or a replay in the folder");
+  }
+  if (skipped > 0) {
+    complain(`Skipped ${counted(skipped, "file")} with no board or replay`);
+  }
+  return failed > 0 ? 1 : 0;
+}
+
+function infoOf(name: string, source: Source): Info {
+  const { layout, start, player, date, conditions } = source;
+  const board = layout && { id: shareId(layout, start), zini: ziniOf(layout) };
+  return {
+    source: name,
+    ...factsOf(source),
+    ...board,
+    player,
+    date,
+    conditions,
+  };
+}
+
+function describe(info: Info): string[] {
+  const { source, format, width, height, mines, id } = info;
+  const size = `${width}x${height}, ${counted(mines, "mine")}`;
+  return [
+    `${plainText(source)}: ${format}, ${size}`,
+    ...describeBoard(info),
+    ...describeGame(info),
+    ...id && id.length <= LONGEST_ID ? [`  ID ${id}`] : [],
+  ];
+}
+
+function describeBoard(
+  { bbbv, openings = 0, islands = 0, zini }: Info,
+): string[] {
+  if (bbbv === undefined) return [];
+  const groups = `${counted(openings, "opening")}, ${
+    counted(islands, "island")
+  }`;
+  return [`  3BV ${bbbv}, ${groups}, ZiNi ${zini}`];
+}
+
+function describeGame(info: Info): string[] {
+  const { clicks, effectiveClicks, player, date, conditions = {} } = info;
+  if (!clicks || !effectiveClicks) return [];
+  const about = [
+    `${info.result} after ${info.seconds}s`,
+    player && `played by ${player}`,
+    date?.replace("T", " ").replace(/\.\d+/, "").replace("Z", " UTC"),
+    conditions.mode !== "random" && conditions.mode,
+    conditions.isAssisted && "assisted",
+    conditions.isKnown && "board known in advance",
+  ];
+  return [
+    `  ${about.filter(Boolean).join(", ")}`,
+    `  solved 3BV ${info.solvedBbbv}; clicks: ${clicksText(clicks)}`,
+    `  clicks that changed the board: ${clicksText(effectiveClicks)}`,
+  ];
+}
+
+function clicksText({ left, right, chord }: Clicks): string {
+  return `${left} left, ${right} right, ${chord} chord`;
 }

@@ -2,7 +2,8 @@ import { percent } from "../../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../../coach/review.ts";
 import { measure } from "../../../engine/difficulty.ts";
 import type { Cell, Size } from "../../../engine/grid.ts";
-import { countClicks, type Recording } from "../../../engine/recording.ts";
+import { countClicks } from "../../../engine/clicks.ts";
+import type { Recording } from "../../../engine/recording.ts";
 import type { Source } from "../../../formats/source.ts";
 import type { Activity, Host } from "../activity.ts";
 import { gameView } from "../board_view.ts";
@@ -55,7 +56,7 @@ export class Viewer implements Activity {
     const start = safeStart(layout, first);
     this.source = { format: "game", layout, start, recording, clicks, player };
     this.#gameId = shareId(layout, first);
-    const { left, right, chord } = clicks ?? countClicks(recording.moves);
+    const { left, right, chord } = clicks ?? countClicks(recording).clicks;
     this.#figures = runFigures({
       ...measure(layout, playback.game.position),
       ms: playback.totalMs,
