@@ -14,6 +14,9 @@ import { extensionOf, MAX_INPUT_BYTES, type Source } from "./source.ts";
 /** A line of text, or some bytes. */
 type Piece = string | ArrayLike<number>;
 
+/** What a press and a release take: enough to refuse a long game unplayed. */
+const LEAST_MOVE_BYTES: Record<string, number> = { rawvf: 38, evf: 12 };
+
 /** The formats that `writeSource` writes, and what a source needs for each. */
 export const WRITABLE: readonly Readonly<{
   extension: string;
@@ -60,8 +63,11 @@ export function writeSource(source: Source, format: string): Uint8Array {
     const missing = layout ? "moves" : "layout of mines";
     refuse(`the source has no ${missing}; use ${choices}`);
   }
-  return joinWithinLimit(write({ ...source, layout }, extension)) ??
-    refuse("the limit is 16 MiB");
+  const leastBytes = (recording?.moves.length ?? 0) *
+    (LEAST_MOVE_BYTES[extension] ?? 0);
+  const bytes = leastBytes <= MAX_INPUT_BYTES &&
+    joinWithinLimit(write({ ...source, layout }, extension));
+  return bytes || refuse("the limit is 16 MiB");
 }
 
 /** Stops at the limit, so that a file that is too large is never built. */

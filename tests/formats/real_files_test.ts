@@ -74,10 +74,10 @@ test("real replays read back the same from RAWVF and EVF", () => {
     for (const extension of ["rawvf", "evf"]) {
       const copy = writeSource(source, extension);
       const facts = factsIn(data);
-      // EVF is written without question marks, so clearing one changes nothing.
-      if (file === "avf-beginner-5.avf" && extension === "evf") {
-        facts.effectiveClicks.right--;
-      }
+      // Each clears one question mark, which a file without them cannot show.
+      const losesMark = file === "rawvf-intermediate-1.rawvf" ||
+        file === "avf-beginner-5.avf" && extension === "evf";
+      if (losesMark) facts.effectiveClicks.right--;
       assertEquals(factsIn(copy), facts, file);
       assertEquals(readSource(copy).player, source.player, file);
     }

@@ -174,6 +174,18 @@ Deno.test("writeSource() lets no name add a line or a field", () => {
   assertStringIncludes(textOf(source, "rawvf"), "\n2.250 lr 5 3 (72 40)\n");
 });
 
+Deno.test("writeSource() refuses a file over the limit", () => {
+  for (const length of [400_000, 500_000]) {
+    const source = gameOf({}, ["open", 4, 0]);
+    source.recording.moves = Array(length).fill({
+      kind: "flag",
+      cell: 14,
+      ms: 1e6,
+    });
+    assertThrows(() => writeSource(source, "rawvf"), RangeError, "16 MiB");
+  }
+});
+
 Deno.test("writeSource() says what it can write instead", () => {
   const refuses = (source, extension, words) =>
     assertThrows(() => writeSource(source, extension), RangeError, words);
