@@ -6,7 +6,7 @@ import { type Random, randomBelow, seededRandom } from "../engine/random.ts";
 import { randomBoard, sparedCells } from "../generator/random_board.ts";
 import { analyze } from "../solver/analyze.ts";
 import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
-import { explain, HOW_TO_FIND } from "./explain.ts";
+import { explain, explainMistake } from "./explain.ts";
 import type { Note } from "./note.ts";
 import { percent } from "./percent.ts";
 import { prove } from "./proof.ts";
@@ -98,23 +98,26 @@ export function gradeAnswer(
   cell: Cell,
 ): Readonly<{ right: boolean; notes: readonly Note[] }> {
   const risk = analyze(position).mineProbability[checkCell(position, cell)];
+  const notes = notesOnAnswer(position, safe, cell, risk).map(onBoard);
+  return { right: risk === 0, notes };
+}
+
+function notesOnAnswer(
+  position: Position,
+  safe: readonly Cell[],
+  cell: Cell,
+  risk: number | null,
+): Note[] {
   const marked = [cell];
-  const right = risk === 0;
-  const notes: Note[] = [];
-  if (right) {
-    notes.push({ text: "That cell is safe.", safe: marked });
-  } else if (risk === null) notes.push({ text: "That cell is already open." });
-  else if (risk === 1) {
-    notes.push(
-      { text: "The marked cell is a mine.", marked },
-      ...explain(position, prove(position, marked, cell, true)),
-    );
-  } else {
-    const text = "The marked cell could be a mine: " +
-      `its risk is ${percent(risk)}.`;
-    notes.push({ text, marked });
+  if (risk === 0) {
+    const proof = explain(position, prove(position, marked));
+    return [{ text: "That cell is safe.", safe: marked }, ...proof];
   }
-  if (!right) notes.push(HOW_TO_FIND);
-  notes.push(...explain(position, prove(position, right ? marked : safe)));
-  return { right, notes: notes.map(onBoard) };
+  const mine = risk === 1 ? prove(position, marked, cell, true) : undefined;
+  const pages = explainMistake(position, mine, prove(position, safe));
+  if (risk === null) return [{ text: "That cell is already open." }, ...pages];
+  const text = mine
+    ? "The marked cell is a mine."
+    : `The marked cell could be a mine: its risk is ${percent(risk)}.`;
+  return [{ text, marked }, ...pages];
 }

@@ -12,7 +12,20 @@ export const DRILL_KINDS = [
   "mine-count",
 ] as const;
 
-export type DrillKind = (typeof DRILL_KINDS)[number];
+/** A kind of reasoning that leads to a safe cell. More may be added. */
+export type DrillKind =
+  | "one-clue"
+  | "1-1"
+  | "1-2"
+  | "1-2-1"
+  | "1-2-2-1"
+  | "two-clues"
+  | "many-clues"
+  | "mine-count";
+
+export function hardestOf(kinds: readonly DrillKind[]): DrillKind {
+  return DRILL_KINDS.findLast((kind) => kinds.includes(kind))!;
+}
 
 export const DRILL_LABELS: Record<DrillKind, string> = {
   "one-clue": "One clue at a time",

@@ -1,17 +1,19 @@
-import type { Cell } from "../engine/grid.ts";
+import { plural } from "../base/wording.ts";
+import { type Cell, checkCell } from "../engine/grid.ts";
 import { FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { type Analysis, analyze } from "../solver/analyze.ts";
 import { chooseMove } from "../solver/choose_move.ts";
 import { cluesIn, unique } from "./deduction.ts";
+import type { DrillKind } from "./drill_kinds.ts";
 import { explain } from "./explain.ts";
+import { riskText } from "./judge.ts";
 import type { Note } from "./note.ts";
-import { lowestRiskOf, riskText } from "./judge.ts";
 import { premisesOf, type Proof, prove } from "./proof.ts";
-import { onBoard, plural, standalone, theClues, theMarked } from "./words.ts";
+import { onBoard, standalone, theClues, theMarked } from "./words.ts";
 
 /** Advice on a position, both step by step and in one piece. */
 export type Hint = Readonly<{
-  /** One for each time the player asks. */
+  /** One for each time the player asks. Each gives away a little more. */
   steps: readonly Note[];
   /** The whole hint for reading without a board, naming cells as (x,y). */
   text: string;
@@ -19,87 +21,132 @@ export type Hint = Readonly<{
   clues: readonly Cell[];
   /** The cells proved safe: none if the advice is to guess. */
   cells: readonly Cell[];
+  /** The hardest reasoning in the proof of `cells`, if there are any. */
+  deduction?: DrillKind;
+  /** The best guess, if no cell is proved safe and not all are mines. */
+  guess?: Guess;
 }>;
 
-/** Finds the simplest safe move near `cursor`, or else the best guess. */
-export function hintFor(position: Position, cursor: Cell): Hint {
+/** A cell to open when none is proved safe. */
+export type Guess = Readonly<{
+  cell: Cell;
+  /** Its chance of a mine. */
+  risk: number;
+  /** If false, the risk is an estimate and a safe cell may have gone unseen. */
+  exact: boolean;
+}>;
+
+/**
+ * Explains the simplest safe move, near `cursor` if one is given, or else names
+ * the best guess. A flag counts as a mine only where that can be proved. Throws
+ * an `ImpossiblePosition` if no layout fits.
+ */
+export function hintFor(position: Position, cursor?: Cell): Hint {
   const analysis = analyze(position);
-  if (analysis.safe.length === 0) {
-    const drafts = adviseGuess(position, analysis);
-    const steps = drafts.map(onBoard);
-    return { steps, text: standalone(drafts), clues: [], cells: [] };
-  }
+  if (cursor !== undefined) checkCell(position, cursor);
+  return analysis.safe.length > 0
+    ? adviseSafeMove(position, analysis.safe, cursor)
+    : adviseGuess(position, analysis);
+}
+
+function adviseSafeMove(
+  position: Position,
+  safe: readonly Cell[],
+  cursor?: Cell,
+): Hint {
   const isFlagged = (cell: Cell): boolean => position.cells[cell] === FLAGGED;
-  const wrong = analysis.safe.filter(isFlagged);
-  const proof = prove(
-    position,
-    wrong.length > 0 ? wrong : analysis.safe,
-    cursor,
-  );
+  const wrong = safe.filter(isFlagged);
+  const proof = prove(position, wrong.length > 0 ? wrong : safe, cursor);
   const cells = proof.last.safe;
-  const marked = cells.filter(isFlagged);
-  const first: Note = {
-    text: marked.length > 0
-      ? `There is a safe move: ${theMarked(position, marked, "flag")} ` +
-        `${plural(marked.length, "is", "are")} wrong.`
-      : "There is a safe move.",
-    marked,
-  };
-  const flags = flagsIn(position, proof);
+  const first = announce(position, cells.filter(isFlagged));
+  const flags = vouchForFlags(position, proof);
   const pages = explain(position, proof);
   const look = lookAt(position, proof);
-  const text = [look.text, ...flags.map((note) => note.text)].join(" ");
+  const text = [look, ...flags].map((note) => note.text).join(" ");
   return {
     steps: [first, { ...flags[0], ...look, text }, ...pages].map(onBoard),
     text: standalone([first, ...flags, ...pages]),
     clues: premisesOf(proof),
     cells,
+    deduction: proof.kind,
   };
+}
+
+function announce(position: Position, wrongFlags: Cell[]): Note {
+  if (wrongFlags.length === 0) return { text: "There is a safe move." };
+  const text = `There is a safe move: ${flagsAre(position, wrongFlags)} wrong.`;
+  return { text, marked: wrongFlags };
 }
 
 function lookAt(position: Position, { steps, last }: Proof): Note {
   const counts = last.kind === "mine-count";
   const clues = cluesIn(counts ? [last] : steps);
-  const look = `look at ${theClues(position, clues)}`;
-  const text = !counts
-    ? look
-    : `Count the mines that are left${clues.length > 0 ? `, and ${look}` : ""}`;
-  return { text: `${text}.`, clues };
+  if (clues.length === 0) return { text: "Count the mines that are left." };
+  const named = theClues(position, clues);
+  const text = counts
+    ? `Count the mines that are left, and look at ${named}.`
+    : `Look at ${named}.`;
+  return { text, clues };
 }
 
 /** Vouches for the flags that a proof takes as known, if there are any. */
-function flagsIn(position: Position, { steps }: Proof): Note[] {
-  const marked = unique(
-    steps.flatMap(({ uses }) => uses.flatMap((f) => f.isFlagged ? f.cell : [])),
-  );
-  const text = `${theMarked(position, marked, "flag")} ` +
-    `${plural(marked.length, "is", "are")} right.`;
-  return marked.length > 0 ? [{ text, marked }] : [];
+function vouchForFlags(position: Position, { steps }: Proof): Note[] {
+  const flags = steps.flatMap(({ uses }) => uses).filter((it) => it.isFlagged);
+  const marked = unique(flags.map(({ cell }) => cell));
+  if (marked.length === 0) return [];
+  return [{ text: `${flagsAre(position, marked)} right.`, marked }];
 }
 
-function adviseGuess(position: Position, analysis: Analysis): Note[] {
-  const lowest = lowestRiskOf(analysis);
+function flagsAre(position: Position, flags: Cell[]): string {
+  const are = plural(flags.length, "is", "are");
+  return `${theMarked(position, flags, "flag")} ${are}`;
+}
+
+function adviseGuess(position: Position, analysis: Analysis): Hint {
+  const { mineProbability, exact } = analysis;
+  const lowest = mineProbability
+    .reduce<number>((least, risk) => Math.min(least, risk ?? 1), 1);
   if (lowest === 1) {
-    return [{ text: "Every covered cell is a mine. Flag them to win." }];
+    const text = "Every covered cell is a mine. Flag them to win.";
+    return withoutProof([{ text }]);
   }
-  const marked = [chooseMove(position)];
-  const best = theMarked(position, marked);
-  if (!position.cells.some(isOpen)) {
-    const text = "With no clues yet, there is no safe move to work out. " +
-      `${best} is a good place to start.`;
-    return [{ text, marked }];
-  }
-  const risk = riskText(analysis.exact, analysis.mineProbability[marked[0]]!);
-  const least = riskText(analysis.exact, lowest);
-  const why = risk === least
-    ? ""
-    : ` The lowest is ${least}, but this cell looks more useful.`;
-  return [
-    {
-      text: analysis.exact
-        ? "There is no safe move: you have to guess."
-        : "There may be no safe move: a search found none, but could not finish.",
-    },
-    { text: `The best guess is ${best}: ${risk} risk.${why}`, marked },
-  ];
+  const cell = chooseMove(position);
+  const guess = { cell, risk: mineProbability[cell]!, exact };
+  const pointAt = (text: string): Note => ({
+    text: position.cells[cell] === FLAGGED ? `${text} ${UNFLAG}` : text,
+    marked: [cell],
+  });
+  const drafts = position.cells.some(isOpen)
+    ? [noSafeMove(exact), pointAt(bestGuess(position, guess, lowest))]
+    : [pointAt(firstClick(position, cell))];
+  return { ...withoutProof(drafts), guess };
+}
+
+const UNFLAG = "Nothing proves its flag right, so take that off first.";
+
+function withoutProof(drafts: Note[]): Hint {
+  const steps = drafts.map(onBoard);
+  return { steps, text: standalone(drafts), clues: [], cells: [] };
+}
+
+function firstClick(position: Position, cell: Cell): string {
+  return "With no clues yet, there is no safe move to work out. " +
+    `${theMarked(position, [cell])} is a good place to start.`;
+}
+
+function noSafeMove(exact: boolean): Note {
+  const text = exact
+    ? "There is no safe move: you have to guess."
+    : "There may be no safe move: a search found none, but could not finish.";
+  return { text };
+}
+
+function bestGuess(position: Position, guess: Guess, lowest: number): string {
+  const risk = riskText(guess.exact, guess.risk);
+  const least = riskText(guess.exact, lowest);
+  const text = `The best guess is ${
+    theMarked(position, [guess.cell])
+  }: ${risk} risk.`;
+  if (risk === least) return text;
+  return `${text} The lowest is ${least}, but this cell looks more useful.`;
 }

@@ -1,43 +1,37 @@
 import type { Cell } from "../engine/grid.ts";
-import { isOpen, type Position } from "../engine/position.ts";
-import type { Analysis } from "../solver/analyze.ts";
-import { isUnavoidableGuess } from "../solver/coin_toss.ts";
-import { leastBy } from "./deduction.ts";
+import { chooseMove } from "../solver/choose_move.ts";
+import type { Ruling, Verdict } from "../solver/judge_move.ts";
+import type { RunningAnalysis } from "../solver/running_analysis.ts";
 import { percent } from "./percent.ts";
 
-/** What a move was, going by what could be seen before it. */
-export type Verdict =
-  | "opening"
-  | "safe"
-  | "forced-guess"
-  | "needless-guess"
-  | "blunder";
+/** A guess is too risky when its risk is this far above the best guess's. */
+const RISK_MARGIN = 0.15;
 
-/** Judges an open's or a chord's cells by `target`, the riskiest of them. */
-export function judge(
-  position: Position,
-  { mineProbability, safe }: Analysis,
-  targets: readonly Cell[],
-): Readonly<{ verdict: Verdict; target: Cell; risk: number }> {
-  const target = leastBy(targets, (cell) => -mineProbability[cell]!)!;
-  const risk = mineProbability[target]!;
-  const verdict = !position.cells.some(isOpen)
-    ? "opening"
-    : risk === 0
-    ? "safe"
-    : risk === 1
-    ? "blunder"
-    : safe.length === 0 || isUnavoidableGuess(position, target)
-    ? "forced-guess"
-    : "needless-guess";
-  return { verdict, target, risk };
+export function isMuchRiskier(risk: number, than: number): boolean {
+  return risk - than >= RISK_MARGIN;
 }
 
-export function lowestRiskOf({ mineProbability }: Analysis): number {
-  return mineProbability.reduce<number>((a, b) => Math.min(a, b ?? 1), 1);
+/** Returns the best guess, if a forced guess was much riskier than that. */
+export function betterGuess(
+  analysis: RunningAnalysis,
+  { verdict, risk, target }: Ruling,
+): Cell | undefined {
+  const isSuspect = verdict === "forced-guess" && analysis.exact &&
+    isMuchRiskier(risk, analysis.lowestRisk) && !analysis.isCoinToss(target);
+  if (!isSuspect) return;
+  // The best guess is not always the safest, and the hint's is never a mistake.
+  const best = chooseMove(analysis.position);
+  return isMuchRiskier(risk, analysis.riskOf(best)) ? best : undefined;
+}
+
+/** Whether a player could have done clearly better than this move. */
+export function isMistake(
+  { verdict, isTooRisky }: Readonly<{ verdict: Verdict; isTooRisky: boolean }>,
+): boolean {
+  return isTooRisky || verdict === "needless-guess" || verdict === "blunder";
 }
 
 /** Words a risk, and admits it if that is only an estimate. */
 export function riskText(exact: boolean, risk: number): string {
-  return `${exact ? "" : "about "}${percent(risk)}`;
+  return exact ? percent(risk) : `about ${percent(risk)}`;
 }

@@ -19,7 +19,7 @@ function step(
   changed = marked,
 ): LessonStep {
   return {
-    note: { text, clues, marked },
+    note: { text, clues, marked: kind === "chord" ? [] : marked },
     allows: marked.map((cell) => ({ kind, cell })),
     done: ({ cells }) =>
       changed.every((cell) =>

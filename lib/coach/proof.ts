@@ -14,7 +14,7 @@ import {
   trace,
   unique,
 } from "./deduction.ts";
-import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
+import { DRILL_KINDS, type DrillKind, hardestOf } from "./drill_kinds.ts";
 import { learn, pairs, type Rest, restsOf, singles, walls } from "./rules.ts";
 import { suppose } from "./suppose.ts";
 
@@ -68,6 +68,19 @@ export function prove(
   return proofOf({ kind: "mine-count", clues, uses: [], left, ...conclusion });
 }
 
+/** The easiest kind that proves a cell from `clues`, short of supposing. */
+export function patternKind(
+  position: Position,
+  clues: readonly Clue[],
+  cell: Cell,
+  isMine: boolean,
+): DrillKind | undefined {
+  const proofs = applyRules(position, clues, new Set([cell])).reached
+    .filter(({ mines }) => mines.includes(cell) === isMine)
+    .map(proofOf);
+  return leastBy(proofs, effortOf)?.kind;
+}
+
 /** Every clue that a proof rests on, those behind the player's flags too. */
 export function premisesOf({ last }: Proof): Cell[] {
   return cluesIn(trace(last, () => false));
@@ -75,8 +88,7 @@ export function premisesOf({ last }: Proof): Cell[] {
 
 function proofOf(last: Deduction): Proof {
   const steps = trace(last, ({ isFlagged }) => isFlagged);
-  const { kind } = leastBy(steps, (step) => -DRILL_KINDS.indexOf(step.kind))!;
-  return { kind, steps, last };
+  return { kind: hardestOf(steps.map(({ kind }) => kind)), steps, last };
 }
 
 /** Counts clues. A familiar pattern is seen as one thing, so it counts as two. */
@@ -100,22 +112,19 @@ function cluesNear(position: Position, centre: Cell, reach: number): Clue[] {
   return clues;
 }
 
-/** Returns the deductions that reach a goal by the easiest means that can. */
-function search(
+/** Applies single clues and patterns for as long as they prove anything new. */
+function applyRules(
   position: Position,
   clues: readonly Clue[],
-  goals: readonly Cell[],
-  far: (cell: Cell) => number,
-  isMine: boolean,
-): Deduction[] {
+  goals: ReadonlySet<Cell>,
+): { reached: Deduction[]; facts: Facts; rests: Rest[] } {
   const facts: Facts = new Map();
-  const goalSet = new Set(goals);
   const reached: Deduction[] = [];
   const note = (found: Deduction[]): boolean => {
     for (const step of found) {
-      if (conclusionsOf(step).some((at) => goalSet.has(at))) reached.push(step);
+      if (conclusionsOf(step).some((at) => goals.has(at))) reached.push(step);
     }
-    return learn(facts, found, goalSet, position);
+    return learn(facts, found, goals, position);
   };
   let rests = restsOf(clues, facts);
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -124,6 +133,19 @@ function search(
     if (!goesOn) break;
     rests = restsOf(rests.map(({ whole }) => whole), facts);
   }
+  return { reached, facts, rests };
+}
+
+/** Returns the deductions that reach a goal by the easiest means that can. */
+function search(
+  position: Position,
+  clues: readonly Clue[],
+  goals: readonly Cell[],
+  far: (cell: Cell) => number,
+  isMine: boolean,
+): Deduction[] {
+  const goalSet = new Set(goals);
+  const { reached, facts, rests } = applyRules(position, clues, goalSet);
   if (reached.length > 0) return reached;
 
   const tried = unique(rests.flatMap(({ cells }) => cells))

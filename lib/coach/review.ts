@@ -2,10 +2,12 @@ import { Game } from "../engine/game.ts";
 import type { Cell } from "../engine/grid.ts";
 import { targetsOf } from "../engine/moves.ts";
 import type { Recording } from "../engine/recording.ts";
-import { analyze } from "../solver/analyze.ts";
-import { judge, lowestRiskOf, type Verdict } from "./judge.ts";
-import { percent } from "./percent.ts";
-import { listed, plural } from "./words.ts";
+import { judgeMove, type Verdict } from "../solver/judge_move.ts";
+import { RunningAnalysis } from "../solver/running_analysis.ts";
+import type { DrillKind } from "./drill_kinds.ts";
+import { betterGuess } from "./judge.ts";
+import { kindOf, plainKindOf } from "./move_kind.ts";
+import { summarize } from "./summary.ts";
 
 export type { Verdict };
 
@@ -13,16 +15,26 @@ export type { Verdict };
 export type JudgedMove = Readonly<{
   /** Its place in the recording's moves. */
   index: number;
+  /** The cell that was opened or chorded. */
   cell: Cell;
   kind: "open" | "chord";
   verdict: Verdict;
+  /**
+   * The reasoning that proves a safe move, or that a needless guess or a
+   * blunder overlooked. For a chord it is the hardest that any cell needs.
+   */
+  deduction?: DrillKind;
   /** The mine probability of its riskiest cell. */
   risk: number;
   /** The lowest mine probability on the board. */
   lowestRisk: number;
+  /** Whether it was a forced guess, but much riskier than the best one. */
+  isTooRisky: boolean;
   /** If false, the risks are estimates and a safe cell may have gone unseen. */
   exact: boolean;
+  /** Whether it lost the game. */
   fatal: boolean;
+  /** When it was made, in milliseconds from the first open. */
   ms: number;
   /** The time since the judged move before it. */
   thinkMs: number;
@@ -30,15 +42,20 @@ export type JudgedMove = Readonly<{
 
 /** How well a game was played. */
 export type Review = Readonly<{
+  /** Every move that uncovered something, in game order. */
   moves: readonly JudgedMove[];
   /** The share of moves after the opening that were safe or forced: 1 if none. */
   accuracy: number;
-  /** The chance of surviving the guesses that were survived: 1 if none. */
+  /**
+   * The chance of surviving the guesses that were survived: 1 if none. The
+   * lower it is, the luckier the player was.
+   */
   luck: number;
   /** The longest pauses, as places in `moves`, in game order. */
   hesitations: readonly number[];
   /** The guesses, blunders, hesitations and the fatal move, likewise. */
   moments: readonly number[];
+  /** A few sentences on the game, for the player. */
   summary: string;
 }>;
 
@@ -46,11 +63,23 @@ const MAX_HESITATIONS = 3;
 /** A hesitation lasts at least this long, and twice the median move. */
 const MIN_HESITATION_MS = 500;
 
-type Ruling = Pick<JudgedMove, "verdict" | "risk" | "lowestRisk" | "exact">;
+type Assessment = Pick<
+  JudgedMove,
+  "verdict" | "deduction" | "risk" | "lowestRisk" | "isTooRisky" | "exact"
+>;
 
-const SAFE: Ruling = { verdict: "safe", risk: 0, lowestRisk: 0, exact: true };
+const SAFE_MOVE: Assessment = {
+  verdict: "safe",
+  risk: 0,
+  lowestRisk: 0,
+  isTooRisky: false,
+  exact: true,
+};
 
-/** Judges every move of a game. */
+/**
+ * Judges every move of a game by what the player could see before it. Flags
+ * count as covered cells, and moves that uncovered nothing are left out.
+ */
 export function review(recording: Recording): Review {
   const game = new Game(recording.layout, recording.rules);
   const moves = judgeMoves(game, recording);
@@ -59,44 +88,49 @@ export function review(recording: Recording): Review {
     verdict === "safe" || verdict === "forced-guess"
   );
   const accuracy = later.length > 0 ? sound.length / later.length : 1;
-  const luck = later.reduce((p, m) => m.fatal ? p : p * (1 - m.risk), 1);
+  const luck = later.filter(({ fatal }) => !fatal)
+    .reduce((chance, { risk }) => chance * (1 - risk), 1);
   const hesitations = hesitationsIn(moves);
-  const moments = moves.flatMap(({ verdict, risk, fatal }, i) =>
-    fatal || risk > 0 && verdict !== "opening" || hesitations.includes(i)
-      ? i
-      : []
-  );
-  const summary = summarize(game, moves, accuracy, luck);
+  const moments = [...moves.keys()].filter((at) => {
+    const { verdict, risk, fatal } = moves[at];
+    const isRisky = risk > 0 && verdict !== "opening";
+    return fatal || isRisky || hesitations.includes(at);
+  });
+  const summary = summarize(game.status, moves, accuracy, luck);
   return { moves, accuracy, luck, hesitations, moments, summary };
 }
 
 function judgeMoves(game: Game, recording: Recording): JudgedMove[] {
-  const { position } = game;
+  const analysis = new RunningAnalysis(game.position);
   const moves: JudgedMove[] = [];
-  // A cell once proved safe stays safe, so most moves need no new analysis.
-  const provedSafe = new Uint8Array(position.cells.length);
-  const rule = (targets: Cell[]): Ruling => {
-    if (targets.every((cell) => provedSafe[cell])) return SAFE;
-    const analysis = analyze(position);
-    for (const cell of analysis.safe) provedSafe[cell] = 1;
-    const { verdict, risk } = judge(position, analysis, targets);
-    if (verdict === "safe") return SAFE;
-    const { exact } = analysis;
-    return { verdict, risk, lowestRisk: lowestRiskOf(analysis), exact };
-  };
   for (const [index, move] of recording.moves.entries()) {
     if (game.isOver) break;
-    const targets = targetsOf(position, move);
-    const ruling = targets.length > 0 && rule(targets);
+    const targets = targetsOf(game.position, move);
+    const assessment = targets.length > 0 && assess(analysis, targets);
+    const { score } = game;
     game.play(move);
-    if (!ruling) continue;
+    if (!assessment) continue;
+    analysis.update(game.openedSince(score));
     const { cell, ms } = move;
     const kind = move.kind === "chord" ? "chord" : "open";
     const thinkMs = ms - (moves.at(-1)?.ms ?? ms);
     const fatal = game.status === "lost";
-    moves.push({ index, cell, kind, ...ruling, fatal, ms, thinkMs });
+    moves.push({ index, cell, kind, ...assessment, fatal, ms, thinkMs });
   }
   return moves;
+}
+
+function assess(analysis: RunningAnalysis, targets: Cell[]): Assessment {
+  // Most moves follow from the clues beside them, and so need no odds.
+  const plainKind = plainKindOf(analysis, targets);
+  if (plainKind) return { ...SAFE_MOVE, deduction: plainKind };
+  const ruling = judgeMove(analysis, targets);
+  const { verdict, risk } = ruling;
+  const deduction = kindOf(analysis, targets, ruling);
+  if (verdict === "safe") return { ...SAFE_MOVE, deduction };
+  const { lowestRisk, exact } = analysis;
+  const isTooRisky = betterGuess(analysis, ruling) !== undefined;
+  return { verdict, deduction, risk, lowestRisk, isTooRisky, exact };
 }
 
 function hesitationsIn(moves: readonly JudgedMove[]): number[] {
@@ -107,33 +141,4 @@ function hesitationsIn(moves: readonly JudgedMove[]): number[] {
     .filter(({ thinkMs }) => thinkMs >= Math.max(2 * median, MIN_HESITATION_MS))
     .map(({ i }) => i)
     .sort((a, b) => a - b);
-}
-
-function summarize(
-  { status }: Game,
-  moves: readonly JudgedMove[],
-  accuracy: number,
-  luck: number,
-): string {
-  const last = moves.at(-1);
-  if (!last) return "Nothing was opened.";
-  const played = `${moves.length} ${plural(moves.length, "move")}`;
-  const result = !last.fatal
-    ? `${status === "won" ? "Won in" : "Unfinished after"} ${played}.`
-    : last.verdict === "opening"
-    ? "Lost on the first click."
-    : `Lost to a ${last.verdict.replace("-", " ")} on move ${moves.length}.`;
-  if (moves.length === 1) return result;
-  const tallies = ["forced-guess", "needless-guess", "blunder"].flatMap(
-    (name) => {
-      const { length } = moves.filter(({ verdict }) => verdict === name);
-      const ending = length === 1 ? "" : name === "blunder" ? "s" : "es";
-      return length > 0 ? `${length} ${name.replace("-", " ")}${ending}` : [];
-    },
-  );
-  const lucky = luck < 1
-    ? ` The chance of getting that far was ${percent(luck)}.`
-    : "";
-  return `${result} Accuracy ${percent(accuracy)}, with ` +
-    `${listed(tallies) || "no guesses"}.${lucky}`;
 }

@@ -1,20 +1,25 @@
 import { RangeRefusal } from "../base/refusal.ts";
+import { plural } from "../base/wording.ts";
 import { type Cell, neighbours } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import { FLAGGED, type Position } from "../engine/position.ts";
-import { type Analysis, analyze } from "../solver/analyze.ts";
-import { nearest } from "./deduction.ts";
+import { judgeMove, type Ruling, type Verdict } from "../solver/judge_move.ts";
+import { RunningAnalysis } from "../solver/running_analysis.ts";
+import { nearest, without } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
-import { explain, HOW_TO_FIND } from "./explain.ts";
-import { judge, lowestRiskOf, riskText, type Verdict } from "./judge.ts";
+import { explain, explainMistake } from "./explain.ts";
+import { betterGuess, riskText } from "./judge.ts";
 import type { Note } from "./note.ts";
-import { prove } from "./proof.ts";
-import { onBoard, plural, theClues, theMarked } from "./words.ts";
+import { percent } from "./percent.ts";
+import { type Proof, prove } from "./proof.ts";
+import { onBoard, theClues, theMarked } from "./words.ts";
 
 /** A verdict in words. */
 export type Judgement = Readonly<{
   verdict: Verdict;
+  /** Whether it was a forced guess, but much riskier than the best one. */
+  isTooRisky: boolean;
   /** One short line, with its cell marked. */
   headline: Note;
   /** The reasons, page by page. */
@@ -28,6 +33,7 @@ type Draft = Readonly<{
   pages: Note[];
   safe?: readonly Cell[];
   missed?: DrillKind;
+  isTooRisky?: boolean;
 }>;
 
 /** Risks that differ by less than this differ only by rounding. */
@@ -47,22 +53,44 @@ export function explainMove(
   if (targets.length === 0) {
     throw new RangeRefusal("Cannot judge a move that uncovers nothing");
   }
-  const analysis = analyze(before);
-  const { verdict, target } = judge(before, analysis, targets);
-  const { text, pages, safe, missed }: Draft = verdict === "opening"
-    ? opening(fatal)
-    : verdict === "safe"
-    ? { text: "A safe move", pages: explain(before, prove(before, targets)) }
-    : verdict === "forced-guess"
-    ? forcedGuess(before, analysis, target)
-    : mistake(before, analysis, target);
-  let headline: Note = { text, marked: [target], safe };
+  const analysis = new RunningAnalysis(before);
+  const ruling = judgeMove(analysis, targets);
+  const draft = draftFor(analysis, ruling, targets, fatal);
+  const { text, pages, safe = [], missed, isTooRisky = false } = draft;
+  let headline: Note = { text, marked: [ruling.target], safe };
   if (fatal && move.kind === "chord") {
-    const blame = blameFlags(before, analysis, move.cell, layout);
-    headline = { ...blame, text: `A chord on a wrong flag. ${text}`, safe };
+    const blame = blameFlags(analysis, move.cell, layout);
+    // A wrong flag can itself be the safe cell that was available.
+    const marked = without(blame.marked!, safe);
+    const blamed = `A chord on a wrong flag. ${text}`;
+    headline = { ...blame, text: blamed, marked, safe };
     pages.unshift(blame);
   }
-  return { verdict, headline, explanation: pages.map(onBoard), missed };
+  const explanation = pages.map(onBoard);
+  return { verdict: ruling.verdict, isTooRisky, headline, explanation, missed };
+}
+
+function draftFor(
+  analysis: RunningAnalysis,
+  ruling: Ruling,
+  targets: Cell[],
+  fatal: boolean,
+): Draft {
+  const { position } = analysis;
+  switch (ruling.verdict) {
+    case "opening":
+      return opening(fatal);
+    case "safe": {
+      const pages = explain(position, prove(position, targets));
+      return { text: "A safe move", pages };
+    }
+    case "forced-guess":
+      return forcedGuess(analysis, ruling);
+    case "needless-guess":
+      return withSafeCell(analysis, ruling, needlessGuess(analysis, ruling));
+    case "blunder":
+      return blunder(analysis, ruling, targets);
+  }
 }
 
 function opening(fatal: boolean): Draft {
@@ -72,80 +100,124 @@ function opening(fatal: boolean): Draft {
   };
 }
 
-function mistake(position: Position, analysis: Analysis, target: Cell): Draft {
-  const marked = [target];
-  const risk = analysis.mineProbability[target]!;
-  const chance = riskText(analysis.exact, risk);
-  const blunder = risk === 1
-    ? prove(position, marked, target, true)
-    : undefined;
-  const text = blunder
-    ? "A blunder: provably a mine"
-    : `A needless guess: ${chance} risk`;
-  const pages = blunder ? explain(position, blunder) : [{
-    text: `The marked cell could be a mine: its risk was ${chance}.`,
-    marked,
-  }];
-  if (analysis.safe.length === 0) return { text, pages, missed: blunder?.kind };
-  const better = prove(position, analysis.safe, target);
+function needlessGuess(
+  { exact }: RunningAnalysis,
+  { target, risk }: Ruling,
+): Draft {
+  const chance = riskText(exact, risk);
+  const text = `The marked cell could be a mine: its risk was ${chance}.`;
   return {
-    text: `${text}. A safe cell was available`,
-    pages: [...pages, HOW_TO_FIND, ...explain(position, better)],
-    safe: [nearest(position, better.last.safe, target)],
-    missed: (blunder ?? better).kind,
+    text: `A needless guess: ${chance} risk`,
+    pages: [{ text, marked: [target] }],
   };
 }
 
-function forcedGuess(
-  position: Position,
-  analysis: Analysis,
-  target: Cell,
+function blunder(
+  analysis: RunningAnalysis,
+  ruling: Ruling,
+  targets: Cell[],
 ): Draft {
-  const { mineProbability, safe, exact } = analysis;
+  const { position, lowestRisk } = analysis;
+  const { target, risk } = ruling;
+  if (risk < 1) {
+    const text = `${theMarked(position, targets)} could not all be safe.`;
+    const pages = [{ text, marked: targets }];
+    const draft = { text: "A blunder: sure to hit a mine", pages };
+    return lowestRisk > 0 ? draft : withSafeCell(analysis, ruling, draft);
+  }
+  const text = "A blunder: provably a mine";
+  const proof = prove(position, [target], target, true);
+  if (lowestRisk > 0) {
+    return { text, pages: explain(position, proof), missed: proof.kind };
+  }
+  return withSafeCell(analysis, ruling, { text, pages: [] }, proof);
+}
+
+/** Adds the safe cell that a mistake passed over. `mine` proves its own cell. */
+function withSafeCell(
+  analysis: RunningAnalysis,
+  { target }: Ruling,
+  { text, pages }: Draft,
+  mine?: Proof,
+): Draft {
+  const { position } = analysis;
+  const better = prove(position, analysis.safestCells(), target);
+  return {
+    text: `${text}. A safe cell was available`,
+    pages: [...pages, ...explainMistake(position, mine, better)],
+    safe: [nearest(position, better.last.safe, target)],
+    missed: (mine ?? better).kind,
+  };
+}
+
+function forcedGuess(analysis: RunningAnalysis, ruling: Ruling): Draft {
+  const { exact, lowestRisk } = analysis;
+  const { target, risk } = ruling;
   const marked = [target];
-  if (safe.length > 0) {
-    const text = "There was a safe move, but nothing left on the board could " +
-      "settle the marked cell. It had to be guessed sooner or later.";
+  if (lowestRisk === 0) return coinToss(marked);
+  if (!exact) return uncountedGuess(marked, risk);
+  const noChoice = {
+    text: "There was no safe move, so you had to guess.",
+    marked,
+  };
+  const best = betterGuess(analysis, ruling);
+  if (best !== undefined) {
+    const least = percent(analysis.riskOf(best));
+    const text = `The best guess was the marked cell, with ${least} risk. ` +
+      "When you must guess, compare the odds first.";
     return {
-      text: "A forced guess: a 50/50 that nothing could settle",
-      pages: [{ text, marked }],
+      text: `A poorly chosen guess: ${percent(risk)} risk, ` +
+        `where the best had only ${least}`,
+      pages: [noChoice, { text, marked: [best] }],
+      isTooRisky: true,
     };
   }
-  const risk = mineProbability[target]!;
-  const lowest = lowestRiskOf(analysis);
-  const chance = riskText(exact, risk);
-  const least = riskText(exact, lowest);
-  const pages: Note[] = [{
-    text: exact
-      ? "There was no safe move, so you had to guess."
-      : "A search found no safe move, but could not finish.",
-    marked,
-  }];
-  let comparison = `and nothing ${exact ? "was" : "looked"} safer`;
-  if (risk > lowest + SAME_RISK) {
-    const safest = mineProbability.flatMap((p, at) => p === lowest ? at : []);
-    comparison = "but another cell had " +
-      (least === chance ? "slightly less" : `only ${least}`);
-    pages.push({
-      text: `The marked cell had the lowest risk on the board: ${least}.`,
-      marked: [nearest(position, safest, target)],
-    });
+  const guess = `A forced guess: ${percent(risk)} risk`;
+  if (risk <= lowestRisk + SAME_RISK) {
+    return { text: `${guess}, and nothing was safer`, pages: [noChoice] };
   }
-  return { text: `A forced guess: ${chance} risk, ${comparison}`, pages };
+  const least = percent(lowestRisk);
+  const less = least === percent(risk) ? "slightly less" : `only ${least}`;
+  const safest = {
+    text: `The marked cell had the lowest risk on the board: ${least}.`,
+    marked: [nearest(analysis.position, analysis.safestCells(), target)],
+  };
+  return {
+    text: `${guess}, but another cell had ${less}`,
+    pages: [noChoice, safest],
+  };
+}
+
+function coinToss(marked: Cell[]): Draft {
+  const text = "There was a safe move, but nothing left on the board could " +
+    "settle the marked cell. It had to be guessed sooner or later.";
+  return {
+    text: "A forced guess: a 50/50 that nothing could settle",
+    pages: [{ text, marked }],
+  };
+}
+
+function uncountedGuess(marked: Cell[], risk: number): Draft {
+  const text = "A search found no safe move, but could not finish. " +
+    "So the guess may or may not have been forced.";
+  return {
+    text: `A guess too hard to judge: ${riskText(false, risk)} risk`,
+    pages: [{ text, marked }],
+  };
 }
 
 /** Marks the flags that may have made a chord fatal: as few as can be told. */
 function blameFlags(
-  position: Position,
-  { mineProbability }: Analysis,
+  analysis: RunningAnalysis,
   clue: Cell,
   layout?: Layout,
 ): Note {
+  const { position } = analysis;
   const suspects = neighbours(position, clue).filter((cell) =>
-    position.cells[cell] === FLAGGED && mineProbability[cell] !== 1
+    position.cells[cell] === FLAGGED && analysis.riskOf(cell) < 1
   );
   const wrong = suspects.filter((cell) =>
-    !(layout?.mined ?? mineProbability)[cell]
+    layout ? !layout.mined[cell] : analysis.riskOf(cell) === 0
   );
   const marked = wrong.length > 0 ? wrong : suspects;
   const flags = theMarked(position, marked, "flag");

@@ -1,3 +1,4 @@
+import { listed, plural } from "../base/wording.ts";
 import { type Cell, pointOf, type Size } from "../engine/grid.ts";
 import type { Position } from "../engine/position.ts";
 import type { Note } from "./note.ts";
@@ -28,17 +29,9 @@ export function spelled(count: number): string {
   return NUMBERS[count] ?? `${count}`;
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return count === 1 ? one : many;
-}
-
-export function counted(count: number, one: string, many?: string): string {
-  return `${spelled(count)} ${plural(count, one, many)}`;
-}
-
-export function listed(items: readonly string[]): string {
-  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean)
-    .join(" and ");
+/** Returns "one mine" or "two mines". */
+export function spelledOut(count: number, noun: string): string {
+  return `${spelled(count)} ${plural(count, noun)}`;
 }
 
 /** Gives the coordinates of cells, in standalone text only. */
@@ -57,36 +50,47 @@ export function theMarked(
   cells: readonly Cell[],
   noun = "cell",
 ): string {
-  const { length } = cells;
-  const count = length > 1 ? `${spelled(length)} ` : "";
-  return `the ${count}[marked ]${plural(length, noun)}${at(size, cells)}`;
+  const place = at(size, cells);
+  if (cells.length === 1) return `the [marked ]${noun}${place}`;
+  return `the ${spelled(cells.length)} [marked ]${noun}s${place}`;
 }
 
 /** Names one clue by its digit, and several by their count. */
 export function theClues(position: Position, clues: readonly Cell[]): string {
-  const name = clues.length === 1
-    ? `[highlighted ]${position.cells[clues[0]]}`
-    : `${spelled(clues.length)} [highlighted ]clues`;
-  return `the ${name}${at(position, clues)}`;
+  const place = at(position, clues);
+  if (clues.length === 1) {
+    return `the [highlighted ]${position.cells[clues[0]]}${place}`;
+  }
+  return `the ${spelled(clues.length)} [highlighted ]clues${place}`;
 }
 
 /** Names one of two clues by its digit, and by its side if the digits match. */
 export function theOne(position: Position, clue: Cell, other: Cell): string {
-  const { cells, width } = position;
-  const across = clue % width - other % width;
-  const down = (clue - other - across) / width;
-  const side = Math.abs(across) >= Math.abs(down)
-    ? across < 0 ? "left" : "right"
-    : down < 0
-    ? "upper"
-    : "lower";
-  const look = cells[clue] === cells[other] ? side : "highlighted";
+  const { cells } = position;
+  const look = cells[clue] === cells[other]
+    ? sideOf(position, clue, other)
+    : "highlighted";
   return `the [${look} ]${cells[clue]}${at(position, [clue])}`;
 }
 
-/** Says that cells are safe or are mines, as in "are mines". */
-export function areWhat(count: number, isMine: boolean): string {
-  return isMine
-    ? plural(count, "is a mine", "are mines")
-    : plural(count, "is safe", "are safe");
+function sideOf(size: Size, clue: Cell, other: Cell): string {
+  const here = pointOf(size, clue);
+  const there = pointOf(size, other);
+  if (Math.abs(here.x - there.x) >= Math.abs(here.y - there.y)) {
+    return here.x < there.x ? "left" : "right";
+  }
+  return here.y < there.y ? "upper" : "lower";
+}
+
+export function areSafe({ length }: readonly Cell[]): string {
+  return plural(length, "is safe", "are safe");
+}
+
+export function areMines({ length }: readonly Cell[]): string {
+  return plural(length, "is a mine", "are mines");
+}
+
+/** Returns "covered neighbour" or "covered neighbours", and where they are. */
+export function coveredNeighbours(size: Size, cells: readonly Cell[]): string {
+  return `covered ${plural(cells.length, "neighbour")}${at(size, cells)}`;
 }

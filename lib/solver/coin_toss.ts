@@ -1,25 +1,6 @@
-import type { Cell } from "../engine/grid.ts";
-import type { Position } from "../engine/position.ts";
-import {
-  type Field,
-  fieldOf,
-  MINE,
-  SAFE,
-  type Spot,
-  UNKNOWN,
-} from "./field.ts";
-import { defaultBudget, type Odds, oddsOf, settleProved } from "./odds.ts";
+import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { type Odds, oddsOf, settleProved } from "./odds.ts";
 import type { Budget } from "./sweep.ts";
-
-/** Is `cell` part of a 50/50 that nothing left on the board could resolve? */
-export function isUnavoidableGuess(position: Position, cell: Cell): boolean {
-  const field = fieldOf(position);
-  const budget = defaultBudget(field);
-  const odds = oddsOf(field, budget);
-  if (!odds) return false;
-  settleProved(field, odds);
-  return isCoinToss(field, odds, field.spotOf(cell), budget);
-}
 
 /**
  * The cells that stand or fall with `spot` can lie in two ways. It is a coin

@@ -139,7 +139,8 @@ Deno.test("LESSON: its moves are sound, pass each step in turn and win", () => {
   const game = new Game(board(...LESSON.rows));
   for (const { note, allows, done } of LESSON.steps) {
     checkNote(game.position, note);
-    assertEquals(note.marked, allows.map(({ cell }) => cell));
+    const lit = allows[0].kind === "chord" ? note.clues : note.marked;
+    assertEquals(lit, allows.map(({ cell }) => cell));
     const odds = bruteOdds(game.position, note.clues, false);
     for (const move of allows) {
       assert(!done(game.position));

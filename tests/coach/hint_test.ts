@@ -149,6 +149,20 @@ Deno.test("hintFor: with no safe move it says so, then gives the best guess", ()
   assertEquals([steps[1].marked.length, cells], [1, []]);
 });
 
+Deno.test("hintFor: a best guess that is flagged says so", () => {
+  const { steps, text, guess } = hintFor(position(1, "1F", "FF"));
+  assertEquals([steps[1].marked, guess.exact], [[guess.cell], true]);
+  for (const words of [steps[1].text, text]) assertMatch(words, /its flag/);
+  assert(!/flag/.test(textOf(1, "1.", "..")));
+});
+
+Deno.test("hintFor: needs no cursor, and refuses one off the board", () => {
+  const shown = position(2, "121", "...");
+  const { cells, deduction, guess } = hintFor(shown);
+  assertEquals([cells, deduction, guess], [[4], "1-2-1", undefined]);
+  assertThrows(() => hintFor(shown, 6), RangeError, "cell 6");
+});
+
 Deno.test("hintFor: an untouched board, only mines left, an impossible one", () => {
   assertMatch(textOf(1, "..", ".."), /no clues yet/);
   assertMatch(textOf(1, "1.", "11"), /Every covered cell is a mine/);

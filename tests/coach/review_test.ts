@@ -4,15 +4,21 @@ import {
   assertEquals,
   assertMatch,
 } from "@std/assert";
+import { makeDrill } from "../../lib/coach/drill.ts";
+import { DRILL_KINDS } from "../../lib/coach/drill_kinds.ts";
+import { hintFor } from "../../lib/coach/hint.ts";
 import { review } from "../../lib/coach/review.ts";
 import { explainMove } from "../../lib/coach/verdict.ts";
+import { analyze } from "../../lib/solver/analyze.ts";
+import { sampleLayout } from "../../lib/solver/sample.ts";
 import { Game, STANDARD_RULES } from "../../lib/engine/game.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
 import { randomBelow, seededRandom } from "../../lib/engine/random.ts";
 import { readSource } from "../../lib/formats/source.ts";
 import { randomBoard } from "../../lib/generator/random_board.ts";
-import { isUnavoidableGuess } from "../../lib/solver/coin_toss.ts";
-import { board } from "../support/boards.ts";
+import { RunningAnalysis } from "../../lib/solver/running_analysis.ts";
+import { allLayouts } from "../solver/brute_force.ts";
+import { board, position } from "../support/boards.ts";
 import {
   hasSharedData,
   sharedFile,
@@ -48,14 +54,15 @@ function expectedMoves({ layout, moves }) {
     if (!odds) return game.play(move), [];
     const risk = Math.max(...targets.map((cell) => odds.get(cell)));
     const lowestRisk = Math.min(...odds.values());
-    const riskiest = targets.find((cell) => odds.get(cell) === risk);
+    const risky = targets.filter((cell) => odds.get(cell) > 0);
+    const isHopeless = () =>
+      allLayouts(position).every((mined) => risky.some((at) => mined[at]));
+    const isToss = (cell) => new RunningAnalysis(position).isCoinToss(cell);
     let verdict = "needless-guess";
     if (openIn(position).length === 0) verdict = "opening";
     else if (risk === 0) verdict = "safe";
-    else if (risk === 1) verdict = "blunder";
-    else if (lowestRisk > 0 || isUnavoidableGuess(position, riskiest)) {
-      verdict = "forced-guess";
-    }
+    else if (risk === 1 || risky[1] && isHopeless()) verdict = "blunder";
+    else if (lowestRisk > 0 || risky.every(isToss)) verdict = "forced-guess";
     game.play(move);
     return { index, verdict, risk, lowestRisk, fatal: game.status === "lost" };
   });
@@ -109,6 +116,52 @@ Deno.test("review: marks a long pause as a hesitation", () => {
     rules: { ...STANDARD_RULES, flood: false },
   });
   assertEquals([hesitations, moments, moves[3].thinkMs], [[3], [3], 4400]);
+});
+
+/** Judges an open of `cell` as the next move of a game that reached `shown`. */
+function judgeNext(shown, cell) {
+  const layout = sampleLayout(shown, [], seededRandom("any"));
+  const moves = [...openIn(shown), cell].map((at) => [at, 0]);
+  const rules = { ...STANDARD_RULES, flood: false };
+  return review({ ...opens(layout, ...moves), rules }).moves.at(-1);
+}
+
+Deno.test("review: names the deduction of a safe move, and the one missed", () => {
+  for (const kind of DRILL_KINDS) {
+    for (let seed = 0; seed < 6; seed++) {
+      const shown = makeDrill(kind, `${seed}`).position;
+      const safe = judgeNext(shown, hintFor(shown).cells[0]);
+      assertEquals([safe.verdict, safe.deduction], ["safe", kind], `${seed}`);
+    }
+  }
+  const wall = position(3, "121", "...", "...");
+  assertEquals(judgeNext(wall, 6).deduction, "1-2-1");
+  assertEquals(judgeNext(position(1, "1.1."), 1).deduction, "one-clue");
+  assertEquals(judgeNext(position(1, "1.", ".."), 1).deduction, undefined);
+});
+
+Deno.test("review: a forced guess far riskier than the best is too risky", () => {
+  const shown = position(4, "2...", "....", "....", "....");
+  const [poor, sound] = [1, 15].map((cell) => judgeNext(shown, cell));
+  assertEquals([poor.verdict, poor.isTooRisky], ["forced-guess", true]);
+  assertEquals([sound.verdict, sound.isTooRisky], ["forced-guess", false]);
+  const lost = review(
+    opens(board(".*..", "*...", "....", "..**"), [0, 0], [1, 9]),
+  );
+  assertMatch(lost.summary, /^Lost to a poorly chosen guess on move 2/);
+});
+
+Deno.test("review: keeps up with a fresh analysis through a long game", () => {
+  const spec = { width: 30, height: 30, mines: 200 };
+  const layout = randomBoard(spec, [0], seededRandom("long"));
+  const cells = [...layout.mined.keys()].filter((at) => !layout.mined[at]);
+  const game = new Game(layout);
+  const { moves } = review(opens(layout, ...cells.map((cell) => [cell, 0])));
+  for (const { cell, risk } of moves) {
+    assertAlmostEquals(risk, analyze(game.position).mineProbability[cell]);
+    game.play({ kind: "open", cell });
+  }
+  assert(moves.filter(({ risk }) => risk > 0).length > 20);
 });
 
 Deno.test({

@@ -1,8 +1,9 @@
-import { assert, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
+import { positionView } from "../../lib/controller/activities/board_view.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { neighbours } from "../../lib/engine/grid.ts";
-import { isOpen } from "../../lib/engine/position.ts";
+import { FLAGGED, isOpen } from "../../lib/engine/position.ts";
 import { randomBelow, seededRandom } from "../../lib/engine/random.ts";
 import { randomBoard } from "../../lib/generator/random_board.ts";
 
@@ -99,26 +100,79 @@ const FAULTS = [
   /\b(red|green|blue|yellow|press|button|key)\b/,
 ];
 
-/** Checks that a note can be shown, and that its words match its highlights. */
+const WORDS = "no one two three four five six seven eight nine".split(" ");
+const COUNT = `(${WORDS.join("|")}|\\d+)`;
+
+const numberIn = (word = "one") =>
+  WORDS.includes(word) ? WORDS.indexOf(word) : Number(word);
+
+/** The cells that a front end draws with each highlight. */
+function drawn(position, note) {
+  const board = positionView(position, { note });
+  const cells = { clue: [], marked: [], safe: [], mine: [] };
+  for (const cell of cellsOf(position)) {
+    cells[board.at(cell).highlight]?.push(cell);
+  }
+  return cells;
+}
+
+/** Checks that the cells which a note's sentences name are the cells drawn so. */
+function checkDrawing(position, note) {
+  const { text } = note;
+  const { clue, marked, safe, mine } = drawn(position, note);
+  const listed = [note.clues, note.marked, note.safe, note.mines];
+  assertEquals(
+    [clue, marked, safe, mine].map((cells) => cells.length),
+    listed.map((cells = []) => cells.length),
+    `A cell is listed twice: ${text}`,
+  );
+  const checkCount = (pattern, cells) => {
+    for (const [, word] of text.matchAll(new RegExp(pattern, "gi"))) {
+      assertEquals(cells.length, numberIn(word), text);
+    }
+  };
+  checkCount(`(?:${COUNT} )?marked (?:cell|flag)`, marked);
+  checkCount(`${COUNT} highlighted clues`, clue);
+  checkCount(`gives? away.*? ${COUNT} mines?`, mine);
+  checkCount(`gives? away.*? ${COUNT} safe cells?`, safe);
+  checkCount(`with ${COUNT} found`, mine);
+  const around = clue.length === 1 ? neighbours(position, clue[0]) : [];
+  checkCount(
+    `(?:already touches|would touch) ${COUNT} mine`,
+    mine.filter((cell) => around.includes(cell)),
+  );
+  if (/marked flag/.test(text)) {
+    assert(marked.every((cell) => position.cells[cell] === FLAGGED), text);
+  }
+  if (/(?<!marked cells?) (is|are) safe/.test(text)) {
+    assert(safe.length > 0, text);
+  }
+  for (const [, digit] of text.matchAll(/highlighted (\d)/g)) {
+    const matches = clue.filter((cell) => position.cells[cell] === +digit);
+    assert(matches.length === 1, text);
+  }
+  assert(clue.every((cell) => isOpen(position.cells[cell])), text);
+  const covered = [...marked, ...safe, ...mine];
+  assert(covered.every((cell) => !isOpen(position.cells[cell])), text);
+}
+
+/** Checks that a note can be shown, and that its words match the board. */
 export function checkNote(position, note) {
-  const { text, clues = [], marked = [], safe = [], mines = [] } = note;
+  const { text } = note;
   assert(text.length < 190, text);
   assertMatch(text, /^[A-Z]/);
   for (const fault of FAULTS) assert(!fault.test(text), `${fault}: ${text}`);
-  if (/highlighted/.test(text)) assert(clues.length > 0, text);
-  if (/marked/.test(text)) assert(marked.length > 0, text);
-  if (/marked (cell|flag)\b/.test(text)) assert(marked.length === 1, text);
-  for (const [, digit] of text.matchAll(/highlighted (\d)/g)) {
-    const matches = clues.filter((cell) => position.cells[cell] === +digit);
-    assert(matches.length === 1, text);
-  }
-  assert(clues.every((cell) => isOpen(position.cells[cell])), text);
-  assert([...safe, ...mines].every((at) => !isOpen(position.cells[at])), text);
-  assert(!safe.some((cell) => mines.includes(cell)), text);
+  checkDrawing(position, note);
+}
+
+export function checkNoRepeats(notes) {
+  const pages = notes.map((note) => JSON.stringify(note));
+  assertEquals(pages.filter((page, i) => pages.indexOf(page) < i), []);
 }
 
 /** Checks pages against the odds. Only a supposition may show false mines. */
 export function checkPages(position, notes, odds) {
+  checkNoRepeats(notes);
   let isSupposing = false;
   for (const note of notes) {
     checkNote(position, note);

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { hintFor } from "../../lib/coach/hint.ts";
 import { explainMove } from "../../lib/coach/verdict.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
 import { board, position } from "../support/boards.ts";
@@ -27,8 +28,10 @@ Deno.test("explainMove: every page on every move is true", async () => {
         fatal,
       );
       checkPages(before, [headline, ...explanation], odds);
+      const risks = targets.map((cell) => odds.get(cell));
+      const hasProof = risks.includes(1) || [...odds.values()].includes(0);
       const isMistake = verdict === "blunder" || verdict === "needless-guess";
-      assertEquals(missed !== undefined, isMistake);
+      assertEquals(missed !== undefined, isMistake && hasProof);
       if (verdict === "needless-guess") assertEquals(headline.safe.length, 1);
       if (verdict === "safe") {
         assert(explanation.at(-1).safe.some((at) => targets.includes(at)));
@@ -43,12 +46,31 @@ Deno.test("explainMove: a forced guess says whether anything was safer", () => {
     "A forced guess: 33% risk, and nothing was safer",
   );
   const { headline, explanation } = explainMove(
-    position(2, ".1....."),
+    position(3, ".1......"),
     open(0),
     true,
   );
-  assertMatch(headline.text, /^A forced guess: 50% risk, but .* 25%/);
+  assertMatch(headline.text, /^A forced guess: 50% risk, but .* 40%/);
   assertEquals(explanation.at(-1).marked, [3]);
+});
+
+Deno.test("explainMove: a forced guess far riskier than the best is a lesson", () => {
+  const before = position(4, "2...", "....", "....", "....");
+  const { verdict, isTooRisky, headline, explanation } = explainMove(
+    before,
+    open(1),
+    true,
+  );
+  assertEquals([verdict, isTooRisky], ["forced-guess", true]);
+  assertMatch(headline.text, /^A poorly chosen guess: 67% .* only 17%/);
+  assertEquals(explanation.at(-1).marked, [hintFor(before).guess.cell]);
+});
+
+Deno.test("explainMove: a chord on both halves of a 50/50 is a blunder", () => {
+  const before = position(1, "F1.", "01.");
+  const { verdict, explanation } = explainMove(before, chord(1), true);
+  assertEquals(verdict, "blunder");
+  assertMatch(explanation[1].text, /two marked cells could not all be safe/);
 });
 
 Deno.test("explainMove: a 50/50 that nothing can resolve is forced", () => {

@@ -1,10 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
+import { explainMove } from "../../lib/coach/verdict.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { targetsOf } from "../../lib/engine/moves.ts";
 import { copyPosition, isOpen } from "../../lib/engine/position.ts";
 import { deal } from "../../lib/generator/deal.ts";
 import { forgive } from "../../lib/generator/fair.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
+import { forSeeds, scatteredGame } from "../coach/support.ts";
 import { board, position } from "../support/boards.ts";
 import { assertUniform, layoutsOf } from "./layouts.ts";
 import { around } from "./verifier.ts";
@@ -71,4 +74,33 @@ Deno.test("forgive never lets a player who guesses only when forced lose", () =>
     assertEquals(game.status, "won");
   }
   assert(saves > 30);
+});
+
+Deno.test("forgive spares a 50/50 that nothing could settle, beside a safe cell", () => {
+  const shown = position(2, "..", "11", "00", "11", "1.", "..");
+  const layout = board("*.", "..", "..", "..", ".*", "..");
+  assert(analyze(shown).safe.length > 0);
+  assertEquals(
+    forgive(layout, shown, [0], "s"),
+    board(".*", "..", "..", "..", ".*", ".."),
+  );
+});
+
+Deno.test("forgive spares exactly the guesses that the coach calls forced", async () => {
+  const seen = new Set();
+  await forSeeds(600, (seed) => {
+    const { position: shown, layout } = scatteredGame(seed);
+    for (const cell of shown.cells.keys()) {
+      for (const kind of ["open", "chord"]) {
+        const targets = targetsOf(shown, { kind, cell });
+        const hits = ({ mined }) => targets.some((at) => mined[at]);
+        if (!hits(layout)) continue;
+        const { verdict } = explainMove(shown, { kind, cell }, true);
+        const isForced = verdict === "forced-guess" || verdict === "opening";
+        assertEquals(hits(forgive(layout, shown, targets, "s")), !isForced);
+        seen.add(`${kind} ${verdict}`);
+      }
+    }
+  });
+  assertEquals(seen.size, 7);
 });

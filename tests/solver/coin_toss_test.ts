@@ -1,13 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { isUnavoidableGuess } from "../../lib/solver/coin_toss.ts";
+import { RunningAnalysis } from "../../lib/solver/running_analysis.ts";
 import { position } from "../support/boards.ts";
 import { allLayouts, numberAt, smallPositions } from "./brute_force.ts";
 
-const tosses = (shown) =>
-  [...shown.cells.keys()].filter((cell) => isUnavoidableGuess(shown, cell));
+function tosses(shown) {
+  const analysis = new RunningAnalysis(shown);
+  return [...shown.cells.keys()].filter((cell) => analysis.isCoinToss(cell));
+}
 
-Deno.test("isUnavoidableGuess finds pairs, squares and chains", () => {
+Deno.test("isCoinToss finds pairs, squares and chains", () => {
   assertEquals(tosses(position(1, ".10", ".10")), [0, 3]);
   assertEquals(tosses(position(3, "..10", "..21", "12.1", "0111")), [
     0,
@@ -18,12 +20,12 @@ Deno.test("isUnavoidableGuess finds pairs, squares and chains", () => {
   assertEquals(tosses(position(2, ".1.1.1.")), [0, 2, 4, 6]);
 });
 
-Deno.test("isUnavoidableGuess passes over even odds that could be settled", () => {
+Deno.test("isCoinToss passes over even odds that could be settled", () => {
   assertEquals(tosses(position(2, "..1...")), []);
   assertEquals(tosses(position(1, "1.", "..")), []);
 });
 
-Deno.test("isUnavoidableGuess means that every layout has a look-alike", async () => {
+Deno.test("isCoinToss means that every layout has a look-alike", async () => {
   let found = 0;
   await fc.assert(
     fc.property(smallPositions, (shown) => {

@@ -1,6 +1,7 @@
-import { percent } from "../../coach/percent.ts";
+import { riskText } from "../../coach/judge.ts";
+import { nameOf } from "../../coach/summary.ts";
 import { type JudgedMove, type Review, review } from "../../coach/review.ts";
-import { secondsText } from "../../base/wording.ts";
+import { counted, secondsText } from "../../base/wording.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";
 import type { Call } from "../options.ts";
@@ -10,37 +11,33 @@ import { hasTerminal } from "../tty.ts";
 
 const REPORTED_MOMENTS = 15;
 
-function remarkOn(
-  { verdict, risk, lowestRisk, thinkMs, fatal }: JudgedMove,
-): string {
-  const end = fatal ? ", and it lost the game" : "";
-  if (verdict === "opening") return `the first click${end}`;
+function remarkOn(move: JudgedMove): string {
+  const { verdict, risk, lowestRisk, exact, thinkMs } = move;
+  if (verdict === "opening") return "the first click";
   if (verdict === "safe") {
     return `safe, after ${secondsText(thinkMs)} of thought`;
   }
-  if (verdict === "blunder") return `a blunder: provably a mine${end}`;
-  return `a ${verdict.replace("-", " ")}: ${
-    percent(risk)
-  } risk where the lowest was ${percent(lowestRisk)}${end}`;
+  if (verdict === "blunder") return "a blunder: provably a mine";
+  const [name] = nameOf(move)!;
+  return `a ${name}: ${riskText(exact, risk)} risk ` +
+    `where the lowest was ${riskText(exact, lowestRisk)}`;
 }
 
-function report(
-  { moves, moments, summary }: Review,
-  size: Size,
-): string[] {
-  const skipped = moments.length - REPORTED_MOMENTS;
-  return [
-    summary,
+function lineOn(move: JudgedMove, number: number, size: Size): string {
+  const { x, y } = pointOf(size, move.cell);
+  const line = `  Move ${number} at ${secondsText(move.ms)}, ` +
+    `${move.kind} (${x},${y}): ${remarkOn(move)}`;
+  return move.fatal ? `${line}, and it lost the game` : line;
+}
 
-    ...skipped > 0 ? [`  (${skipped} earlier moments are in --json)`] : [],
-    ...moments.slice(-REPORTED_MOMENTS).map((at) => {
-      const move = moves[at];
-      const { x, y } = pointOf(size, move.cell);
-      return `  Move ${at + 1} at ${
-        secondsText(move.ms)
-      }, ${move.kind} (${x},${y}): ${remarkOn(move)}`;
-    }),
-  ];
+function report({ moves, moments, summary }: Review, size: Size): string[] {
+  const lines = moments.slice(-REPORTED_MOMENTS)
+    .map((at) => lineOn(moves[at], at + 1, size));
+  const skipped = moments.length - lines.length;
+  if (skipped > 0) {
+    lines.unshift(`  (--json has ${counted(skipped, "earlier moment")})`);
+  }
+  return [summary, ...lines];
 }
 
 export async function run(call: Call): Promise<number | void> {
@@ -66,6 +63,8 @@ export async function run(call: Call): Promise<number | void> {
       risk,
       lowestRisk,
       exact,
+      deduction: move.deduction ?? null,
+      tooRisky: move.isTooRisky,
       seconds: ms / 1000,
     };
   });
