@@ -75,7 +75,7 @@ export const LESSON: Readonly<
       "open",
       [23, 24],
       [19],
-      "The highlighted 1 already touches a flagged mine, so both marked cells are safe. Open them to win.",
+      "The highlighted 1 already touches a flagged mine, so the two marked cells are safe. Open them to win.",
     ),
   ],
   closing:
