@@ -90,11 +90,11 @@ export { readSource, type Source } from "./lib/formats/source.ts";
 export { writeSource } from "./lib/formats/write.ts";
 
 export type { Command } from "./lib/controller/commands.ts";
-export type { Controller } from "./lib/controller/controller.ts";
 export {
+  type Controller,
   createController,
-  type GameOptions,
 } from "./lib/controller/create_controller.ts";
+export type { GameOptions } from "./lib/controller/options.ts";
 export type { Settings } from "./lib/controller/settings.ts";
 export type { Store } from "./lib/storage/store.ts";
 export type { View } from "./lib/controller/view.ts";

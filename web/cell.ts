@@ -1,4 +1,4 @@
-import type { CellView, Highlight } from "../lib/controller/view.ts";
+import type { CellView, Highlight } from "../lib/controller/cell_view.ts";
 import type { Point } from "../lib/engine/grid.ts";
 import { element } from "./dom.ts";
 import { icon } from "./drawing.ts";

@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
+import type { Figure } from "../lib/base/wording.ts";
 import type { Command } from "../lib/controller/commands.ts";
-import type { Figure, View } from "../lib/controller/view.ts";
+import type { View } from "../lib/controller/view.ts";
 
 export type Send = (command: Command) => void;
 

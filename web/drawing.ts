@@ -1,4 +1,4 @@
-import type { Highlight, Tile } from "../lib/controller/view.ts";
+import type { Highlight, Tile } from "../lib/controller/cell_view.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const FLAG = "M8 4v16m-3 0h7M8 4l11 5-11 5z";

@@ -1,5 +1,6 @@
 import { clamp } from "../lib/base/clamp.ts";
-import type { CellView, View } from "../lib/controller/view.ts";
+import type { CellView } from "../lib/controller/cell_view.ts";
+import type { View } from "../lib/controller/view.ts";
 import { areaOf, type Cell, cellAt, pointOf } from "../lib/engine/grid.ts";
 import { drawCell, isSameCell } from "./cell.ts";
 import { byId, element } from "./dom.ts";

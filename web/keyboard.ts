@@ -9,8 +9,6 @@ const OWNERS: readonly (readonly [keys: RegExp, controls: string])[] = [
   [/^Arrow/, "[type=radio]"],
   [/^(?!Escape)/, FIELDS],
 ];
-/** Any other action would close a panel and act on a board that is hidden. */
-const PANEL_ACTIONS = ["menu", "stats", "help", "back"];
 
 export function isField(target: EventTarget | null): boolean {
   return (target as Element).matches?.(FIELDS);
@@ -18,16 +16,16 @@ export function isField(target: EventTarget | null): boolean {
 
 export function listenToKeys(view: () => View, send: Send): void {
   addEventListener("keydown", (event) => {
-    const { screen, panel } = view();
+    const { keys: bindings } = view();
     const isShifted = event.shiftKey && event.key.startsWith("Arrow");
     const shifted = `Shift+${event.key}`;
-    const key = isShifted && actionFor(screen, shifted) ? shifted : event.key;
-    const action = actionFor(screen, key);
+    const key = isShifted && actionFor(bindings, shifted) ? shifted : event.key;
+    const action = actionFor(bindings, key);
     const isTaken = event.ctrlKey || event.metaKey || event.altKey ||
       OWNERS.some(([keys, controls]) =>
         keys.test(event.key) && (event.target as Element).matches(controls)
       );
-    if (!action || isTaken || panel && !PANEL_ACTIONS.includes(action)) return;
+    if (!action || isTaken) return;
     event.preventDefault();
     send({ type: "key", key });
   });

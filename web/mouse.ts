@@ -1,4 +1,4 @@
-import type { CellAction } from "../lib/controller/commands.ts";
+import type { CellAction } from "../lib/controller/actions.ts";
 import type { View } from "../lib/controller/view.ts";
 import { neighbours } from "../lib/engine/grid.ts";
 import type { Send } from "./dom.ts";

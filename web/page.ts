@@ -37,7 +37,7 @@ export function startPage(script: string): void {
     archive: INDEXED_ARCHIVE,
     runner: pageRunner(script),
     resume: true,
-    maxSide: MAX_SIDE,
+    platform: { maxSide: MAX_SIDE },
     defaults: matchMedia(NARROW).matches ? LEVELS.beginner : {},
     onChange: draw,
   });
@@ -84,7 +84,7 @@ export function startPage(script: string): void {
 
   function send(command: Command): void {
     const { type, key } = { type: command, key: "", ...Object(command) };
-    const action = key ? actionFor(view.screen, key) : type;
+    const action = key ? actionFor(view.keys, key) : type;
     const isMove = ["open", "flag", "chord"].includes(action);
     const { cursor, panel } = view;
     announcer.listen(isMove && takesMoves(view));

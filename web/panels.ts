@@ -1,7 +1,6 @@
 import { GLOSSARY } from "../lib/controller/activities/figures.ts";
-import { bindingsFor } from "../lib/controller/keys/bindings.ts";
-import type { Records } from "../lib/controller/records.ts";
-import type { Screen } from "../lib/controller/view.ts";
+import { BOARD_KEYS, REPLAY_KEYS } from "../lib/controller/keys/bindings.ts";
+import type { Records } from "../lib/storage/statistics.ts";
 import {
   byId,
   type Draw,
@@ -27,7 +26,7 @@ const TITLES = {
 function describePointers(): void {
   for (const node of document.querySelectorAll<HTMLElement>("[data-like]")) {
     const key = node.dataset.like!;
-    setText(node, bindingsFor("play").find(({ keys }) => key in keys)?.help);
+    setText(node, BOARD_KEYS.find(({ keys }) => key in keys)?.help);
   }
 }
 
@@ -35,9 +34,13 @@ function describePointers(): void {
 export function panelsPart(send: Send, drawFiles: () => void): Draw {
   const dialog = byId<HTMLDialogElement>("sheet");
   const drawMenu = menuPanel(send);
-  const drawKeys = onChange((screen: Screen) =>
+  const drawKeys = onChange((isReplay: boolean) =>
     byId("keys").replaceChildren(
-      figureList(bindingsFor(screen).map(({ shown, help }) => [shown, help])),
+      figureList(
+        (isReplay ? REPLAY_KEYS : BOARD_KEYS).map((
+          { shown, help },
+        ) => [shown, help]),
+      ),
       element("h3", {}, "Figures"),
       figureList(GLOSSARY),
     )
@@ -81,7 +84,7 @@ export function panelsPart(send: Send, drawFiles: () => void): Draw {
     const { panel } = view;
     wantsFiles &&= panel === "menu";
     if (panel === "menu") drawMenu(view);
-    if (panel === "help") drawKeys(view.screen);
+    if (panel === "help") drawKeys(!!view.timeline);
     if (panel === "stats") drawStats(view.records);
     drawSheet(wantsFiles ? "files" : panel);
   };

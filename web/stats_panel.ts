@@ -6,7 +6,7 @@ import {
   type Standing,
   standingFigures,
   titleOf,
-} from "../lib/controller/records.ts";
+} from "../lib/storage/statistics.ts";
 import { button, type Child, element, figureList, type Send } from "./dom.ts";
 import { plot } from "./drawing.ts";
 

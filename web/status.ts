@@ -1,4 +1,5 @@
-import type { Button, Figure } from "../lib/controller/view.ts";
+import type { Figure } from "../lib/base/wording.ts";
+import type { Button } from "../lib/controller/view.ts";
 import {
   byId,
   type Draw,

@@ -1,4 +1,4 @@
-import type { Action } from "../lib/controller/commands.ts";
+import type { Action } from "../lib/controller/actions.ts";
 import type { Button } from "../lib/controller/view.ts";
 import { button, type Send, setText } from "./dom.ts";
 

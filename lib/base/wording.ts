@@ -1,3 +1,6 @@
+/** A named number, ready to print. */
+export type Figure = readonly [label: string, value: string];
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -31,6 +34,16 @@ export function listed(
 
 export function secondsText(ms: number): string {
   return `${(ms / 1000).toFixed(2)}s`;
+}
+
+/** Returns a length of time as m:ss, or as h:mm:ss from an hour. */
+export function durationText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const padded = (part: number): string => `${part % 60}`.padStart(2, "0");
+  return minutes < 60
+    ? `${minutes}:${padded(seconds)}`
+    : `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(seconds)}`;
 }
 
 export function messageOf(error: unknown): string {

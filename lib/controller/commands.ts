@@ -1,61 +1,9 @@
 import type { Cell } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
+import type { Action, CellAction } from "./actions.ts";
 import type { Settings } from "./settings.ts";
 
-/** Something that a key, a button or a menu entry does. */
-export type Action =
-  // The cursor
-  | "left"
-  | "right"
-  | "up"
-  | "down"
-  | "far-left"
-  | "far-right"
-  | "far-up"
-  | "far-down"
-  | "row-start"
-  | "row-end"
-  | "top"
-  | "bottom"
-  // The game
-  | CellAction
-  | "new"
-  | "restart"
-  | "pause"
-  | "undo"
-  | "daily"
-  // The coach
-  | "hint"
-  | "odds"
-  | "explain"
-  | "reread"
-  | "retry"
-  | "review"
-  | "train"
-  | "lesson"
-  // The replay viewer
-  | "step-back"
-  | "step"
-  | "previous-moment"
-  | "next-moment"
-  | "rewind"
-  | "skip"
-  | "start"
-  | "end"
-  | "slower"
-  | "faster"
-  // Everywhere
-  | Panel
-  | "back"
-  | "quit";
-
-/** On a number, `open` chords and `flag` flag-chords. */
-export type CellAction = "open" | "flag" | "chord";
-
-/** A sheet that covers the board and stops the clock. */
-export type Panel = "menu" | "help" | "stats";
-
-/** Everything that a front end can ask of the controller. */
+/** Everything that a front end can ask of the controller. Later releases may add more. */
 export type Command =
   | Action
   /** A key, named as in `KeyboardEvent.key`. */
@@ -66,6 +14,10 @@ export type Command =
   | Readonly<{ type: "set"; settings: Partial<Settings> }>
   /** Opens a board, position or replay, by default in the way that suits it. */
   | Readonly<{ type: "load"; source: Source; as?: "play" | "review" }>
+  /** Opens a panel, on top of any other, or starts an activity. */
+  | Readonly<{ type: "show"; name: string; subject?: string }>
+  /** Works a control of the open panel, or else of the activity. */
+  | Readonly<{ type: "control"; name: string; value?: string }>
   /** Opens the replay of a stored result. */
   | Readonly<{ type: "watch"; id: string }>
   /** Moves the replay viewer to a time. */

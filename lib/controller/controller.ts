@@ -1,139 +1,113 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import { checkCell, checkSize, MAX_SIDE } from "../engine/grid.ts";
-import { levelOf } from "../engine/levels.ts";
+import { checkCell, MAX_SIDE } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
-import type { Activity, Host } from "./activities/activity.ts";
-import type { Action, Command, Panel } from "./commands.ts";
-import { moveCursor } from "./cursor.ts";
-import type { JobRunner } from "./jobs/jobs.ts";
-import { Keeper } from "./keeper.ts";
-import { actionFor } from "./keys/bindings.ts";
-import { knownBoard } from "./activities/play/known_board.ts";
-import type { Records } from "./records.ts";
-import {
-  checkBoard,
-  checkSettings,
-  DEFAULT_SETTINGS,
-  includes,
-  randomSeed,
-  type Settings,
-} from "./settings.ts";
-import type { Archive, Store } from "../storage/store.ts";
-import { Study } from "./activities/study.ts";
-import { Table } from "./activities/play/current_game.ts";
-import { startDrill } from "./activities/drill.ts";
-import { Tutorial } from "./activities/lesson.ts";
+import { isSurelyDealable } from "../generator/board_settings.ts";
+import { randomSeed } from "../generator/seeds.ts";
+import { PlayerData } from "../storage/player_data.ts";
+import { type Action, changesGame, isCellAction } from "./actions.ts";
+import type { Activity } from "./activities/activity.ts";
+import { CurrentGame } from "./activities/play/current_game.ts";
+import type { Command } from "./commands.ts";
+import { isCursorAction, moveCursor } from "./cursor.ts";
+import type { Host, Opener } from "./host.ts";
+import { Queue } from "./jobs/queue.ts";
+import { actionFor, type Binding, PANEL_KEYS } from "./keys/bindings.ts";
+import { openSource } from "./open_source.ts";
+import type { ControllerOptions } from "./options.ts";
+import type { Panel } from "./panels/panel.ts";
+import { PlayerSettings } from "./player_settings.ts";
+import { SCREENS } from "./screens.ts";
+import { changesBoard, type Settings } from "./settings.ts";
 import type { View } from "./view.ts";
-import { Viewer } from "./activities/replay/replay.ts";
-import { capitalised } from "../base/wording.ts";
-import { WorkQueue } from "./jobs/queue.ts";
-
-const SHOWN_WARNINGS = 3;
-
-/** What a controller starts with. */
-export type ControllerOptions = Readonly<{
-  /** Holds settings and games in progress. */
-  store: Store;
-  /** Holds results and replays. By default the store does. */
-  archive?: Archive;
-  /** Runs the slow work. */
-  runner: JobRunner;
-  /** A steady clock, in milliseconds. */
-  now?: () => number;
-  /** The time of day, in milliseconds since 1970. */
-  date?: () => number;
-  /** Returns fresh random text of letters, digits and dashes. */
-  newSeed?: () => string;
-  /** Settings that give way to the remembered ones. */
-  defaults?: Partial<Settings>;
-  /** Settings that override the remembered ones, for this run only. */
-  settings?: Partial<Settings>;
-  /** Makes the run's boards repeatable. */
-  seed?: string;
-  /** Whether to go on with the latest unfinished game. */
-  resume?: boolean;
-  /** The longest side of a board that the front end can show. */
-  maxSide?: number;
-  /** Called when the view changes other than in `send` or by `refreshMs`. */
-  onChange?: () => void;
-}>;
+import { Warnings } from "./warnings.ts";
 
 /** The whole game behind any front end: commands go in, and a view comes out. */
 export class Controller {
-  #options: ControllerOptions;
   #host: Host;
-  #queue: WorkQueue;
-  #table: Table;
-  #settings: Settings;
-  /** The board settings from before the menu opened. */
-  #boardBefore: Partial<Settings>;
+  #queue: Queue;
+  #settings: PlayerSettings;
+  #game: CurrentGame;
+  #screens: ReadonlyMap<string, Opener>;
+  #warnings = new Warnings();
   /** A replay, drill or position in front of the game. */
   #front?: Activity;
-  #panel?: Panel;
-  #records?: Records;
+  /** The open panels, of which the last is on show. */
+  #panels: Panel[] = [];
   #isAway = false;
-  #warning?: string;
-  /** Each is given only once, so they stay until they are dismissed. */
-  #storageWarnings: string[] = [];
 
   constructor(options: ControllerOptions) {
     const {
       now = () => performance.now(),
       date = Date.now,
       newSeed = randomSeed,
-    } = this.#options = options;
-    this.#queue = new WorkQueue(options.runner, {
+      onChange = () => {},
+    } = options;
+    const platform = { maxSide: MAX_SIDE, ...options.platform };
+    const warn = (message: string): void => {
+      this.#warnings.refusal = message;
+    };
+    this.#screens = new Map(Object.entries({ ...SCREENS, ...options.screens }));
+    this.#queue = new Queue(options.runner, {
       now,
-      onStep: () => this.#attend(),
-      onReply: () => options.onChange?.(),
-      onError: (message) => this.#warning = message,
+      onStep: () => this.#settle(),
+      onReply: onChange,
+      onRefusal: warn,
     });
-    const keeper = new Keeper({
+    const data = new PlayerData({
       ...options,
       now,
-      date,
       warn: (message) => {
-        this.#storageWarnings.push(message);
-        queueMicrotask(() => options.onChange?.());
+        this.#warnings.addLasting(message);
+        queueMicrotask(onChange);
       },
     });
-    const resumed = options.resume ? keeper.resume() : undefined;
-    this.#settings = checkSettings({
-      ...DEFAULT_SETTINGS,
-      ...options.defaults,
-      ...keeper.choices,
-      ...resumed && !resumed.start.isFixed ? resumed.start.board : {},
-      ...options.settings,
+    this.#settings = new PlayerSettings(data.documents, {
+      ...options,
+      maxSide: platform.maxSide,
     });
-    this.#boardBefore = checkBoard(this.#settings);
     this.#host = {
       now,
       date,
       newSeed,
-      keeper,
-      settings: () => this.#settings,
+      data,
+      platform,
+      warn,
+      windowId: newSeed(),
+      games: () => this.#game,
+      activity: () => this.#activity,
+      settings: () => this.#settings.current,
+      choose: (change) => this.#set(change),
       work: this.#queue.work,
-      show: (activity) => this.#front = activity,
-      playKnown: (start) => {
-        this.#front = undefined;
-        this.#table.playKnown(start);
+      send: (command) => this.send(command),
+      showActivity: (activity) => {
+        this.#closePanels();
+        this.#front = activity;
       },
+      showPanel: (panel) => this.#panels.push(panel),
+      redraw: onChange,
     };
-    this.#table = new Table(this.#host, resumed, options.seed);
+    this.#game = new CurrentGame(this.#host, this.#settings, options);
+    this.#queue.add(() => this.#game.start());
   }
 
   /** What to draw now. */
   get view(): View {
     const scene = this.#activity.scene();
     const { busy, refreshMs = scene.refreshMs } = this.#queue.progress;
+    const panel = this.#panels.at(-1);
     return {
       ...scene,
-      settings: this.#settings,
-      panel: this.#panel,
-      records: this.#records,
-      warning: this.#warning ??
-        (this.#storageWarnings.slice(0, SHOWN_WARNINGS).join(". ") ||
-          undefined),
+      settings: this.#settings.current,
+      keys: this.#keys,
+      sheet: panel && {
+        name: panel.name,
+        title: panel.title,
+        items: panel.items(),
+        depth: this.#panels.length,
+      },
+      panel: panel && "menu",
+      ...panel?.view,
+      warning: this.#warnings.text,
       busy,
       refreshMs,
     };
@@ -151,171 +125,140 @@ export class Controller {
 
   /** Carries out a command: at once, or in its turn if slow work is under way. */
   send(command: Command): void {
-    const { type, key } = { type: command, key: "", ...Object(command) };
-    if (type === "away") return this.#dispatch(command);
-    if (this.#queue.progress.busy && (type === "back" || key === "Escape")) {
-      return this.#queue.cancel();
-    }
-    this.#queue.add(() => this.#dispatch(command));
+    if (typeof command !== "string" && command.type === "away") {
+      this.#isAway = command.away;
+      this.#settle();
+    } else if (
+      this.#queue.progress.busy && this.#actionOf(command) === "back"
+    ) {
+      this.#queue.cancel();
+    } else this.#queue.add(() => this.#dispatch(command));
+  }
+
+  /**
+   * Calls `task` when every earlier command is done. It is for input whose
+   * meaning depends on the view. What it sends goes before later commands.
+   */
+  inTurn(task: () => void): void {
+    this.#queue.add(task);
   }
 
   /** Stops any work, saves the game, and resolves when all is stored. */
   close(): Promise<void> {
     this.#queue.cancel();
     this.send({ type: "away", away: true });
-    return this.#host.keeper.filed;
+    this.#game.release();
+    return this.#host.data.history.filed;
   }
 
   get #activity(): Activity {
-    return this.#front ?? this.#table.play;
+    return this.#front ?? this.#game.play;
   }
 
-  #attend(): void {
-    const isSeen = !this.#isAway && !this.#panel;
-    this.#table.play.attend(isSeen && !this.#front);
-    this.#front?.attend?.(isSeen);
+  get #keys(): readonly Binding[] {
+    return this.#panels.length > 0 ? PANEL_KEYS : this.#activity.keys;
+  }
+
+  #actionOf(command: Command): Action | undefined {
+    if (typeof command === "string") return command;
+    if (command.type === "key") return actionFor(this.#keys, command.key);
+  }
+
+  /** Follows other windows, and tells each activity whether it can be seen. */
+  #settle(): void {
+    if (!this.isBusy) this.#game.catchUp();
+    const isVisible = !this.#isAway && this.#panels.length === 0;
+    this.#game.play.setVisible(isVisible && !this.#front);
+    this.#front?.setVisible?.(isVisible);
   }
 
   #dispatch(command: Command): void {
-    if (typeof command === "string") return this.#act(command);
+    // A move was meant for the board as it stood before another window changed it.
+    const isOutdated = this.#game.catchUp() && !this.#front;
+    const action = this.#actionOf(command);
+    if (action && isOutdated && changesGame(action)) return;
+    if (action) return this.#act(action);
+    if (typeof command === "string") return;
     switch (command.type) {
-      case "key": {
-        const action = actionFor(this.#activity.screen, command.key);
-        return action && this.#act(action);
-      }
       case "set":
         return this.#set(command.settings);
       case "load":
-        return this.#load(command.source, command.as);
+        this.#warnings.refusal = undefined;
+        return openSource(this.#host, command.source, command.as);
+      case "show":
+        return this.#show(command.name, command.subject);
       case "watch":
-        return void this.#watch(command.id);
+        return this.#show("watch", command.id);
+      case "control":
+        this.#warnings.refusal = undefined;
+        return (this.#panels.at(-1) ?? this.#activity)
+          .control?.(command.name, command.value);
       case "seek":
-        return this.#front instanceof Viewer
-          ? this.#front.seek(command.ms)
-          : undefined;
+        return this.#activity.seek?.(command.ms);
       case "dismiss":
-        if (!this.#warning) this.#storageWarnings.splice(0, SHOWN_WARNINGS);
-        return this.#warning = undefined;
-      case "away":
-        this.#isAway = command.away;
-        return this.#attend();
-      default:
-        this.#activity.cursor = checkCell(this.#activity.size, command.cell);
-        if (command.type !== "point" && !this.#activity.ignoresClicks) {
-          this.#act(command.type);
-        }
+        return this.#warnings.dismiss();
+      case "point":
+      case "open":
+      case "flag":
+      case "chord": {
+        if (isOutdated || this.#panels.length > 0) return;
+        const activity = this.#activity;
+        activity.cursor = checkCell(activity.size, command.cell);
+        if (command.type === "point" || activity.ignoresClicks) return;
+        return this.#act(command.type);
+      }
     }
   }
 
   #act(action: Action): void {
-    this.#warning = undefined;
-    const wasCovered = this.#panel;
-    const hasNewGame = this.#closePanel();
-    switch (action) {
-      case "menu":
-      case "help":
-      case "stats":
-        return wasCovered === action ? undefined : this.#openPanel(action);
-      case "back":
-        if (wasCovered) return;
-        this.#storageWarnings.splice(0, SHOWN_WARNINGS);
-        if (!this.#front) break;
-        this.#front = undefined;
-        return;
-      case "quit":
-        this.#front = undefined;
-        break;
-      case "new":
-        if (hasNewGame) return;
-        if (wasCovered || this.#activity.screen !== "train") {
-          return this.#newGame();
-        }
-        return startDrill(this.#host);
-      case "restart":
-        if (this.#front) break;
-        return this.#table.restart();
-      case "undo":
-        if (!this.#front && this.#table.takeBack()) return;
-        break;
-      case "daily":
-        this.#front = undefined;
-        return this.#table.playDaily();
-      case "train":
-        return startDrill(this.#host);
-      case "lesson":
-        return this.#host.show(new Tutorial());
-    }
+    this.#warnings.refusal = undefined;
+    if (this.#panels.length > 0 && this.#actOnPanel(action)) return;
+    if (action === "back") this.#warnings.dismiss();
     const activity = this.#activity;
     activity.cursor = moveCursor(activity.size, activity.cursor, action);
-    activity.handle(action);
+    if (activity.handle(action)) return;
+    if (action === "back" || action === "quit") this.#front = undefined;
+    else if (action === "new") this.#game.newGame();
+    else this.#screens.get(action)?.(this.#host);
   }
 
-  #newGame(): void {
-    this.#front = undefined;
-    this.#boardBefore = checkBoard(this.#settings);
-    this.#table.newGame();
+  /** Returns false if the action goes on to the activity under the panels. */
+  #actOnPanel(action: Action): boolean {
+    if (isCellAction(action) || isCursorAction(action)) return true;
+    if (action === "back") {
+      this.#closePanels(this.#panels.length - 1);
+      return true;
+    }
+    const wasOpen = this.#panels.at(-1)?.name === action;
+    const { play } = this.#game;
+    this.#closePanels();
+    if (action === "new" && this.#game.play === play) this.#game.newGame();
+    return wasOpen || action === "new";
   }
 
-  #openPanel(panel: Panel): void {
-    this.#panel = panel;
-    if (panel !== "stats") return;
-    this.#records = undefined;
-    this.#host.keeper.records().then((records) => {
-      this.#records = records;
-      this.#options.onChange?.();
-    });
+  #show(name: string, subject?: string): void {
+    const open = this.#screens.get(name);
+    if (!open) {
+      throw new RangeRefusal(`Cannot find a screen ${JSON.stringify(name)}`);
+    }
+    this.#warnings.refusal = undefined;
+    open(this.#host, subject);
   }
 
-  /** Closes any panel, and starts a game if the board settings have changed. */
-  #closePanel(): boolean {
-    this.#panel = undefined;
-    const hasChanged = !includes(this.#settings, this.#boardBefore);
-    if (hasChanged) this.#newGame();
-    this.#attend();
-    return hasChanged;
+  /** Leaves `kept` panels open. Choices made in them take effect with the last. */
+  #closePanels(kept = 0): void {
+    for (const panel of this.#panels.splice(kept)) panel.close?.();
+    if (kept === 0) this.#game.applyChoices();
   }
 
   #set(change: Partial<Settings>): void {
-    const settings = { ...this.#settings, ...change };
-    this.#settings = checkSettings(settings, this.#options.maxSide);
-    const { width, height, mines } = this.#settings;
-    // The three numbers of a board are only valid together.
-    const isResized = [change.width, change.height, change.mines].some(Boolean);
-    this.#host.keeper.remember(
-      isResized ? { ...change, width, height, mines } : change,
-    );
-    if (!this.#panel) this.#closePanel();
-  }
-
-  #load(source: Source, as?: "play" | "review"): void {
-    const { layout, position, recording, player, clicks } = source;
-    const spec = layout ?? position;
-    if (!spec) throw new RangeRefusal("Cannot open a source with no board");
-    checkSize(spec, this.#options.maxSide ?? MAX_SIDE);
-    this.#warning = undefined;
-    this.#closePanel();
-    if (recording && as !== "play") {
-      const title = capitalised(levelOf(spec)) +
-        (player ? ` by ${player}` : "");
-      const viewer = this.#front = new Viewer(this.#host, recording, title, {
-        clicks,
-        player,
-      });
-      viewer.handle(as === "review" ? "review" : "pause");
-    } else if (position && !layout && as !== "play") {
-      this.#front = new Study(this.#host, position);
-    } else this.#host.playKnown(knownBoard(source, this.#settings));
-  }
-
-  async #watch(id: string): Promise<void> {
-    const recording = await this.#host.keeper.replay(id);
-    if (recording) {
-      const { layout } = recording;
-      this.send({
-        type: "load",
-        source: { format: "game", layout, recording },
-      });
-    } else this.#warning = "Cannot find the replay of that game";
-    this.#options.onChange?.();
+    const settings = this.#settings.with(change);
+    const choose = (): void => {
+      this.#game.choose(change);
+      if (this.#panels.length === 0) this.#game.applyChoices();
+    };
+    this.#warnings.refusal = undefined;
+    if (!changesBoard(change) || isSurelyDealable(settings)) choose();
+    else this.#host.work("checkDealable", [settings], choose);
   }
 }

@@ -1,11 +1,24 @@
-import { Controller, type ControllerOptions } from "./controller.ts";
-import { INLINE_RUNNER } from "./jobs/jobs.ts";
+import type { Source } from "../formats/source.ts";
 import { memoryStore } from "../storage/store.ts";
+import type { Command } from "./commands.ts";
+import { Controller as FullController } from "./controller.ts";
+import { INLINE_RUNNER } from "./jobs/jobs.ts";
+import type { GameOptions } from "./options.ts";
+import type { View } from "./view.ts";
 
-/** The options of {@linkcode createController}. */
-export type GameOptions = Partial<
-  Pick<ControllerOptions, "settings" | "seed" | "store" | "resume" | "now">
->;
+/** The whole game behind any front end: commands go in, and a view comes out. */
+export interface Controller {
+  /** What to draw now. */
+  readonly view: View;
+  /** The board on show, for export. A game in progress gives only its position. */
+  readonly source: Source;
+  /** Whether commands are waiting for slow work. */
+  readonly isBusy: boolean;
+  /** Carries out a command. If it is refused, `view.warning` says why. */
+  send(command: Command): void;
+  /** Stops any work, saves the game, and resolves when all is stored. */
+  close(): Promise<void>;
+}
 
 /**
  * Returns a whole game, as the terminal and the page use it. It does its work
@@ -25,5 +38,5 @@ export type GameOptions = Partial<
  */
 export function createController(options: GameOptions = {}): Controller {
   const { store = memoryStore() } = options;
-  return new Controller({ ...options, store, runner: INLINE_RUNNER });
+  return new FullController({ ...options, store, runner: INLINE_RUNNER });
 }

@@ -1,6 +1,6 @@
 import { clamp } from "../base/clamp.ts";
 import { type Cell, cellAt, pointOf, type Size } from "../engine/grid.ts";
-import type { Action } from "./commands.ts";
+import type { Action } from "./actions.ts";
 
 const FAR = 5;
 
@@ -19,8 +19,8 @@ const STEPS: Partial<Record<Action, readonly [dx: number, dy: number]>> = {
   "bottom": [0, Infinity],
 };
 
-export function centreOf(size: Size): Cell {
-  return cellAt(size, size.width >> 1, size.height >> 1);
+export function isCursorAction(action: Action): boolean {
+  return action in STEPS;
 }
 
 /** Returns where an action leaves the cursor, which stops at an edge. */

@@ -1,54 +1,25 @@
+import type { Figure } from "../base/wording.ts";
 import type { Verdict } from "../coach/review.ts";
 import type { Status } from "../engine/game.ts";
-import type { Cell, Size } from "../engine/grid.ts";
-import type { Action, CellAction, Panel } from "./commands.ts";
-import type { Records } from "./records.ts";
+import type { Cell } from "../engine/grid.ts";
+import type { Records } from "../storage/statistics.ts";
+import type { Action, CellAction } from "./actions.ts";
+import type { BoardView } from "./cell_view.ts";
+import type { Binding } from "./keys/bindings.ts";
+import type { Sheet } from "./panels/sheet.ts";
 import type { Settings } from "./settings.ts";
 
 /** What the board on show is for. `study` is a position with no known layout. */
 export type Screen = "play" | "replay" | "review" | "train" | "study";
 
-/** An open cell's number, or what stands on any other cell. */
-export type Tile =
-  | number
-  | "covered"
-  | "flag"
-  | "question"
-  | "mine"
-  | "exploded"
-  | "wrong-flag";
-
-/** The part that a cell plays in the message. */
-export type Highlight = "clue" | "marked" | "safe" | "mine";
-
-/** How one cell looks. */
-export type CellView = Readonly<{
-  tile: Tile;
-  /** It was uncovered by a loss, not by the player. */
-  isRevealed: boolean;
-  highlight?: Highlight;
-  /** The chance of a mine in percent. It is 0 or 100 only where proved. */
-  odds?: number;
-}>;
-
-/** The board as the player may see it. `at` is good until the next command. */
-export type BoardView =
-  & Size
-  & Readonly<{
-    at: (cell: Cell) => CellView;
-    /** While odds show: the commonest figure, which can be drawn more quietly. */
-    usualOdds?: number;
-    /** The highlighted cell that most needs to be in view. */
-    focus?: Cell;
-  }>;
-
 /** An action that is on offer. */
-export type Button = Readonly<
-  { action: Action; label: string; isOn?: boolean }
->;
-
-/** A named number, ready to print. */
-export type Figure = readonly [label: string, value: string];
+export type Button = Readonly<{
+  action: Action;
+  label: string;
+  isOn?: boolean;
+  /** It is the obvious thing to do next. */
+  isPrimary?: boolean;
+}>;
 
 /** A judged move on a review's timeline. */
 export type TimelineMove = Readonly<{
@@ -85,6 +56,8 @@ export type Scene = Readonly<{
   /** A few words that lead the message, such as "You win!". */
   headline?: string;
   message?: string;
+  /** The game has just set a best time. */
+  isNewBest?: boolean;
   /** The figures of a finished game, a review or a run of drills. */
   figures?: readonly Figure[];
   /** The board's game ID, once it gives nothing away. */
@@ -103,8 +76,13 @@ export type Scene = Readonly<{
 export type View =
   & Scene
   & Readonly<{
-    settings: Settings;
-    panel?: Panel;
+    settings: Required<Settings>;
+    /** The keys in force: while a panel is open, only those that it allows. */
+    keys: readonly Binding[];
+    /** The open panel, ready to draw. It covers the board and stops the clock. */
+    sheet?: Sheet;
+    /** The kind of the open panel. All but help and statistics are `menu`. */
+    panel?: "menu" | "help" | "stats";
     /** The contents of the statistics panel, once they are read. */
     records?: Records;
     /** What slow work is under way. `back` cancels it. */

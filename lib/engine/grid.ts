@@ -24,6 +24,10 @@ export function pointOf({ width }: Size, cell: Cell): Point {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 
+export function centreOf(size: Size): Cell {
+  return cellAt(size, size.width >> 1, size.height >> 1);
+}
+
 export function areaOf({ width, height }: Size): number {
   return width * height;
 }

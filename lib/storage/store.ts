@@ -6,8 +6,16 @@ export interface Store {
   write(key: string, text: string): void;
   /** Forgets a key. */
   remove(key: string): void;
-  /** Returns every key in a folder, with its text. */
-  readAll(folder: string): [key: string, text: string][];
+  /**
+   * Returns every key in a folder, with its text. It may pass a key that it
+   * cannot read to `skip`, and go on.
+   */
+  readAll(
+    folder: string,
+    skip?: (key: string, error: unknown) => void,
+  ): [key: string, text: string][];
+  /** Calls `use` while no other program can change the store. */
+  exclusively?<T>(use: () => T): T;
   /** Says where a key is kept, for a message about it. */
   locate?(key: string): string;
 }

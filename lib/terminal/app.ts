@@ -1,9 +1,7 @@
 import type { Command } from "../controller/commands.ts";
-import {
-  Controller,
-  type ControllerOptions,
-} from "../controller/controller.ts";
+import { Controller } from "../controller/controller.ts";
 import { workerRunner } from "../controller/jobs/worker_runner.ts";
+import type { ControllerOptions } from "../controller/options.ts";
 import { fileStore } from "./file_store.ts";
 import type { InputEvent } from "./input/decoder.ts";
 import { listen } from "./input/keyboard.ts";
@@ -12,9 +10,9 @@ import { print } from "./output.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
-import { spawnWorker } from "./worker.ts";
 import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
 import { Ui } from "./ui.ts";
+import { spawnWorker } from "./worker.ts";
 
 /** A shell reports a program that a signal ended as 128 plus its number. */
 const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };

@@ -2,6 +2,8 @@ import type { Store } from "../storage/store.ts";
 import { ifFound, reasonOf, replaceFile } from "./files.ts";
 
 const EXTENSION = ".json";
+const LOCK = ".lock";
+const DRAFT = /\.json\.\d+\.tmp$/;
 
 export function dataFolder(
   env = (name: string): string | undefined => Deno.env.get(name),
@@ -19,40 +21,100 @@ export function dataFolder(
         inside("HOME", `.local/share/${ours}`));
 }
 
-/** Returns a store that keeps each key in a file of its own. */
-export function fileStore(home = dataFolder()): Store {
-  const locate = (key: string): string => `${home}/${key}${EXTENSION}`;
-  const guarded = <T>(use: () => T): T => {
-    if (!home) throw new Error("Set MINESWEEPER_HOME to a folder");
+function filesIn(folder: string): string[] {
+  return (ifFound(() => [...Deno.readDirSync(folder)]) ?? [])
+    .filter(({ isDirectory }) => !isDirectory).map(({ name }) => name);
+}
+
+/** Keeps each key in a file of its own. Every change is made under one lock. */
+class FileStore implements Store {
+  #folder?: string;
+  #isLocked = false;
+  #hasSwept = false;
+
+  constructor(folder?: string) {
+    this.#folder = folder;
+  }
+
+  locate = (key: string): string => `${this.#folder}/${key}${EXTENSION}`;
+
+  read = (key: string): string | undefined =>
+    this.#explained(() =>
+      ifFound(() => Deno.readTextFileSync(this.locate(key)))
+    );
+
+  write = (key: string, text: string): void => {
+    const path = this.locate(key);
+    this.exclusively(() =>
+      this.#explained(() => {
+        const folder = path.slice(0, path.lastIndexOf("/"));
+        Deno.mkdirSync(folder, { recursive: true });
+        replaceFile(path, new TextEncoder().encode(text));
+      })
+    );
+  };
+
+  remove = (key: string): void =>
+    this.#explained(() => ifFound(() => Deno.removeSync(this.locate(key))));
+
+  readAll: Store["readAll"] = (folder, skip) =>
+    this.#explained((home) => filesIn(`${home}/${folder}`))
+      .filter((name) => name.endsWith(EXTENSION))
+      .flatMap((name): [string, string][] => {
+        const key = `${folder}/${name.slice(0, -EXTENSION.length)}`;
+        try {
+          // Another terminal may have removed it since the listing.
+          const text = this.read(key);
+          return text === undefined ? [] : [[key, text]];
+        } catch (error) {
+          if (!skip) throw error;
+          skip(key, error);
+          return [];
+        }
+      });
+
+  exclusively = <T>(use: () => T): T => {
+    if (this.#isLocked) return use();
+    const lock = this.#explained((home) => {
+      Deno.mkdirSync(home, { recursive: true });
+      return Deno.openSync(`${home}/${LOCK}`, { create: true, write: true });
+    });
+    this.#isLocked = true;
     try {
+      this.#lockAndSweep(lock);
       return use();
-    } catch (error) {
-      throw new Error(`${reasonOf(error)} (${home})`);
+    } finally {
+      this.#isLocked = false;
+      lock.close();
     }
   };
-  const read = (key: string): string | undefined =>
-    guarded(() => ifFound(() => Deno.readTextFileSync(locate(key))));
-  const write = (key: string, text: string): void => {
-    const path = locate(key);
-    Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
-    replaceFile(path, new TextEncoder().encode(text));
-  };
-  const keysIn = (folder: string): string[] =>
-    (ifFound(() => [...Deno.readDirSync(`${home}/${folder}`)]) ?? [])
-      .filter(({ name, isDirectory }) =>
-        !isDirectory && name.endsWith(EXTENSION)
-      )
-      .map(({ name }) => `${folder}/${name.slice(0, -EXTENSION.length)}`);
-  return {
-    locate,
-    read,
-    write: (key, text) => guarded(() => write(key, text)),
-    remove: (key) => guarded(() => ifFound(() => Deno.removeSync(locate(key)))),
-    readAll: (folder) =>
-      guarded(() => keysIn(folder)).flatMap((key): [string, string][] => {
-        // Another terminal may have removed it since the listing.
-        const text = read(key);
-        return text === undefined ? [] : [[key, text]];
-      }),
-  };
+
+  /** Under the lock, any draft was left by a program that was killed. */
+  #lockAndSweep(lock: Deno.FsFile): void {
+    try {
+      lock.lockSync(true);
+      if (this.#hasSwept) return;
+      this.#hasSwept = true;
+      for (const folder of [this.#folder!, `${this.#folder}/games`]) {
+        for (const name of filesIn(folder)) {
+          if (DRAFT.test(name)) Deno.removeSync(`${folder}/${name}`);
+        }
+      }
+    } catch {
+      // Some network folders have no locks, and are still better than no saves.
+    }
+  }
+
+  #explained<T>(use: (home: string) => T): T {
+    if (!this.#folder) throw new Error("Set MINESWEEPER_HOME to a folder");
+    try {
+      return use(this.#folder);
+    } catch (error) {
+      throw new Error(`${reasonOf(error)} (${this.#folder})`);
+    }
+  }
+}
+
+export function fileStore(folder = dataFolder()): Store {
+  return new FileStore(folder);
 }

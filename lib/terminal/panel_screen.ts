@@ -28,9 +28,6 @@ const MENU_KEYS: readonly KeyTip[] = [
   { key: "Enter", label: "go" },
 ];
 
-/** The only actions whose keys reach the game from a panel. */
-const PASSED_ON = ["menu", "help", "stats", "back", "quit"];
-
 /** The menu, the help or the statistics, from opening to closing. */
 export class PanelScreen {
   #menu = new Menu();
@@ -59,8 +56,8 @@ export class PanelScreen {
   }
 
   press(key: string, view: View): Command[] {
-    const action = actionFor(view.screen, key);
-    if (action && PASSED_ON.includes(action)) return [action];
+    const action = actionFor(view.keys, key);
+    if (action) return [action];
     if (view.panel === "menu") return this.#menu.press(key, view.settings);
     if (key === "Enter" || key === " ") return ["back"];
     this.#first = clamp(this.#first + (SCROLL_STEPS[key] ?? 0), 0, 1e6);

@@ -1,10 +1,5 @@
-import {
-  type BoardSettings,
-  DEFAULT_BOARD,
-  type Settings,
-  THEME_CHOICES,
-} from "../controller/settings.ts";
 import { messageOf } from "../base/wording.ts";
+import { type Settings, THEME_CHOICES } from "../controller/settings.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {
   areaOf,
@@ -16,6 +11,10 @@ import {
   type Size,
 } from "../engine/grid.ts";
 import { LEVEL_NAMES, LEVELS } from "../engine/levels.ts";
+import {
+  type BoardSettings,
+  DEFAULT_BOARD,
+} from "../generator/board_settings.ts";
 import { LOGICS, MODES } from "../generator/deal.ts";
 import { FIRST_CLICKS } from "../generator/random_board.ts";
 import {

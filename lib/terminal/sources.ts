@@ -1,4 +1,3 @@
-import { Keeper } from "../controller/keeper.ts";
 import { messageOf } from "../base/wording.ts";
 import { LEVELS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
@@ -7,6 +6,7 @@ import { looksLikeGameId } from "../formats/game_id.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
+import { PlayerData } from "../storage/player_data.ts";
 import { fileStore } from "./file_store.ts";
 import { reasonOf } from "./files.ts";
 import { UsageError } from "./options.ts";
@@ -20,11 +20,10 @@ const CHUNK_BYTES = 2 ** 16;
 const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#/;
 
 /** Returns the player's stored games, for a command that only reads them. */
-export function openKeeper(warn = complain): Keeper {
-  return new Keeper({
+export function openPlayerData(warn = complain): PlayerData {
+  return new PlayerData({
     store: fileStore(),
     now: () => 0,
-    date: Date.now,
     warn,
   });
 }
@@ -56,9 +55,9 @@ function readFile(path: string): Uint8Array {
 }
 
 async function lastGame(): Promise<Source> {
-  const keeper = openKeeper();
-  const [last] = (await keeper.records()).recent;
-  const recording = last && await keeper.replay(last.id);
+  const data = openPlayerData();
+  const [last] = (await data.records()).recent;
+  const recording = last && await data.history.replay(last.id);
   if (recording) return { format: "json", ...contentsOf(recording) };
   throw new Error("Cannot find a finished game: play one, or name a replay");
 }

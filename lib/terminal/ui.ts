@@ -78,7 +78,7 @@ export class Ui {
   #interrupts(event: InputEvent): boolean {
     if (!this.#controller.view.busy) return false;
     const action = event.type === "key"
-      ? actionFor("play", event.key)
+      ? actionFor(this.#controller.view.keys, event.key)
       : event.type === "press" && this.#frame?.commandAt(event.x, event.y);
     if (action !== "back" && action !== "quit") return false;
     this.#waiting = [];
@@ -96,7 +96,7 @@ export class Ui {
 
   #press(key: string): void {
     const { view } = this.#controller;
-    const action = actionFor(view.screen, key);
+    const action = actionFor(view.keys, key);
     if (this.#isCramped && action !== "quit") return;
     if (view.panel) return this.#send(...this.#panel.press(key, view));
     if (!action) return;

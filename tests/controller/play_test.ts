@@ -146,7 +146,7 @@ Deno.test("play: only an unaided game on a new board sets a best time", async ()
       [won, bestScore, bestSeconds],
       aid.length ? [1, 0, null] : [1, 160, 1],
     );
-    assertEquals(player.figures.Best, `${bestScore}`);
+    assertEquals(player.figures.Best, player.figures.Score);
   }
   for (
     const [options, again] of [[{ seed: "1" }, []], [{}, ["open", "restart"]]]
@@ -241,8 +241,8 @@ Deno.test("play: help on a given board is remembered before any move", () => {
   const later = start({ store: player.store, date: () => 0 });
   later.send("daily");
   assertStringIncludes(later.view.title, "assisted");
-  later.send("new");
-  assertEquals(player.store.readAll("games"), []);
+  later.send("new", "daily");
+  assertStringIncludes(later.view.title, "assisted");
 });
 
 Deno.test("play: a no-guess board that cannot be made says so", () => {
@@ -287,7 +287,10 @@ Deno.test("play: the daily board is given open, and goes on where it was left", 
 });
 
 Deno.test("play: a board past the front end's limit is refused", () => {
-  const player = start({ maxSide: 200, rows: [`*${".".repeat(200)}`] });
+  const player = start({
+    platform: { maxSide: 200 },
+    rows: [`*${".".repeat(200)}`],
+  });
   assertStringIncludes(player.view.warning, "200x200");
   assertEquals(player.view.title, "Classic");
 });

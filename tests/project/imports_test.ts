@@ -35,10 +35,8 @@ const codeOf = (file) =>
     "",
   );
 
-function importsOf(file, { withTypes = true } = {}) {
-  const code = withTypes
-    ? codeOf(file)
-    : codeOf(file).replace(/^import type [^;]*;/gm, "");
+function importsOf(file) {
+  const code = codeOf(file);
   return [...code.matchAll(/(?:\bfrom |^import |\bimport\()"([^"\s]+)"/gm)].map(
     ([, name]) =>
       name.startsWith(".")
@@ -62,12 +60,12 @@ Deno.test("imports run one way", () => {
   }
 });
 
-Deno.test("imports form no cycle", () => {
+Deno.test("imports form no cycle, even of types", () => {
   const cleared = new Set();
   const visit = (file, path) => {
     assert(!path.includes(file), [...path, file].join(" > "));
     if (cleared.has(file) || !FILES.includes(file)) return;
-    for (const next of importsOf(file, { withTypes: false })) {
+    for (const next of importsOf(file)) {
       visit(next, [...path, file]);
     }
     cleared.add(file);

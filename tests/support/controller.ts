@@ -12,6 +12,18 @@ const TILES = {
   "wrong-flag": "X",
 };
 
+const MOST_POLLS = 2000;
+
+/** Resolves to the first truthy value that `read` returns, or fails. */
+export async function eventually(read) {
+  for (let poll = 0; poll < MOST_POLLS; poll++) {
+    const value = read();
+    if (value) return value;
+    await new Promise((done) => setTimeout(done, poll && 5));
+  }
+  throw new Error(`Never became true: ${read}`);
+}
+
 let seeds = 0;
 let days = Date.UTC(2030, 0, 1);
 
@@ -43,6 +55,17 @@ export function start({ rows, ...options } = {}) {
     open: at("open"),
     flag: at("flag"),
     chord: at("chord"),
+    /** Presses the open panel's button, option or row that has this label. */
+    press(label) {
+      const offers = controller.view.sheet.items.flatMap((item) => [
+        ...item.buttons ?? item.options ?? [],
+        ...item.rows?.flatMap((row) => [row, ...row.buttons ?? []]) ?? [],
+        ...item.submit ? [item.submit] : [],
+      ]);
+      const offer = offers.find((it) => (it.label ?? it.text) === label);
+      if (!offer) throw new Error(`The panel has no "${label}"`);
+      controller.send(offer.command);
+    },
     wait: (ms) => now += ms,
     get view() {
       return controller.view;
@@ -59,10 +82,7 @@ export function start({ rows, ...options } = {}) {
     },
     async records() {
       controller.send("stats");
-      while (!controller.view.records) {
-        await new Promise((done) => setTimeout(done));
-      }
-      const { records } = controller.view;
+      const records = await eventually(() => controller.view.records);
       controller.send("back");
       return records;
     },

@@ -7,8 +7,8 @@ import {
   type Position,
   QUESTIONED,
 } from "../../engine/position.ts";
+import type { BoardView, CellView, Highlight, Tile } from "../cell_view.ts";
 import type { Odds } from "../jobs/odds.ts";
-import type { BoardView, CellView, Highlight, Tile } from "../view.ts";
 
 /** What the coach adds to a board. */
 export type Overlay = Readonly<{ note?: Note; odds?: Odds }>;

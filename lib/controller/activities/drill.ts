@@ -1,35 +1,41 @@
+import type { Figure } from "../../base/wording.ts";
 import type { Drill } from "../../coach/drill.ts";
 import {
   afterAnswer,
   DRILL_LABELS,
   nextKind,
 } from "../../coach/drill_kinds.ts";
-import type { Cell, Size } from "../../engine/grid.ts";
+import { type Cell, centreOf, type Size } from "../../engine/grid.ts";
 import { isOpen } from "../../engine/position.ts";
 import { seededRandom } from "../../engine/random.ts";
 import type { Source } from "../../formats/source.ts";
-import type { Activity, Host } from "./activity.ts";
+import type { Action } from "../actions.ts";
+import type { Host } from "../host.ts";
+import { BOARD_KEYS } from "../keys/bindings.ts";
+import type { Button, Scene } from "../view.ts";
+import type { Activity } from "./activity.ts";
 import { positionView } from "./board_view.ts";
-import type { Action } from "../commands.ts";
-import { centreOf } from "../cursor.ts";
+import { DRILLS, updateProgress } from "./drill_progress.ts";
 import { Pager } from "./pager.ts";
 import { minesLeftIn } from "./study.ts";
-import type { Button, Figure, Scene } from "../view.ts";
 
 /** Shows a drill of the kind that the player most needs. */
 export function startDrill(host: Host): void {
   const seed = host.newSeed();
-  const kind = nextKind(host.keeper.progress, seededRandom(seed));
+  const kind = nextKind(
+    host.data.documents.get(DRILLS).drills,
+    seededRandom(seed),
+  );
   host.work(
     "makeDrill",
     [kind, seed],
-    (drill) => host.show(new Training(host, drill)),
+    (drill) => host.showActivity(new DrillActivity(host, drill)),
   );
 }
 
 /** One "find a safe cell" puzzle. */
-class Training implements Activity {
-  readonly screen = "train";
+class DrillActivity implements Activity {
+  readonly keys = BOARD_KEYS;
   cursor: Cell;
   #host: Host;
   #drill: Drill;
@@ -56,9 +62,9 @@ class Training implements Activity {
     return !!this.#answer;
   }
 
-  handle(action: Action): void {
+  handle(action: Action): boolean {
     const { position } = this.#drill;
-    if (action === "open" && this.#answer) {
+    if (action === "new" || action === "open" && this.#answer) {
       startDrill(this.#host);
     } else if (this.#answer) {
       this.#answer.pager.handle(action);
@@ -72,6 +78,7 @@ class Training implements Activity {
         this.#settle(grade.right, headline, new Pager(grade.notes));
       });
     }
+    return action === "new";
   }
 
   scene(): Scene {
@@ -79,7 +86,7 @@ class Training implements Activity {
     const { headline, pager } = this.#answer ?? {};
     const giveUp: Button = { action: "hint", label: "Show me" };
     return {
-      screen: this.screen,
+      screen: "train",
       title: `Drill: ${DRILL_LABELS[kind]}`,
       board: positionView(position, { note: pager?.note }),
       cursor: this.cursor,
@@ -99,14 +106,17 @@ class Training implements Activity {
 
   #settle(isRight: boolean, headline: string, pager: Pager): void {
     const { kind } = this.#drill;
-    this.#host.keeper.updateProgress((it) => afterAnswer(it, kind, isRight));
+    updateProgress(
+      this.#host.data.documents,
+      (it) => afterAnswer(it, kind, isRight),
+    );
     this.#answer = { headline, pager };
     this.#figures = this.#readFigures();
   }
 
   #readFigures(): Figure[] {
     const { solved = 0, tried = 0, streak = 0 } =
-      this.#host.keeper.progress[this.#drill.kind] ?? {};
+      this.#host.data.documents.get(DRILLS).drills[this.#drill.kind] ?? {};
     return [["Solved", `${solved}/${tried}`], ["Streak", `${streak}`]];
   }
 }

@@ -1,6 +1,5 @@
-import { paceOf, type Result } from "../results.ts";
-import type { Figure } from "../view.ts";
-import { secondsText } from "../../base/wording.ts";
+import { type Figure, secondsText } from "../../base/wording.ts";
+import { paceOf, type Result } from "../../storage/results.ts";
 
 type Run = Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">;
 

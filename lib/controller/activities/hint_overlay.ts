@@ -1,14 +1,14 @@
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
-import type { Work } from "./activity.ts";
-import type { Overlay } from "./board_view.ts";
-import type { Action } from "../commands.ts";
+import type { Action } from "../actions.ts";
+import type { Work } from "../jobs/jobs.ts";
 import type { Odds } from "../jobs/odds.ts";
-import { Pager } from "./pager.ts";
 import type { Button } from "../view.ts";
+import type { Overlay } from "./board_view.ts";
+import { Pager } from "./pager.ts";
 
 /** The hint and the odds that are on show for one live position. */
-export class Adviser {
+export class HintOverlay {
   #work: Work;
   #position: Position;
   #onHelp: () => void;

@@ -3,20 +3,28 @@ import { Game } from "../../engine/game.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
 import { parseBoard } from "../../formats/board_text.ts";
 import type { Source } from "../../formats/source.ts";
+import type { Action } from "../actions.ts";
+import type { Host } from "../host.ts";
+import { BOARD_KEYS } from "../keys/bindings.ts";
+import type { Scene } from "../view.ts";
 import type { Activity } from "./activity.ts";
 import { gameView } from "./board_view.ts";
-import type { Action } from "../commands.ts";
+import { startDrill } from "./drill.ts";
 import { moveFor, narrate } from "./moves.ts";
-import type { Scene } from "../view.ts";
 
 /** The first lesson: a real game in which only the taught moves are played. */
-export class Tutorial implements Activity {
-  readonly screen = "train";
+class Lesson implements Activity {
+  readonly keys = BOARD_KEYS;
   cursor: Cell = LESSON.steps[0].allows[0].cell;
   #game = new Game(parseBoard(LESSON.rows.join("\n")));
+  #host: Host;
   #step = 0;
   #isOffTrack = false;
   #effect?: string;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
 
   get size(): Size {
     return this.#game.position;
@@ -26,7 +34,11 @@ export class Tutorial implements Activity {
     return { format: "game", position: this.#game.position };
   }
 
-  handle(action: Action): void {
+  handle(action: Action): boolean | void {
+    if (action === "new") {
+      startDrill(this.#host);
+      return true;
+    }
     const game = this.#game;
     const step = LESSON.steps.at(this.#step);
     const move = moveFor(game.position, action, this.cursor);
@@ -44,7 +56,7 @@ export class Tutorial implements Activity {
     const { length } = LESSON.steps;
     const note = LESSON.steps.at(this.#step)?.note;
     return {
-      screen: this.screen,
+      screen: "train",
       title: `Lesson, step ${Math.min(this.#step + 1, length)} of ${length}`,
       board: gameView(game, { note }),
       cursor: this.cursor,
@@ -60,4 +72,8 @@ export class Tutorial implements Activity {
       ],
     };
   }
+}
+
+export function startLesson(host: Host): void {
+  host.showActivity(new Lesson(host));
 }

@@ -1,3 +1,4 @@
+import { counted } from "../../base/wording.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Move } from "../../engine/moves.ts";
@@ -7,8 +8,7 @@ import {
   type Position,
   QUESTIONED,
 } from "../../engine/position.ts";
-import type { Action } from "../commands.ts";
-import { counted } from "../../base/wording.ts";
+import type { Action } from "../actions.ts";
 
 /** Returns the move that an action means on a cell, if it means one. */
 export function moveFor(

@@ -1,39 +1,36 @@
+import { isRefusal } from "../../base/refusal.ts";
 import { gradeAnswer, makeDrill } from "../../coach/drill.ts";
 import { hintFor } from "../../coach/hint.ts";
 import { review } from "../../coach/review.ts";
 import { explainMove } from "../../coach/verdict.ts";
-import type { Position } from "../../engine/position.ts";
+import { checkDealable } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
 import { deal } from "../../generator/deal.ts";
 import { forgive } from "../../generator/fair.ts";
-import { analyze } from "../../solver/analyze.ts";
-import { inPercent, type Odds } from "./odds.ts";
-import { messageOf } from "../../base/wording.ts";
+import { oddsFor } from "./odds.ts";
 
-/** The calls that can be slow, and so may be sent to a worker. */
-export type Jobs = {
-  dailyBoard: typeof dailyBoard;
-  deal: typeof deal;
-  explainMove: typeof explainMove;
-  forgive: typeof forgive;
-  gradeAnswer: typeof gradeAnswer;
-  hintFor: typeof hintFor;
-  makeDrill: typeof makeDrill;
-  odds: (position: Position) => Odds;
-  review: typeof review;
-};
+/** The pure functions that can be slow, each with what is said while it runs. */
+export const JOBS = {
+  checkDealable: { run: checkDealable, label: "Trying the settings" },
+  dailyBoard: { run: dailyBoard, label: "Making the board" },
+  deal: { run: deal, label: "Making the board" },
+  explainMove: { run: explainMove, label: "Thinking" },
+  forgive: { run: forgive, label: "Thinking" },
+  gradeAnswer: { run: gradeAnswer, label: "Thinking" },
+  hintFor: { run: hintFor, label: "Thinking" },
+  makeDrill: { run: makeDrill, label: "Making a drill" },
+  odds: { run: oddsFor, label: "Working out the odds" },
+  review: { run: review, label: "Reviewing" },
+} as const;
 
-const JOBS: Jobs = {
-  dailyBoard,
-  deal,
-  explainMove,
-  forgive,
-  gradeAnswer,
-  hintFor,
-  makeDrill,
-  odds: (position) => inPercent(analyze(position)),
-  review,
-};
+type Jobs = typeof JOBS;
+
+/** Runs a job, and holds later commands back until `then` has had the result. */
+export type Work = <Name extends keyof Jobs>(
+  name: Name,
+  args: Parameters<Jobs[Name]["run"]>,
+  then: (result: ReturnType<Jobs[Name]["run"]>) => void,
+) => void;
 
 export type JobRequest = Readonly<{ name: keyof Jobs; args: unknown[] }>;
 
@@ -45,11 +42,14 @@ export type JobRunner = Readonly<{
   cancel: () => void;
 }>;
 
+/** A refusal becomes the reply, since its class would not survive a message. */
 export function runJob({ name, args }: JobRequest): JobReply {
+  const run = JOBS[name].run as (...args: unknown[]) => unknown;
   try {
-    return { value: (JOBS[name] as (...args: unknown[]) => unknown)(...args) };
+    return { value: run(...args) };
   } catch (error) {
-    return { error: messageOf(error) };
+    if (!isRefusal(error)) throw error;
+    return { error: error.message };
   }
 }
 

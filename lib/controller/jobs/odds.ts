@@ -1,5 +1,6 @@
 import { clamp } from "../../base/clamp.ts";
-import type { Analysis } from "../../solver/analyze.ts";
+import type { Position } from "../../engine/position.ts";
+import { type Analysis, analyze } from "../../solver/analyze.ts";
 
 /** Each cell's chance of a mine in percent: 0 or 100 only where proved. */
 export type Odds = Readonly<{
@@ -8,6 +9,10 @@ export type Odds = Readonly<{
   usual: number;
   exact: boolean;
 }>;
+
+export function oddsFor(position: Position): Odds {
+  return inPercent(analyze(position));
+}
 
 export function inPercent(
   { mineProbability, safe, mined, exact }: Analysis,

@@ -1,33 +1,27 @@
 import { isRefusal } from "../../base/refusal.ts";
-import type { Work } from "../activities/activity.ts";
-import type { JobRunner, Jobs } from "./jobs.ts";
-import { messageOf } from "../../base/wording.ts";
+import { type JobRequest, type JobRunner, JOBS, type Work } from "./jobs.ts";
 
 /** Work that ends sooner than this would only make its label flicker. */
 const QUIET_MS = 150;
 
-const LABELS: Partial<Record<keyof Jobs, string>> = {
-  dailyBoard: "Making the board",
-  deal: "Making the board",
-  makeDrill: "Making a drill",
-  odds: "Working out the odds",
-  review: "Reviewing",
-};
+type Task = () => void;
 
 type Hooks = Readonly<{
   now: () => number;
-  /** Called after each task and each job's result. */
+  /** Called after each task. */
   onStep: () => void;
-  /** Called when a job's result has been dealt with. */
+  /** Called when a job that was out has been dealt with. */
   onReply: () => void;
-  onError: (message: string) => void;
+  onRefusal: (message: string) => void;
 }>;
 
 /** Runs tasks in order. While a job is out, later tasks wait for it. */
-export class WorkQueue {
+export class Queue {
   #runner: JobRunner;
   #hooks: Hooks;
-  #tasks: (() => void)[] = [];
+  #tasks: Task[] = [];
+  /** What the running task has asked for, which goes before the other tasks. */
+  #followUps: Task[] = [];
   #job?: { label: string; since: number };
   #isDraining = false;
 
@@ -47,35 +41,43 @@ export class WorkQueue {
     return refreshMs > 0 ? { refreshMs } : { busy: this.#job.label };
   }
 
-  add(task: () => void): void {
-    this.#tasks.push(task);
+  /** Adds a task at the end or, from inside another task, right after that one. */
+  add(task: Task): void {
+    (this.#isDraining ? this.#followUps : this.#tasks).push(task);
     this.#drain();
   }
 
-  work: Work = (name, args, then) => {
-    const since = this.#hooks.now();
-    this.#job = { label: LABELS[name] ?? "Thinking", since };
-    this.#runner.start({ name, args }, ({ value, error }) => {
-      this.#job = undefined;
-      // Waiting moves were meant for a board that the failed job did not make.
-      if (error !== undefined) return this.#fail(error);
-      this.#tasks.unshift(() => then(value as Parameters<typeof then>[0]));
-      this.#drain();
-      this.#hooks.onReply();
-    });
-  };
+  work: Work = (name, args, then) =>
+    this.add(() =>
+      this.#start({ name, args }, then as (result: unknown) => void)
+    );
 
   /** Drops the job under way and every task that waits for it. */
   cancel(): void {
     this.#runner.cancel();
-    this.#job = undefined;
-    this.#tasks = [];
+    this.#clear();
   }
 
-  #fail(message: string): void {
+  #clear(): void {
+    this.#job = undefined;
     this.#tasks = [];
-    this.#hooks.onError(message);
-    this.#hooks.onReply();
+    this.#followUps = [];
+  }
+
+  #start(request: JobRequest, then: (result: unknown) => void): void {
+    this.#job = { label: JOBS[request.name].label, since: this.#hooks.now() };
+    this.#runner.start(request, ({ value, error }) => {
+      this.#job = undefined;
+      if (error === undefined) this.#tasks.unshift(() => then(value));
+      else {
+        // Waiting moves were meant for a board that the job did not make.
+        this.#clear();
+        this.#hooks.onRefusal(error);
+      }
+      if (this.#isDraining) return;
+      this.#drain();
+      this.#hooks.onReply();
+    });
   }
 
   #drain(): void {
@@ -83,6 +85,9 @@ export class WorkQueue {
     this.#isDraining = true;
     try {
       while (!this.#job && this.#tasks.length > 0) this.#runNext();
+    } catch (fault) {
+      this.#clear();
+      throw fault;
     } finally {
       this.#isDraining = false;
     }
@@ -92,10 +97,10 @@ export class WorkQueue {
     try {
       this.#tasks.shift()?.();
     } catch (error) {
-      // A refusal is for the player; any other error is a fault of ours.
       if (!isRefusal(error)) throw error;
-      this.#hooks.onError(messageOf(error));
+      this.#hooks.onRefusal(error.message);
     }
     this.#hooks.onStep();
+    this.#tasks.unshift(...this.#followUps.splice(0));
   }
 }

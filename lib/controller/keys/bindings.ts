@@ -1,5 +1,4 @@
-import type { Action } from "../commands.ts";
-import type { Screen } from "../view.ts";
+import type { Action } from "../actions.ts";
 
 /** One line of the help: what its keys do, and the action of each. */
 export type Binding = Readonly<{
@@ -92,6 +91,9 @@ const EVERYWHERE: readonly Binding[] = [
   single("y", "retry", "try again from before the fatal or shown move"),
   single("v", "review", "review a finished game"),
   bind("n, r", "new game; the same board again", { n: "new", r: "restart" }),
+];
+
+const SCREENS: readonly Binding[] = [
   bind("m, s, ?", "menu; statistics; help", {
     m: "menu",
     s: "stats",
@@ -101,21 +103,36 @@ const EVERYWHERE: readonly Binding[] = [
   single("q", "quit", "quit; the game is kept"),
 ];
 
-export function bindingsFor(screen: Screen): readonly Binding[] {
-  const isViewer = screen === "replay" || screen === "review";
-  return [...isViewer ? VIEWER : BOARD, ...EVERYWHERE];
-}
+export const BOARD_KEYS: readonly Binding[] = [
+  ...BOARD,
+  ...EVERYWHERE,
+  ...SCREENS,
+];
+
+export const REPLAY_KEYS: readonly Binding[] = [
+  ...VIEWER,
+  ...EVERYWHERE,
+  ...SCREENS,
+];
+
+/** Any other key would act on a board that the panel hides. */
+export const PANEL_KEYS: readonly Binding[] = SCREENS;
 
 /** Returns what a key does. Caps Lock does not get in the way of a letter. */
-export function actionFor(screen: Screen, key: string): Action | undefined {
+export function actionFor(
+  bindings: readonly Binding[],
+  key: string,
+): Action | undefined {
   const find = (name: string): Action | undefined =>
-    bindingsFor(screen).find(({ keys }) => Object.hasOwn(keys, name))
-      ?.keys[name];
+    bindings.find(({ keys }) => Object.hasOwn(keys, name))?.keys[name];
   return find(key) ?? find(key.toLowerCase());
 }
 
 /** Returns the first key that does `action`. */
-export function keyFor(screen: Screen, action: Action): string | undefined {
-  return bindingsFor(screen).flatMap(({ keys }) => Object.entries(keys))
+export function keyFor(
+  bindings: readonly Binding[],
+  action: Action,
+): string | undefined {
+  return bindings.flatMap(({ keys }) => Object.entries(keys))
     .find(([, bound]) => bound === action)?.[0];
 }

@@ -1,8 +1,8 @@
+import { capitalised } from "../../base/wording.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
-import { LEVEL_NAMES, LEVELS } from "../../engine/levels.ts";
+import { levelLabel, PRESETS } from "../../engine/levels.ts";
 import { includes, type Settings, THEME_CHOICES } from "../settings.ts";
 import type { Button } from "../view.ts";
-import { capitalised } from "../../base/wording.ts";
 
 export type Choice = Readonly<{
   label: string;
@@ -13,7 +13,7 @@ export type Choice = Readonly<{
 
 export type MenuEntry = Readonly<{ label: string; choices: readonly Choice[] }>;
 
-function entry<Name extends keyof Settings>(
+export function entry<Name extends keyof Settings>(
   label: string,
   name: Name,
   choices: readonly (readonly [Settings[Name], string, string?])[],
@@ -30,10 +30,10 @@ function entry<Name extends keyof Settings>(
 
 export const LEVEL_ENTRY: MenuEntry = {
   label: "Level",
-  choices: LEVEL_NAMES.map((name) => {
-    const { width, height, mines } = LEVELS[name];
+  choices: Object.values(PRESETS).map((settings) => {
+    const { width, height, mines } = settings;
     const help = `${width}x${height}, ${mines} mines`;
-    return { label: capitalised(name), help, settings: LEVELS[name] };
+    return { label: levelLabel(settings), help, settings };
   }),
 };
 
@@ -43,9 +43,13 @@ export const MODE_ENTRY: MenuEntry = entry("Mode", "mode", [
   ["fair", "Fair", "A guess is safe whenever you had to make one"],
 ]);
 
-export const MENU_ENTRIES: readonly MenuEntry[] = [
-  LEVEL_ENTRY,
-  MODE_ENTRY,
+export const THEME_ENTRY: MenuEntry = entry(
+  "Theme",
+  "theme",
+  THEME_CHOICES.map((name) => [name, capitalised(name)]),
+);
+
+export const ADVANCED_ENTRIES: readonly MenuEntry[] = [
   entry("No-guess logic", "logic", [
     ["any", "Any", "Any board that logic can clear"],
     ["basic", "Basic", "One number at a time is enough"],
@@ -70,11 +74,13 @@ export const MENU_ENTRIES: readonly MenuEntry[] = [
     [true, "On", "Flagging a flag turns it into a question mark"],
   ]),
   entry("Zeros", "zeros", [[false, "Blank"], [true, "Shown"]]),
-  entry(
-    "Theme",
-    "theme",
-    THEME_CHOICES.map((name) => [name, capitalised(name)]),
-  ),
+];
+
+export const MENU_ENTRIES: readonly MenuEntry[] = [
+  LEVEL_ENTRY,
+  MODE_ENTRY,
+  ...ADVANCED_ENTRIES,
+  THEME_ENTRY,
 ];
 
 export const MENU_BUTTONS: readonly Button[] = [

@@ -3,8 +3,9 @@ import {
   confidenceInterval,
 } from "../../controller/jobs/autoplay.ts";
 import type { JobReply } from "../../controller/jobs/jobs.ts";
-import { orderFor, randomSeed } from "../../controller/settings.ts";
 import { areaOf } from "../../engine/grid.ts";
+import { dealOptions } from "../../generator/board_settings.ts";
+import { randomSeed } from "../../generator/seeds.ts";
 import { type Call, countOf, UsageError } from "../options.ts";
 import { print, printJson, showProgress } from "../output.ts";
 import { boardSettings, seedOf, startOf } from "../settings_options.ts";
@@ -26,7 +27,7 @@ function playOn(worker: Worker, batch: AutoplayBatch): Promise<number> {
 }
 
 export async function run(call: Call): Promise<void> {
-  const order = orderFor(boardSettings(call));
+  const order = dealOptions(boardSettings(call));
   const start = startOf(call, order);
   const seed = seedOf(call) ?? randomSeed();
   const threads = countOf(call, "threads", MOST_THREADS) ??

@@ -1,13 +1,13 @@
-import { centreOf } from "../../controller/cursor.ts";
-import { nthSeed, orderFor, randomSeed } from "../../controller/settings.ts";
-import { shareId } from "../../controller/activities/play/ending.ts";
 import { dayOf } from "../../base/wording.ts";
+import { shareId } from "../../controller/activities/play/sharing.ts";
 import { measure } from "../../engine/difficulty.ts";
-import { type Cell, pointOf } from "../../engine/grid.ts";
+import { type Cell, centreOf, pointOf } from "../../engine/grid.ts";
 import type { Layout } from "../../engine/layout.ts";
 import { boardRows } from "../../formats/board_text.ts";
+import { dealOptions } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
 import { deal } from "../../generator/deal.ts";
+import { nthSeed, randomSeed } from "../../generator/seeds.ts";
 import { type Call, countOf } from "../options.ts";
 import { print, showProgress } from "../output.ts";
 import {
@@ -41,7 +41,7 @@ export function run(call: Call): void {
     const { layout, start } = dailyBoard(dayOf(Date.now()));
     return print(describe(layout, start, isJson));
   }
-  const order = orderFor(boardSettings(call));
+  const order = dealOptions(boardSettings(call));
   const start = startOf(call, order) ?? centreOf(order);
   const count = countOf(call, "count", MOST_BOARDS) ?? 1;
   const seed = seedOf(call) ?? randomSeed();

@@ -1,5 +1,5 @@
-import { shareId } from "../../controller/activities/play/ending.ts";
 import { counted, messageOf } from "../../base/wording.ts";
+import { shareId } from "../../controller/activities/play/sharing.ts";
 import type { Clicks } from "../../engine/recording.ts";
 import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";

@@ -1,4 +1,4 @@
-import { knownBoard } from "../../controller/activities/play/known_board.ts";
+import { givenBoard } from "../../controller/activities/play/given_board.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import {
@@ -29,6 +29,6 @@ export async function play(
   const { loadSource } = await import("../sources.ts");
   const source = await loadSource(name, commands);
   // Refuses a position with no layout now, while the screen is still the shell's.
-  knownBoard(source, board);
+  givenBoard(source, board);
   return runApp(call, start, { type: "load", source, as: "play" });
 }

@@ -1,10 +1,9 @@
 import { hintFor } from "../../coach/hint.ts";
 import { percent } from "../../coach/percent.ts";
-import { centreOf } from "../../controller/cursor.ts";
-import { knownBoard } from "../../controller/activities/play/known_board.ts";
+import { givenBoard } from "../../controller/activities/play/given_board.ts";
 import { inPercent } from "../../controller/jobs/odds.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
-import { type Cell, type Point, pointOf } from "../../engine/grid.ts";
+import { type Cell, centreOf, type Point, pointOf } from "../../engine/grid.ts";
 import { isOpen, type Position } from "../../engine/position.ts";
 import { playOut } from "../../engine/recording.ts";
 import type { Source } from "../../formats/source.ts";
@@ -18,7 +17,7 @@ import { loadSource } from "../sources.ts";
 /** A replay gives its last undecided position, and a board its first. */
 function positionOf(source: Source): Position {
   if (source.position) return source.position;
-  const { layout, moves } = knownBoard(source, STANDARD_RULES);
+  const { layout, moves } = givenBoard(source, STANDARD_RULES);
   const game = playOut(
     source.recording ?? { layout, rules: STANDARD_RULES, moves },
   );

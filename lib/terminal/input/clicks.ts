@@ -1,4 +1,4 @@
-import type { CellAction } from "../../controller/commands.ts";
+import type { CellAction } from "../../controller/actions.ts";
 import type { Button, MouseEvent } from "./decoder.ts";
 
 /**

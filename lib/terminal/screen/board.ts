@@ -1,4 +1,5 @@
-import type { BoardView, View } from "../../controller/view.ts";
+import type { BoardView } from "../../controller/cell_view.ts";
+import type { View } from "../../controller/view.ts";
 import { cellAt, type Point } from "../../engine/grid.ts";
 import type { Canvas, Span } from "./canvas.ts";
 import { faceOf } from "./cell_face.ts";

@@ -1,5 +1,5 @@
+import type { CellView, Highlight } from "../../controller/cell_view.ts";
 import { INK, inkOn } from "../../controller/themes.ts";
-import type { CellView, Highlight } from "../../controller/view.ts";
 import type { Pen, Span } from "./canvas.ts";
 import { badge, mix, type Style } from "./style.ts";
 

@@ -1,6 +1,7 @@
-import type { Action, Command } from "../../controller/commands.ts";
+import type { Action } from "../../controller/actions.ts";
+import type { Command } from "../../controller/commands.ts";
 import { keyFor } from "../../controller/keys/bindings.ts";
-import type { Button, Screen, View } from "../../controller/view.ts";
+import type { Button, View } from "../../controller/view.ts";
 import { widthOf } from "./canvas.ts";
 import type { Frame } from "./frame.ts";
 import type { Style } from "./style.ts";
@@ -31,8 +32,8 @@ const OPPOSITES: Partial<Record<Action, Action>> = {
 const HELP: KeyTip = { key: "?", label: "help", command: "help" };
 const QUIT: KeyTip = { key: "q", label: "quit", command: "quit" };
 
-function keyName(screen: Screen, action: Action, { glyphs }: Style): string {
-  const key = keyFor(screen, action) ?? "";
+function keyName({ keys }: View, action: Action, { glyphs }: Style): string {
+  const key = keyFor(keys, action) ?? "";
   return glyphs.arrows[ARROWS.indexOf(key)] ?? KEY_NAMES[key] ?? key;
 }
 
@@ -48,7 +49,7 @@ export function drawBoardKeys(frame: Frame, y: number, view: View): void {
   const tips = buttons.flatMap(({ action, label }): KeyTip[] => {
     if (Object.values(OPPOSITES).includes(action)) return [];
     const key = [OPPOSITES[action] ?? [], action].flat()
-      .map((it) => keyName(screen, it, frame.style)).join("");
+      .map((it) => keyName(view, it, frame.style)).join("");
     return key ? [{ key, label: label.toLowerCase(), command: action }] : [];
   });
   const isNewHere = cellActions.length > 0 &&

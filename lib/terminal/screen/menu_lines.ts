@@ -1,10 +1,10 @@
+import type { Tile } from "../../controller/cell_view.ts";
 import {
   chosenIn,
   CUSTOM_FIELDS,
   type CustomField,
 } from "../../controller/panels/menu_entries.ts";
 import type { Settings } from "../../controller/settings.ts";
-import type { Tile } from "../../controller/view.ts";
 import { type Menu, MENU_ROWS, type MenuRow } from "../menu.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import { sample } from "./panels.ts";

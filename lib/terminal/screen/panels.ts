@@ -1,5 +1,7 @@
 import { GLOSSARY } from "../../controller/activities/figures.ts";
-import { bindingsFor } from "../../controller/keys/bindings.ts";
+import type { CellView } from "../../controller/cell_view.ts";
+import { BOARD_KEYS, REPLAY_KEYS } from "../../controller/keys/bindings.ts";
+import type { View } from "../../controller/view.ts";
 import {
   NO_RECORDS,
   PROGRESS_LABEL,
@@ -8,8 +10,7 @@ import {
   type Standing,
   standingFigures,
   titleOf,
-} from "../../controller/records.ts";
-import type { CellView, View } from "../../controller/view.ts";
+} from "../../storage/statistics.ts";
 import { faceOf } from "./cell_face.ts";
 import { barFor } from "./glyphs.ts";
 import { figureLines } from "./status.ts";
@@ -67,12 +68,14 @@ function keyLines(
 }
 
 export function helpLines(
-  { screen, timeline }: View,
+  { timeline }: View,
   width: number,
   style: Style,
 ): Line[] {
   const rows = [
-    ...bindingsFor(screen).map(({ shown, help }) => [shown, help]),
+    ...(timeline ? REPLAY_KEYS : BOARD_KEYS).map((
+      { shown, help },
+    ) => [shown, help]),
     ...timeline ? TIMELINE_HELP : MOUSE_HELP,
   ];
   const legend = LEGEND.map((

@@ -1,4 +1,5 @@
-import type { Figure, View } from "../../controller/view.ts";
+import type { Figure } from "../../base/wording.ts";
+import type { View } from "../../controller/view.ts";
 import { unprintedOdds } from "./board.ts";
 import { widthOf } from "./canvas.ts";
 import type { Frame } from "./frame.ts";

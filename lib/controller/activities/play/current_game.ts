@@ -1,115 +1,222 @@
-import type { TimedMove } from "../../../engine/recording.ts";
-import type { Source } from "../../../formats/source.ts";
-import type { Host } from "../activity.ts";
-import { knownBoard } from "./known_board.ts";
+import { RangeRefusal } from "../../../base/refusal.ts";
+import {
+  type BoardSettings,
+  checkBoard,
+  effectiveBoard,
+  isSurelyDealable,
+} from "../../../generator/board_settings.ts";
+import { nthSeed } from "../../../generator/seeds.ts";
+import { Attempt, type AttemptStart } from "../../../storage/attempt.ts";
+import { Save } from "../../../storage/save.ts";
+import type { Revision } from "../../../storage/saved_games.ts";
+import type { Games, GivenGame, Host } from "../../host.ts";
+import type { ControllerOptions } from "../../options.ts";
+import type { PlayerSettings } from "../../player_settings.ts";
+import type { Settings } from "../../settings.ts";
+import { findBegun, idFor, sameBoardAgain } from "./given_board.ts";
+import { type Notice, NOTICES } from "./notices.ts";
 import { Play } from "./play.ts";
-import { Session, type SessionStart } from "./session.ts";
-import { checkBoard, nthSeed } from "../../settings.ts";
-import { dayOf } from "../../../base/wording.ts";
+import { WindowMemory } from "./window_memory.ts";
 
-const RESUMED = "Welcome back. The clock goes on from your next input.";
-const REPLACED = "Undo brings back the game that you left.";
+type Start = Omit<AttemptStart, "id">;
+
+/** Board settings that were chosen, and the settings from before. */
+type Choices = Readonly<{
+  names: readonly (keyof BoardSettings)[];
+  before: BoardSettings;
+}>;
+
+/** On the daily board, thinking time and hints count even before a move. */
+function hasProgress(
+  { isTouched, isAssisted, clock, start }: Attempt,
+): boolean {
+  return isTouched || !!start.daily && (isAssisted || clock.ms > 0);
+}
 
 /** Decides which game is being played: a new, resumed, repeated or given one. */
-export class Table {
+export class CurrentGame implements Games {
   play: Play;
   #host: Host;
+  #settings: PlayerSettings;
+  #memory: WindowMemory;
+  /** With a seed, every board of the run can be known in advance. */
   #seed?: string;
   #dealt = 0;
+  /** They wait for the panels to close, so that trying options costs no game. */
+  #choices?: Choices;
   /** An unfinished game that a new one replaced, perhaps by a slip. */
-  #abandoned?: Session;
+  #replaced?: Readonly<{ save: Save; settings: Partial<Settings> }>;
 
-  /** With a `seed`, every board of the run can be known in advance. */
-  constructor(host: Host, resumed?: Session, seed?: string) {
+  constructor(
+    host: Host,
+    settings: PlayerSettings,
+    { seed, resume, windowStore }: ControllerOptions,
+  ) {
     this.#host = host;
+    this.#settings = settings;
     this.#seed = seed;
+    this.#memory = new WindowMemory(host, windowStore);
+    const resumed = resume ? this.#latest() : undefined;
     this.play = resumed
-      ? new Play(host, resumed, RESUMED)
-      : new Play(host, this.#session(this.#fresh()));
+      ? new Play(host, resumed, NOTICES.resumed)
+      : new Play(host, this.#begin(this.#fresh()));
+  }
+
+  get id(): string {
+    return this.play.attempt.id;
+  }
+
+  /** Does the first work, once the controller can take it. */
+  start(): void {
+    this.play.start();
+    const { game, start: { board } } = this.play.attempt;
+    if (game.layout || isSurelyDealable(board)) return;
+    this.#host.work("checkDealable", [board], () => {});
   }
 
   newGame(): void {
+    this.#choices = undefined;
     this.#replace(this.#fresh());
   }
 
   restart(): void {
-    const { start, game, firstCell, moves } = this.play.session;
-    if (game.status === "ready" && !start.isFixed) return this.newGame();
-    // A no-guess board keeps its promise only from its first cell.
-    const given: readonly TimedMove[] =
-      !start.given && start.board.mode === "no-guess"
-        ? [{ kind: "open", cell: firstCell!, ms: 0 }]
-        : moves.slice(0, start.given ?? 0);
-    this.#replace({
-      board: start.board,
-      seed: start.seed,
-      daily: start.daily,
-      layout: game.layout,
-      isFixed: true,
-      isKnown: true,
-      isAssisted: start.given ? start.isAssisted : false,
-      moves: given,
-      given: given.length,
-      ms: given.at(-1)?.ms,
-      cursor: firstCell,
-    });
+    const { attempt } = this.play;
+    if (attempt.game.status === "ready" && !attempt.start.isFixed) {
+      this.newGame();
+    } else this.#replace(sameBoardAgain(attempt));
   }
 
-  /** Brings back the game that was just replaced, if this one is untouched. */
   takeBack(): boolean {
-    const session = this.#abandoned;
-    if (!session || this.play.session.isTouched) return false;
-    this.#host.keeper.discard(this.play.session.id);
-    this.#seat(session, RESUMED);
+    if (!this.#replaced || this.play.attempt.isTouched) return false;
+    const { save, settings } = this.#replaced;
+    this.play.setVisible(false);
+    this.play.save.discard();
+    if (Object.keys(settings).length > 0) this.#settings.choose(settings);
+    this.#activate(save, NOTICES.resumed);
     return true;
   }
 
-  /** Starts a game on a known layout. The one in progress stays stored. */
-  playKnown(start: Omit<SessionStart, "id" | "seed">): void {
-    this.#seat(this.#session({ ...start, seed: this.#host.newSeed() }));
+  playGiven(given: GivenGame): void {
+    const { data: { games }, newSeed } = this.#host;
+    const begun = findBegun(games, given);
+    const save = begun && this.#restore(begun);
+    if (save) return this.#switchTo(save, NOTICES.resumed);
+    // Windows that open the same board share its id, and so one game.
+    const shared = idFor(given);
+    const id = games.hasChanged(shared, undefined) ? newSeed() : shared;
+    this.#switchTo(this.#begin({ ...given, seed: newSeed() }, id));
   }
 
-  /** Plays today's board, or goes on with it. */
-  playDaily(): void {
-    const { date, keeper, settings, work } = this.#host;
-    const daily = dayOf(date());
-    const begun = keeper.resume((saved) => saved.daily === daily);
-    if (begun) return this.#seat(begun, RESUMED);
-    work("dailyBoard", [daily], (board) => {
-      const source: Source = { format: "daily", ...board };
-      const known = knownBoard(source, settings());
-      const mode = "no-guess";
-      this.playKnown({ ...known, board: { ...known.board, mode }, daily });
-    });
+  resume(id: string): void {
+    const revision = this.#host.data.games.get(id);
+    const save = revision && this.#restore(revision);
+    if (!save) throw new RangeRefusal("Cannot go on with that game here");
+    this.#switchTo(save, NOTICES.resumed);
   }
 
-  #fresh(): Omit<SessionStart, "id"> {
+  /** Changes settings. `applyChoices` then starts a game if they call for one. */
+  choose(change: Partial<Settings>): void {
+    const { names = [], before = checkBoard(this.#settings.current) } =
+      this.#choices ?? {};
+    this.#settings.choose(change);
+    const chosen = Object.keys(change)
+      .filter((name): name is keyof BoardSettings => name in before);
+    this.#choices = { names: [...names, ...chosen], before };
+  }
+
+  applyChoices(): void {
+    if (!this.#choices) return;
+    const { names, before } = this.#choices;
+    this.#choices = undefined;
+    const { board, isFixed } = this.play.attempt.start;
+    const shown = isFixed ? before : board;
+    const had = effectiveBoard(shown);
+    const wanted = effectiveBoard(this.#settings.current);
+    if (names.every((name) => had[name] === wanted[name])) return;
+    const undone = Object.fromEntries(names.map((name) => [name, shown[name]]));
+    this.#replace(this.#fresh(), undone);
+  }
+
+  /** Takes on what other windows did, and says whether the board changed. */
+  catchUp(): boolean {
+    const { save } = this.play;
+    const change = save.catchUp();
+    if (change === "moved") this.#activate(save, NOTICES.movedElsewhere);
+    if (change === "ended") {
+      this.#activate(this.#begin(this.#fresh()), NOTICES.endedElsewhere);
+    }
+    this.#memory.remember(this.play.attempt);
+    return change === "moved" || change === "ended";
+  }
+
+  /** Saves the game, and leaves it to any window that opens it next. */
+  release(): void {
+    this.play.setVisible(false);
+    this.play.save.release();
+  }
+
+  #latest(): Save | undefined {
+    const recent = this.#host.data.games.recent();
+    const own = this.#memory.recall();
+    if (own) return own;
+    for (const revision of recent) {
+      const save = this.#restore(revision);
+      if (save) return save;
+    }
+  }
+
+  #restore(revision: Revision): Save | undefined {
+    const { width, height } = revision.saved.board;
+    if (Math.max(width, height) > this.#host.platform.maxSide) return;
+    return Save.restore(this.#host, revision);
+  }
+
+  #fresh(): Start {
     const isKnown = this.#seed !== undefined;
     const seed = this.#seed === undefined
       ? this.#host.newSeed()
       : nthSeed(this.#seed, this.#dealt++);
-    return { board: checkBoard(this.#host.settings()), seed, isKnown };
+    return { board: checkBoard(this.#settings.current), seed, isKnown };
   }
 
-  #session(start: Omit<SessionStart, "id">): Session {
-    return new Session({ ...start, id: this.#host.newSeed() }, this.#host.now);
+  #begin(start: Start, id = this.#host.newSeed()): Save {
+    return new Save(this.#host, new Attempt({ ...start, id }, this.#host.now));
   }
 
-  #replace(start: Omit<SessionStart, "id">): void {
-    const { session } = this.play;
-    const { isWorthKeeping, isTouched } = session;
-    const abandoned = isTouched
-      ? isWorthKeeping ? session : undefined
-      : this.#abandoned;
-    this.#seat(this.#session(start), abandoned && REPLACED);
-    if (isWorthKeeping) this.#host.keeper.discard(session.id);
-    this.#abandoned = abandoned;
+  /** Starts a game in place of this one, which undo brings back with `settings`. */
+  #replace(start: Start, settings: Partial<Settings> = {}): void {
+    this.#host.showActivity();
+    const { save, attempt } = this.play;
+    const earlier = this.#replaced;
+    this.play.setVisible(false);
+    // There is only one daily board, so another game never takes its place.
+    const isDaily = attempt.start.daily && !start.daily && hasProgress(attempt);
+    const isKept = attempt.isWorthKeeping && (isDaily || !save.discard());
+    if (isKept) save.release();
+    const replaced = attempt.isTouched
+      ? attempt.isWorthKeeping ? { save, settings } : undefined
+      : earlier &&
+        { ...earlier, settings: { ...settings, ...earlier.settings } };
+    const notice = isKept ? NOTICES.kept : replaced && NOTICES.replaced;
+    this.#activate(this.#begin(start), notice);
+    this.#replaced = replaced;
   }
 
-  #seat(session: Session, greeting?: string): void {
-    this.play.attend(false);
-    this.#abandoned = undefined;
-    this.play = new Play(this.#host, session, greeting);
-    this.play.save();
+  /** Plays another game, and keeps this one. */
+  #switchTo(save: Save, notice?: Notice): void {
+    this.#choices = undefined;
+    this.#host.showActivity();
+    const { attempt } = this.play;
+    if (save.attempt.id === attempt.id && !attempt.game.isOver) return;
+    const isKept = attempt.isWorthKeeping && hasProgress(attempt);
+    this.release();
+    if (!isKept) this.play.save.discard();
+    this.#activate(save, isKept ? NOTICES.kept : notice);
+  }
+
+  #activate(save: Save, notice?: Notice): void {
+    this.#replaced = undefined;
+    this.play = new Play(this.#host, save, notice);
+    this.play.start();
   }
 }

@@ -1,59 +1,115 @@
-import type { Cell } from "../../../engine/grid.ts";
-import type { Layout } from "../../../engine/layout.ts";
-import { encodeGameId } from "../../../formats/game_id.ts";
-import { runFigures } from "../figures.ts";
+import { type Figure, secondsText } from "../../../base/wording.ts";
+import type { Attempt } from "../../../storage/attempt.ts";
 import {
   type Best,
-  claimOf,
   groupOf,
   isRanked,
   type Result,
-} from "../../results.ts";
-import type { Figure } from "../../view.ts";
-import { secondsText } from "../../../base/wording.ts";
+  resultOf,
+} from "../../../storage/results.ts";
+import type { Save } from "../../../storage/save.ts";
+import type { Action } from "../../actions.ts";
+import type { Host } from "../../host.ts";
+import type { Button, Scene } from "../../view.ts";
+import { gameView, positionView } from "../board_view.ts";
+import { runFigures } from "../figures.ts";
+import { Replay } from "../replay/replay.ts";
+import { judgeLoss, type LossVerdict } from "./loss_verdict.ts";
+import { shareId, sourceOf } from "./sharing.ts";
+import { titleOf } from "./title.ts";
 
-/** What is said of a finished game. */
-export type Ending = Readonly<{
-  headline: string;
-  message?: string;
-  figures: readonly Figure[];
-}>;
+/** The records from before a game, by level and mode. */
+type Bests = Readonly<Record<string, Best>>;
 
-function remarkOn(result: Result, bestMs?: number): string | undefined {
+function isNewBest(result: Result, bests: Bests): boolean {
+  return isRanked(result) &&
+    result.ms < (bests[groupOf(result)]?.ms ?? Infinity);
+}
+
+function remarkOn(result: Result, bests: Bests): string | undefined {
   if (!result.won) return;
   if (result.isAssisted) return "An assisted game sets no record.";
+  if (result.isPractice) return "A practice game sets no record.";
   if (!isRanked(result)) return "A board known in advance sets no best time.";
-  if (bestMs === undefined || result.ms < bestMs) return "A new best time.";
-  return `Your best time is ${secondsText(bestMs)}.`;
+  if (isNewBest(result, bests)) return "A new best time.";
+  return `Your best time is ${secondsText(bests[groupOf(result)].ms!)}.`;
 }
 
-/** `bests` are the records from before this game. */
-export function endingOf(
-  result: Result,
-  bests: Readonly<Record<string, Best>>,
-): Ending {
-  const bestScore = Object.entries(bests)
-    .filter(([group]) => group.startsWith(`${result.level} `))
-    .reduce(
-      (most, [, { score }]) => Math.max(most, score),
-      claimOf(result).score,
-    );
-  return {
-    headline: result.won ? "You win!" : "You lose!",
-    message: remarkOn(result, bests[groupOf(result)]?.ms),
-    figures: [
-      ["Score", `${result.score}`],
-      ["Best", `${bestScore}`],
-      ...runFigures(result),
-    ],
-  };
+/** The best is never shown below the score, even of a game that sets no record. */
+function scoreFigures({ level, score }: Result, bests: Bests): Figure[] {
+  const scores = Object.entries(bests)
+    .filter(([group]) => group.startsWith(`${level} `))
+    .map(([, best]) => best.score);
+  return [["Score", `${score}`], ["Best", `${Math.max(score, ...scores)}`]];
 }
 
-/** A first cell that is a mine would end a shared game before it began. */
-export function safeStart(layout: Layout, first?: Cell): Cell | undefined {
-  return first === undefined || layout.mined[first] ? undefined : first;
-}
+/** The end of a game: it counts the result, and has what is said and offered. */
+export class Ending {
+  #host: Host;
+  #attempt: Attempt;
+  #summary: Pick<
+    Scene,
+    "headline" | "message" | "figures" | "gameId" | "isNewBest"
+  >;
+  #lossVerdict?: LossVerdict;
 
-export function shareId(layout: Layout, first?: Cell): string {
-  return encodeGameId(layout, safeStart(layout, first));
+  constructor(host: Host, save: Save) {
+    this.#host = host;
+    const attempt = this.#attempt = save.attempt;
+    const { bests } = host.data.history;
+    const isNew = attempt.finishedAt === undefined;
+    if (isNew) save.finish();
+    const result = resultOf(attempt);
+    this.#summary = {
+      headline: result.won ? "You win!" : "You lose!",
+      message: remarkOn(result, bests),
+      isNewBest: isNewBest(result, bests),
+      figures: [...scoreFigures(result, bests), ...runFigures(result)],
+      gameId: shareId(attempt.recording.layout, attempt.firstCell),
+    };
+    if (result.won) return;
+    judgeLoss(host, attempt, isNew, (verdict) => this.#lossVerdict = verdict);
+  }
+
+  asksRetry(action: Action): boolean {
+    return action === "retry" && this.#isLost;
+  }
+
+  handle(action: Action): void {
+    const pager = this.#lossVerdict?.pager;
+    if (action === "review") this.#review();
+    else if (action === "back") pager?.turn(-Infinity);
+    else pager?.handle(action);
+  }
+
+  scene(): Pick<Scene, "board" | "buttons"> & Partial<Scene> {
+    const { pager, before } = this.#lossVerdict ?? {};
+    const note = pager?.note;
+    const retry: Button[] = [{ action: "retry", label: "Retry move" }];
+    return {
+      ...this.#summary,
+      board: before && !pager?.isAtStart
+        ? positionView(before, { note })
+        : gameView(this.#attempt.game, { note }),
+      message: note?.text ?? this.#summary.message,
+      buttons: [
+        { action: "new", label: "New game", isPrimary: true },
+        ...pager?.buttons() ?? [],
+        ...this.#isLost ? retry : [],
+        { action: "review", label: "Review" },
+        { action: "restart", label: "Same board" },
+      ],
+    };
+  }
+
+  get #isLost(): boolean {
+    return this.#attempt.game.status === "lost";
+  }
+
+  #review(): void {
+    const attempt = this.#attempt;
+    const source = { ...sourceOf(attempt), recording: attempt.recording };
+    const replay = new Replay(this.#host, source, titleOf(attempt));
+    replay.review(() => this.#host.showActivity(replay));
+  }
 }

@@ -1,295 +1,231 @@
-import { afterMiss } from "../../../coach/drill_kinds.ts";
-import type { Cell, Size } from "../../../engine/grid.ts";
+import { areaOf, type Cell, type Size } from "../../../engine/grid.ts";
 import type { Layout } from "../../../engine/layout.ts";
-import { levelOf } from "../../../engine/levels.ts";
 import { type Move, targetsOf } from "../../../engine/moves.ts";
-import { copyPosition, type Position } from "../../../engine/position.ts";
 import type { Source } from "../../../formats/source.ts";
+import { dealOptions } from "../../../generator/board_settings.ts";
 import { deal } from "../../../generator/deal.ts";
-import type { Activity, Host } from "../activity.ts";
-import { Adviser } from "../hint_overlay.ts";
-import { gameView, hiddenView, positionView } from "../board_view.ts";
-import type { Action } from "../../commands.ts";
-import { type Ending, endingOf, safeStart, shareId } from "./ending.ts";
+import type { Attempt } from "../../../storage/attempt.ts";
+import type { Save } from "../../../storage/save.ts";
+import { type Action, isCellAction } from "../../actions.ts";
+import { isCursorAction } from "../../cursor.ts";
+import type { Host } from "../../host.ts";
+import { BOARD_KEYS } from "../../keys/bindings.ts";
+import type { Scene } from "../../view.ts";
+import type { Activity } from "../activity.ts";
+import { gameView, hiddenView } from "../board_view.ts";
+import { HintOverlay } from "../hint_overlay.ts";
 import { moveFor, narrate } from "../moves.ts";
-import { Pager } from "../pager.ts";
-import { resultOf } from "../../results.ts";
-import type { Session } from "./session.ts";
-import { orderFor } from "../../settings.ts";
-import type { Button, Scene } from "../../view.ts";
-import { Viewer } from "../replay/replay.ts";
-import { capitalised } from "../../../base/wording.ts";
+import { Ending } from "./ending.ts";
+import { type Notice, NOTICES } from "./notices.ts";
+import { sourceOf } from "./sharing.ts";
+import { titleOf } from "./title.ts";
 
 const FAIR_GUESS = "In fair mode a forced guess is safe.";
-const FAIR_LOSS = "Fair mode spares a guess only once no safe cell is left";
+const FLAGS_NEEDED =
+  "Every safe cell is open. Flag the remaining mines to win.";
 
 /** A game in progress or just finished. */
 export class Play implements Activity {
-  readonly screen = "play";
-  readonly session: Session;
+  readonly keys = BOARD_KEYS;
+  readonly save: Save;
+  readonly attempt: Attempt;
   #host: Host;
-  #adviser: Adviser;
-  #isPaused = false;
-  #isAttended = true;
+  #hints: HintOverlay;
+  #isVisible = true;
+  /** `quit` hides a game that stays on screen, but is not saved as a pause. */
+  #hasQuit = false;
   /** A resumed or given position keeps its clock still until the next input. */
   #isWaiting = true;
-  #greeting?: string;
+  #notice?: Notice;
   #effect?: string;
-  #ending?: Ending & Readonly<{ gameId: string }>;
-  /** The verdict on a loss and then its explanation, with the board it is about. */
-  #inquest?: Readonly<{ pager: Pager; before: Position }>;
+  #ending?: Ending;
 
-  constructor(host: Host, session: Session, greeting?: string) {
+  constructor(host: Host, save: Save, notice?: Notice) {
     this.#host = host;
-    this.session = session;
-    this.#greeting = greeting;
-    const { game } = session;
-    this.#adviser = new Adviser(host.work, game.position, () => {
+    this.save = save;
+    const { game } = this.attempt = save.attempt;
+    this.#notice = notice;
+    this.#hints = new HintOverlay(host.work, game.position, () => {
       // An untouched board has nothing to give away.
-      if (game.status === "playing") session.isAssisted = true;
-      this.save();
+      if (game.status === "playing") this.attempt.isAssisted = true;
+      save.update();
     }, this.#isFair ? FAIR_GUESS : undefined);
-    if (game.isOver) this.#finish();
   }
 
   get size(): Size {
-    return this.session.game.position;
+    return this.attempt.game.position;
   }
 
   get cursor(): Cell {
-    return this.session.cursor;
+    return this.attempt.cursor;
   }
 
   set cursor(cell: Cell) {
-    if (!this.#isPaused) this.session.cursor = cell;
+    if (!this.#isPaused) this.attempt.cursor = cell;
   }
 
   get source(): Source {
-    const { game, firstCell } = this.session;
-    if (!game.isOver) return { format: "game", position: game.position };
-    const { recording } = this.session;
-    const { layout } = recording;
-    const start = safeStart(layout, firstCell);
-    return { format: "game", layout, start, recording };
+    return sourceOf(this.attempt);
+  }
+
+  /** Stores a game that is new to the store, or shows the end of one that is over. */
+  start(): void {
+    if (this.attempt.game.isOver) this.#end();
+    else if (!this.save.isStored) this.save.update();
   }
 
   handle(action: Action): void {
-    const { game } = this.session;
-    this.#isWaiting = false;
+    const games = this.#host.games();
+    if (action === "restart") return games.restart();
+    if (action === "undo" && games.takeBack()) return;
+    // Opening a panel, or leaving, is no reason to start the clock.
+    if (isCellAction(action) || isCursorAction(action)) this.#isWaiting = false;
     if (this.#isPaused) {
-      this.#isPaused = !["pause", "back"].includes(action);
-    } else if (game.isOver) this.#handleAfterEnd(action);
-    else this.#handleInPlay(action);
+      if (action === "pause" || action === "back") this.#setPaused(false);
+    } else if (this.#ending) {
+      if (action === "undo" || this.#ending.asksRetry(action)) this.#undo();
+      else this.#ending.handle(action);
+    } else this.#handleInPlay(action);
     this.#syncClock();
   }
 
-  attend(isAttended: boolean): void {
-    const isLeaving = this.#isAttended && !isAttended;
-    this.#isAttended = isAttended;
+  setVisible(isVisible: boolean): void {
+    const wasRunning = this.attempt.clock.running;
+    this.#isVisible = isVisible;
     this.#syncClock();
-    // An idle copy must not bring back a game that another window has finished.
-    if (isLeaving && !this.#isWaiting) this.save();
-  }
-
-  save(): void {
-    if (this.session.isWorthKeeping) this.#host.keeper.save(this.session);
+    if (wasRunning && !isVisible) this.save.update();
   }
 
   scene(): Scene {
-    const { game, clock, cursor } = this.session;
+    const { game, clock, cursor, start } = this.attempt;
     const { status } = game;
     const base = {
-      screen: this.screen,
-      title: this.#title(),
+      screen: "play",
+      title: titleOf(this.attempt),
       cursor,
       status,
       minesLeft: status === "won" ? 0 : game.minesLeft,
       seconds: Math.floor(clock.ms / 1000),
       effect: this.#effect,
-      isGiven: this.session.start.isFixed,
+      isGiven: start.isFixed,
       refreshMs: clock.running ? 1000 - clock.ms % 1000 : undefined,
     } as const;
-    if (this.#ending) return { ...base, ...this.#ending, ...this.#aftermath() };
-    if (status === "playing" && (this.#isPaused || !this.#isAttended)) {
+    if (this.#ending) return { ...base, ...this.#ending.scene() };
+    if (status === "playing" && (this.#isPaused || !this.#isVisible)) {
       return {
         ...base,
         board: hiddenView(this.size),
         isPaused: true,
         headline: "Paused",
-        buttons: [{ action: "pause", label: "Resume" }],
+        buttons: [{ action: "pause", label: "Resume", isPrimary: true }],
       };
     }
+    const needsFlags = game.score + start.board.mines === areaOf(this.size);
     return {
       ...base,
-      board: gameView(game, this.#adviser.overlay),
-      message: this.#adviser.message ?? this.#greeting,
+      board: gameView(game, this.#hints.overlay),
+      message: this.#hints.message ?? this.#notice?.text ??
+        (needsFlags ? FLAGS_NEEDED : undefined),
       cellActions: ["open", "flag"],
       buttons: [
-        ...this.#adviser.buttons,
+        ...this.#hints.buttons,
         { action: "undo", label: "Undo" },
         { action: "pause", label: "Pause" },
         { action: "new", label: "New game" },
+        ...this.#notice?.button ? [this.#notice.button] : [],
       ],
     };
   }
 
   get #isFair(): boolean {
-    return this.session.start.board.mode === "fair";
+    return this.attempt.start.board.mode === "fair";
   }
 
-  #title(): string {
-    const { start: { board, daily }, isAssisted } = this.session;
-    return [
-      daily ? `Daily ${daily}` : capitalised(levelOf(board)),
-      ...board.mode === "random" ? [] : [board.mode],
-      ...isAssisted ? ["assisted"] : [],
-    ].join(", ");
+  get #isPaused(): boolean {
+    return this.attempt.isPaused || this.#hasQuit;
   }
 
-  #aftermath(): Pick<Scene, "board" | "message" | "buttons"> {
-    const { game } = this.session;
-    const { pager, before } = this.#inquest ?? {};
-    const note = pager?.note;
-    const retry: Button[] = [{ action: "retry", label: "Retry move" }];
-    return {
-      board: before && !pager?.isAtStart
-        ? positionView(before, { note })
-        : gameView(game, { note }),
-      message: note?.text ?? this.#ending?.message,
-      buttons: [
-        { action: "new", label: "New game" },
-        ...pager?.buttons() ?? [],
-        ...game.status === "lost" ? retry : [],
-        { action: "review", label: "Review" },
-        { action: "restart", label: "Same board" },
-      ],
-    };
+  #setPaused(isPaused: boolean): void {
+    this.attempt.isPaused = isPaused;
+    this.#hasQuit = this.#isWaiting = false;
+    this.save.update();
   }
 
   #syncClock(): void {
-    const { clock, game } = this.session;
-    clock.running = game.status === "playing" && this.#isAttended &&
+    const { clock, game } = this.attempt;
+    clock.running = game.status === "playing" && this.#isVisible &&
       !this.#isPaused && !this.#isWaiting;
   }
 
   #handleInPlay(action: Action): void {
-    const { game, cursor } = this.session;
+    const { game, cursor } = this.attempt;
     const { questionMarks } = this.#host.settings();
     const move = moveFor(game.position, action, cursor, questionMarks);
     if (move) return this.#prepare(move);
-    if (action === "undo") return this.#undo();
-    if (action === "review") {
-      this.#greeting = "A game is reviewed once it ends.";
+    const isPlaying = game.status === "playing";
+    switch (action) {
+      case "undo":
+        return this.#undo();
+      case "review":
+        this.#notice = NOTICES.tooEarlyToReview;
+        return;
+      case "pause":
+        if (isPlaying) this.#setPaused(true);
+        return;
+      case "quit":
+        this.#hasQuit = isPlaying;
+        if (!this.#isWaiting) this.save.update();
+        return;
+      case "hint":
+      case "odds":
+        this.#isWaiting = false;
     }
-    if (
-      (action === "pause" || action === "quit") && game.status === "playing"
-    ) {
-      this.#isPaused = true;
-      this.save();
-    }
-    this.#adviser.handle(action, cursor);
-  }
-
-  #handleAfterEnd(action: Action): void {
-    const isLost = this.session.game.status === "lost";
-    if (action === "undo" || action === "retry" && isLost) return this.#undo();
-    if (action === "review") {
-      const viewer = new Viewer(
-        this.#host,
-        this.session.recording,
-        this.#title(),
-      );
-      return viewer.review(() => this.#host.show(viewer));
-    }
-    const pager = this.#inquest?.pager;
-    if (action === "back") pager?.turn(-Infinity);
-    else pager?.handle(action);
+    this.#hints.handle(action, cursor);
   }
 
   /** Settles where the mines are, which may take a job, and then moves. */
   #prepare(move: Move): void {
-    const { game, start: { board, seed } } = this.session;
+    const { game, start: { board, seed } } = this.attempt;
     const playOn = (layout: Layout): void => {
       game.lay(layout);
       this.#play(move);
     };
-    if (this.session.needsDeal(move)) {
-      const order = { ...orderFor(board), seed, start: move.cell };
-      if (board.mode !== "no-guess") return playOn(deal(order));
-      return this.#host.work("deal", [order], playOn);
+    if (this.attempt.needsDeal(move)) {
+      const request = { ...dealOptions(board), seed, start: move.cell };
+      if (board.mode !== "no-guess") return playOn(deal(request));
+      return this.#host.work("deal", [request], playOn);
     }
-    if (!this.#isFair || !this.#hitsMine(move)) return this.#play(move);
     const { layout, position } = game;
     const targets = targetsOf(position, move);
-    this.#host.work("forgive", [layout!, position, targets, seed], playOn);
-  }
-
-  #hitsMine(move: Move): boolean {
-    const { position, layout } = this.session.game;
-    return targetsOf(position, move).some((at) => layout?.mined[at]);
+    if (this.#isFair && targets.some((cell) => layout?.mined[cell])) {
+      this.#host.work("forgive", [layout!, position, targets, seed], playOn);
+    } else this.#play(move);
   }
 
   #play(move: Move): void {
-    const { session } = this;
-    const { game } = session;
+    const { attempt } = this;
+    const { game } = attempt;
     const { score } = game;
-    const before = this.#hitsMine(move)
-      ? copyPosition(game.position)
-      : undefined;
     let changed = false;
-    this.#effect = narrate(game, move.cell, () => changed = session.play(move));
-    this.#greeting = undefined;
+    this.#effect = narrate(game, move.cell, () => changed = attempt.play(move));
+    this.#notice = undefined;
     this.#syncClock();
-    this.save();
-    if (game.isOver) this.#finish();
-    else if (changed) {
-      this.#adviser.refresh({ onlyMarks: game.score === score });
-    }
-    if (before) this.#judge(before, move);
+    if (game.isOver) return this.#end();
+    this.save.move();
+    if (changed) this.#hints.refresh({ onlyMarks: game.score === score });
   }
 
   #undo(): void {
-    const { session } = this;
-    const wasOver = session.game.isOver;
-    if (!session.undo()) return;
-    // The finished game may still be on its way to the archive under the old id.
-    if (wasOver) session.id = this.#host.newSeed();
-    if (!session.isTouched) this.#host.keeper.discard(session.id);
-    this.#ending = this.#inquest = this.#greeting = undefined;
+    if (!this.attempt.undo()) return;
+    this.#isWaiting = false;
+    this.#ending = this.#notice = undefined;
     this.#effect = "Move undone.";
-    this.save();
-    this.#adviser.refresh({ onlyMarks: false });
+    this.save.move();
+    this.#hints.refresh({ onlyMarks: false });
   }
 
-  #finish(): void {
-    const { session } = this;
-    const { keeper, date } = this.#host;
-    session.finishedAt = date();
-    const result = resultOf(session);
-    const gameId = shareId(session.recording.layout, session.firstCell);
-    this.#ending = { ...endingOf(result, keeper.bests), gameId };
-    this.#adviser.clear();
-    if (session.isCounted) keeper.discard(session.id);
-    else keeper.finish(session, result);
-    session.isCounted = true;
-  }
-
-  #judge(before: Position, move: Move): void {
-    this.#host.work("explainMove", [
-      before,
-      move,
-      true,
-      this.session.game.layout,
-    ], (judgement) => {
-      const { verdict, headline, explanation, missed } = judgement;
-      const text = this.#isFair && verdict === "forced-guess"
-        ? `${headline.text}. ${FAIR_LOSS}`
-        : headline.text;
-      const pager = new Pager([{ ...headline, text }, ...explanation]);
-      this.#inquest = { pager, before };
-      if (missed) {
-        this.#host.keeper.updateProgress((it) => afterMiss(it, missed));
-      }
-    });
+  #end(): void {
+    this.#hints.clear();
+    this.#ending = new Ending(this.#host, this.save);
   }
 }

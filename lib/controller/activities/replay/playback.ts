@@ -1,7 +1,7 @@
 import { clamp } from "../../../base/clamp.ts";
+import { Stopwatch } from "../../../base/stopwatch.ts";
 import { Game } from "../../../engine/game.ts";
 import type { Recording, TimedMove } from "../../../engine/recording.ts";
-import { Stopwatch } from "../stopwatch.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 

@@ -1,35 +1,35 @@
+import { type Figure, secondsText } from "../../../base/wording.ts";
 import { percent } from "../../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../../coach/review.ts";
+import { countClicks } from "../../../engine/clicks.ts";
 import { measure } from "../../../engine/difficulty.ts";
 import type { Cell, Size } from "../../../engine/grid.ts";
-import { countClicks } from "../../../engine/clicks.ts";
+import { levelLabel } from "../../../engine/levels.ts";
 import type { Recording } from "../../../engine/recording.ts";
 import type { Source } from "../../../formats/source.ts";
-import type { Activity, Host } from "../activity.ts";
-import { gameView } from "../board_view.ts";
-import type { Action } from "../../commands.ts";
-import { safeStart, shareId } from "../play/ending.ts";
-import { runFigures } from "../figures.ts";
+import type { Action } from "../../actions.ts";
+import type { Host } from "../../host.ts";
 import type { Odds } from "../../jobs/odds.ts";
-import { knownBoard } from "../play/known_board.ts";
+import { REPLAY_KEYS } from "../../keys/bindings.ts";
+import type { Button, Scene, TimelineMove } from "../../view.ts";
+import type { Activity } from "../activity.ts";
+import { gameView } from "../board_view.ts";
+import { runFigures } from "../figures.ts";
 import { Pager } from "../pager.ts";
+import { givenBoard } from "../play/given_board.ts";
+import { safeStart, shareId } from "../play/sharing.ts";
 import { Playback } from "./playback.ts";
-import type {
-  Button,
-  Figure,
-  Scene,
-  Screen,
-  TimelineMove,
-} from "../../view.ts";
-import { secondsText } from "../../../base/wording.ts";
 
 const FRAME_MS = 50;
+
+type Recorded = Source & Readonly<{ recording: Recording }>;
 
 /**
  * Shows a recorded game. Once it is reviewed, it stops just before a move, and
  * shows what the player could have known there.
  */
-export class Viewer implements Activity {
+export class Replay implements Activity {
+  readonly keys = REPLAY_KEYS;
   readonly source: Source;
   #host: Host;
   #playback: Playback;
@@ -42,12 +42,8 @@ export class Viewer implements Activity {
   #odds?: Odds;
   #pager?: Pager;
 
-  constructor(
-    host: Host,
-    recording: Recording,
-    title: string,
-    { clicks, player }: Pick<Source, "clicks" | "player"> = {},
-  ) {
+  constructor(host: Host, source: Recorded, title: string) {
+    const { recording, clicks, player } = source;
     this.#host = host;
     this.#title = title;
     const playback = this.#playback = new Playback(recording, host.now);
@@ -62,10 +58,6 @@ export class Viewer implements Activity {
       ms: playback.totalMs,
       clicks: left + right + chord,
     });
-  }
-
-  get screen(): Screen {
-    return this.#review ? "review" : "replay";
   }
 
   get size(): Size {
@@ -113,8 +105,8 @@ export class Viewer implements Activity {
     this.#explain();
   }
 
-  attend(isAttended: boolean): void {
-    if (!isAttended) this.#playback.isPlaying = false;
+  setVisible(isVisible: boolean): void {
+    if (!isVisible) this.#playback.isPlaying = false;
   }
 
   handle(action: Action): void {
@@ -136,9 +128,10 @@ export class Viewer implements Activity {
       case "retry":
         return this.#playFromHere();
       case "restart":
-        return this.#host.playKnown(
-          knownBoard(this.source, playback.game.rules),
-        );
+        return this.#host.games().playGiven({
+          ...givenBoard(this.source, playback.game.rules),
+          isPractice: true,
+        });
       case "odds":
         this.#showsOdds = !this.#showsOdds;
         break;
@@ -175,7 +168,7 @@ export class Viewer implements Activity {
     const { game, ms, totalMs, isPlaying } = playback;
     const note = this.#pager?.note;
     return {
-      screen: this.screen,
+      screen: this.#review ? "review" : "replay",
       title: `${this.#review ? "Review" : "Replay"}: ${this.#title}`,
       board: gameView(game, { note, odds: this.#odds }),
       cursor: this.cursor,
@@ -278,13 +271,27 @@ export class Viewer implements Activity {
   #playFromHere(): void {
     const { game, index, moves } = this.#playback;
     const made = moves.slice(0, game.isOver ? index - 1 : index);
-    this.#host.playKnown({
-      ...knownBoard(this.source, game.rules),
+    this.#host.games().playGiven({
+      ...givenBoard(this.source, game.rules),
       isAssisted: true,
+      isPractice: true,
       moves: made,
       given: made.length,
       ms: made.at(-1)?.ms,
       cursor: this.cursor,
     });
   }
+}
+
+/** Plays a recorded game, or starts its review. */
+export function openReplay(
+  host: Host,
+  source: Recorded,
+  isReview: boolean,
+): void {
+  const level = levelLabel(source.recording.layout);
+  const title = source.player ? `${level} by ${source.player}` : level;
+  const replay = new Replay(host, source, title);
+  host.showActivity(replay);
+  replay.handle(isReview ? "review" : "pause");
 }

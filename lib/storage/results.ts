@@ -1,7 +1,3 @@
-import { measure } from "../engine/difficulty.ts";
-import { levelOf } from "../engine/levels.ts";
-import { type Mode, MODES } from "../generator/deal.ts";
-import type { Session } from "./activities/play/session.ts";
 import {
   isAmount,
   isCount,
@@ -10,7 +6,11 @@ import {
   oneOf,
   optional,
   type Shape,
-} from "../storage/shape.ts";
+} from "../base/shape.ts";
+import { measure } from "../engine/difficulty.ts";
+import { levelOf } from "../engine/levels.ts";
+import { type Mode, MODES } from "../generator/deal.ts";
+import type { Attempt } from "./attempt.ts";
 
 /** What is kept of a finished game, beside its replay. */
 export type Result = Readonly<{
@@ -27,6 +27,8 @@ export type Result = Readonly<{
   clicks: number;
   isAssisted: boolean;
   isKnown: boolean;
+  /** It stays out of the statistics. */
+  isPractice?: boolean;
 }>;
 
 export const RESULT_SHAPE: Shape<Result> = {
@@ -42,6 +44,7 @@ export const RESULT_SHAPE: Shape<Result> = {
   clicks: isCount,
   isAssisted: isFlag,
   isKnown: isFlag,
+  isPractice: optional(isFlag),
 };
 
 /** The records at one level and mode. */
@@ -53,23 +56,24 @@ export const BEST_SHAPE: Shape<Best> = {
   pace: optional(isAmount),
 };
 
-export function resultOf(session: Session): Result {
-  const { game, start, finishedAt = 0 } = session;
-  const { bbbv, solvedBbbv } = measure(session.recording.layout, game.position);
+export function resultOf(attempt: Attempt): Result {
+  const { game, start, finishedAt = 0 } = attempt;
+  const { bbbv, solvedBbbv } = measure(attempt.recording.layout, game.position);
   return {
-    // Two terminals can resume one game, and each ending is its own result.
-    id: `${finishedAt}-${session.id}`,
+    // The save decides the name, so filing it twice makes one result.
+    id: `${finishedAt}-${attempt.id}`,
     finishedAt,
     level: levelOf(start.board),
     mode: start.board.mode,
     won: game.status === "won",
     score: game.score,
-    ms: session.clock.ms,
+    ms: attempt.clock.ms,
     bbbv,
     solvedBbbv,
-    clicks: session.moves.length,
-    isAssisted: session.isAssisted,
+    clicks: attempt.moves.length,
+    isAssisted: attempt.isAssisted,
     isKnown: start.isKnown ?? false,
+    isPractice: start.isPractice,
   };
 }
 
@@ -91,7 +95,7 @@ export function isRanked({ won, isAssisted, isKnown }: Result): boolean {
 
 /** Returns the records that one result can claim. */
 export function claimOf(result: Result): Best {
-  if (result.isAssisted) return { score: 0 };
+  if (result.isAssisted || result.isPractice) return { score: 0 };
   const { score, ms } = result;
   return isRanked(result) ? { score, ms, pace: paceOf(result) } : { score };
 }

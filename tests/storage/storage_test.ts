@@ -135,13 +135,15 @@ Deno.test("storage: going on after a loss leaves five wins and one loss", async 
 Deno.test("storage: a crash at any write counts the game once, or loses only the last move", async () => {
   for (let survived = 1; survived < 8; survived++) {
     const store = memoryStore();
-    let left = survived;
+    let left = Infinity;
     const dying = (call) => (...args) => left-- > 0 && store[call](...args);
     const player = start({
       rows: ROWS,
       store: { ...store, write: dying("write"), remove: dying("remove") },
     });
-    player.open(0, 3);
+    player.open(0);
+    left = survived - 1;
+    player.open(3);
     await player.controller.close();
     const next = start({ store, resume: true });
     assertEquals(next.view.status, survived === 1 ? "playing" : "ready");
@@ -154,13 +156,15 @@ Deno.test("storage: a crash at any write counts the game once, or loses only the
 
 Deno.test("storage: two windows lose no result and no unfinished game", async () => {
   const store = memoryStore();
-  const windows = [1, 2, 3].map(() => start({ store, rows: ROWS }));
+  const windows = [ROWS, ["..**."], [".*.*."]].map((rows) =>
+    start({ store, rows })
+  );
   for (const window of windows) window.open(0);
   windows[0].open(3);
   windows[1].open(2);
   for (const window of windows) await window.controller.close();
   assertEquals(await tally(store), [[2, 1]]);
-  assertEquals(start({ store, resume: true }).tiles, "01...");
+  assertEquals(start({ store, resume: true }).tiles, "1....");
 });
 
 Deno.test("storage: an idle window does not bring a finished game back", async () => {
@@ -191,7 +195,7 @@ Deno.test("storage: damaged and newer data is reported and kept", async () => {
       player.open(0, 2);
       player.send("stats", { type: "watch", id: key.split("/")[1] ?? "none" });
       await new Promise((done) => setTimeout(done));
-      player.keys("l");
+      player.send("help");
       const problem = text.includes('"version":2') ? "newer" : "damaged";
       assertMatch(player.view.warning, new RegExp(`${problem}.*${key}`));
       assertEquals(store.read(key), text);

@@ -1,4 +1,6 @@
-/** Says whether a value read from storage is a `T`. */
+import { RangeRefusal } from "./refusal.ts";
+
+/** Says whether a value from storage or from a caller is a `T`. */
 export type Guard<T> = (value: unknown) => value is T;
 
 export type Shape<T> = { [Field in keyof T]-?: Guard<T[Field]> };
@@ -17,6 +19,10 @@ export const isAmount: Guard<number> = (value): value is number =>
 export const isId: Guard<string> = (value): value is string =>
   isText(value) && /^[\w-]{1,80}$/.test(value);
 
+/** A UTC day, as YYYY-MM-DD. */
+export const isDay: Guard<string> = (value): value is string =>
+  isText(value) && /^\d{4}-\d\d-\d\d$/.test(value);
+
 export function oneOf<T>(allowed: readonly T[]): Guard<T> {
   return (value): value is T => allowed.includes(value as T);
 }
@@ -29,9 +35,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The shelf catches this, and tells the player which file is damaged. */
 export function ensure(isSound: unknown): asserts isSound {
-  if (!isSound) throw new TypeError("Stored data is damaged");
+  if (!isSound) throw new RangeRefusal("Cannot use data that is damaged");
 }
 
 /** Returns the fields of `shape`, all checked, and no others. */
@@ -40,7 +45,8 @@ export function checkShape<T>(value: unknown, shape: Shape<T>): T {
   return Object.fromEntries(
     Object.entries<Guard<unknown>>(shape).map(([field, guard]) => {
       if (guard(value[field])) return [field, value[field]];
-      throw new TypeError(`Cannot use the value of "${field}"`);
+      const given = JSON.stringify(value[field]);
+      throw new RangeRefusal(`Cannot use ${given} as the value of "${field}"`);
     }),
   ) as T;
 }

@@ -1,14 +1,13 @@
-import { Game } from "../../../engine/game.ts";
-import type { Cell } from "../../../engine/grid.ts";
-import type { Layout } from "../../../engine/layout.ts";
-import { type Move, targetsOf } from "../../../engine/moves.ts";
-import type { Recording, TimedMove } from "../../../engine/recording.ts";
-import { centreOf } from "../../cursor.ts";
-import type { BoardSettings } from "../../settings.ts";
-import { Stopwatch } from "../stopwatch.ts";
+import { Stopwatch } from "../base/stopwatch.ts";
+import { Game } from "../engine/game.ts";
+import { type Cell, centreOf } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import { type Move, targetsOf } from "../engine/moves.ts";
+import type { Recording, TimedMove } from "../engine/recording.ts";
+import type { BoardSettings } from "../generator/board_settings.ts";
 
 /** What a game starts from, whether it is new or resumed. */
-export type SessionStart = Readonly<{
+export type AttemptStart = Readonly<{
   /** Names the game in storage. */
   id: string;
   board: BoardSettings;
@@ -21,6 +20,10 @@ export type SessionStart = Readonly<{
   isAssisted?: boolean;
   /** It has had its result counted, and went on through undo. */
   isCounted?: boolean;
+  /** Its result stays out of the player's statistics. */
+  isPractice?: boolean;
+  /** The player paused it. */
+  isPaused?: boolean;
   /** The date of a daily board. */
   daily?: string;
   moves?: readonly TimedMove[];
@@ -31,9 +34,9 @@ export type SessionStart = Readonly<{
   finishedAt?: number;
 }>;
 
-/** One game's lasting state: the board, its moves and its clock. */
-export class Session {
-  readonly start: SessionStart;
+/** One try at a board: the game, with its timed moves, clock and cursor. */
+export class Attempt {
+  readonly start: AttemptStart;
   readonly game: Game;
   readonly clock: Stopwatch;
   readonly moves: TimedMove[] = [];
@@ -41,11 +44,12 @@ export class Session {
   cursor: Cell;
   isAssisted: boolean;
   isCounted: boolean;
+  isPaused: boolean;
   finishedAt?: number;
   /** The indices of the moves that changed something. */
   #effective: number[] = [];
 
-  constructor(start: SessionStart, now: () => number) {
+  constructor(start: AttemptStart, now: () => number) {
     this.start = start;
     this.game = new Game(start.layout ?? start.board, start.board);
     this.clock = new Stopwatch(now, start.ms);
@@ -53,6 +57,7 @@ export class Session {
     this.cursor = start.cursor ?? centreOf(start.board);
     this.isAssisted = start.isAssisted ?? false;
     this.isCounted = start.isCounted ?? false;
+    this.isPaused = start.isPaused ?? false;
     this.finishedAt = start.finishedAt;
     for (const move of start.moves ?? []) this.#record(move);
   }

@@ -1,3 +1,5 @@
+import { type Figure, secondsText } from "../base/wording.ts";
+import { levelLabel } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
 import {
   betterOf,
@@ -7,8 +9,6 @@ import {
   paceOf,
   type Result,
 } from "./results.ts";
-import type { Figure } from "./view.ts";
-import { capitalised, secondsText } from "../base/wording.ts";
 
 const BEST_TIMES = 5;
 const PLOTTED_WINS = 40;
@@ -69,7 +69,10 @@ function standingOf(results: Result[]): Standing {
 
 export function recordsOf(results: readonly Result[]): Records {
   const latestFirst = results.toSorted((a, b) => b.finishedAt - a.finishedAt);
-  const groups = Map.groupBy(latestFirst, groupOf);
+  const groups = Map.groupBy(
+    latestFirst.filter(({ isPractice }) => !isPractice),
+    groupOf,
+  );
   return {
     standings: [...groups.values()].map((group) => standingOf(group.reverse())),
     recent: latestFirst.slice(0, RECENT_GAMES),
@@ -79,7 +82,7 @@ export function recordsOf(results: readonly Result[]): Records {
 export function titleOf(
   { level, mode }: Readonly<{ level: string; mode: Mode }>,
 ): string {
-  return `${capitalised(level)}, ${mode}`;
+  return `${levelLabel(level)}, ${mode}`;
 }
 
 export function standingFigures(standing: Standing): Figure[] {

@@ -1,0 +1,60 @@
+/** Something that a key or a button does. Later releases may add more. */
+export type Action =
+  // The cursor
+  | "left"
+  | "right"
+  | "up"
+  | "down"
+  | "far-left"
+  | "far-right"
+  | "far-up"
+  | "far-down"
+  | "row-start"
+  | "row-end"
+  | "top"
+  | "bottom"
+  // The game
+  | CellAction
+  | "new"
+  | "restart"
+  | "pause"
+  | "undo"
+  | "daily"
+  | "games"
+  // The coach
+  | "hint"
+  | "odds"
+  | "explain"
+  | "reread"
+  | "retry"
+  | "review"
+  | "train"
+  | "lesson"
+  // The replay viewer
+  | "step-back"
+  | "step"
+  | "previous-moment"
+  | "next-moment"
+  | "rewind"
+  | "skip"
+  | "start"
+  | "end"
+  | "slower"
+  | "faster"
+  // Everywhere
+  | "menu"
+  | "help"
+  | "stats"
+  | "back"
+  | "quit";
+
+/** On a number, `open` chords and `flag` flag-chords. */
+export type CellAction = "open" | "flag" | "chord";
+
+export function isCellAction(action: string): action is CellAction {
+  return action === "open" || action === "flag" || action === "chord";
+}
+
+export function changesGame(action: Action): boolean {
+  return isCellAction(action) || action === "undo" || action === "restart";
+}

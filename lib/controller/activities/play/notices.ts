@@ -1,0 +1,20 @@
+import type { Button } from "../../view.ts";
+
+/** What is said of a game until its next move. */
+export type Notice = Readonly<{ text: string; button?: Button }>;
+
+export const NOTICES = {
+  resumed: { text: "Welcome back. The clock goes on from your next input." },
+  replaced: { text: "Undo brings back the game that you left." },
+  kept: {
+    text: "The game that you left is kept, under Unfinished games.",
+    button: { action: "games", label: "Unfinished games" },
+  },
+  movedElsewhere: {
+    text: "Another window went on with this game. This is how it stands now.",
+  },
+  endedElsewhere: {
+    text: "That game ended in another window, so here is a new one.",
+  },
+  tooEarlyToReview: { text: "A game is reviewed once it ends." },
+} as const satisfies Record<string, Notice>;

@@ -1,0 +1,71 @@
+import type { AttemptStart } from "../storage/attempt.ts";
+import type { Saver } from "../storage/save.ts";
+import type { Activity } from "./activities/activity.ts";
+import type { Command } from "./commands.ts";
+import type { Work } from "./jobs/jobs.ts";
+import type { MenuEntry } from "./panels/menu_entries.ts";
+import type { Panel } from "./panels/panel.ts";
+import type { Offer } from "./panels/sheet.ts";
+import type { Settings } from "./settings.ts";
+
+/** A game on a layout that is already decided. */
+export type GivenGame = Omit<AttemptStart, "id" | "seed">;
+
+/** The ways to change the game being played. Each closes what covers it. */
+export interface Games {
+  /** The id of the game being played. */
+  readonly id: string;
+  newGame(): void;
+  /** Deals the same board again. */
+  restart(): void;
+  /** Brings back the game that a new one replaced, and says whether it did. */
+  takeBack(): boolean;
+  /** Starts a game, or goes on with it if it was begun. The other one is kept. */
+  playGiven(given: GivenGame): void;
+  /** Goes on with a saved game. The other one is kept. */
+  resume(id: string): void;
+}
+
+/** What differs between front ends. A call resolves to a sentence for the player. */
+export type Platform = Readonly<{
+  /** The longest side of a board that it can show. */
+  maxSide: number;
+  /** Settings that matter only here. */
+  menuEntries?: readonly MenuEntry[];
+  /** Screens that it adds to the menu. */
+  menuLinks?: readonly Offer[];
+  /** Returns what opens a game ID here: a link, or a command line. */
+  linkTo?: (id: string) => string;
+  /** Hands text to the system's share sheet, or to the clipboard. */
+  share?: (text: string) => Promise<string>;
+  /** Gives the player a file. */
+  saveFile?: (name: string, bytes: Uint8Array) => Promise<string>;
+}>;
+
+/** What the controller lends to activities and panels. */
+export type Host =
+  & Saver
+  & Readonly<{
+    now: () => number;
+    platform: Platform;
+    games: () => Games;
+    /** The activity on show, under any panel. */
+    activity: () => Activity;
+    settings: () => Required<Settings>;
+    /** Changes and remembers settings, as the `set` command does. */
+    choose: (change: Partial<Settings>) => void;
+    work: Work;
+    /** Carries out a command right after the one in hand. */
+    send: (command: Command) => void;
+    /** Closes the panels, and puts an activity, or else the game, in front. */
+    showActivity: (activity?: Activity) => void;
+    /** Opens a panel on top of any other. */
+    showPanel: (panel: Panel) => void;
+    /** Shows an error until the next action. */
+    warn: (message: string) => void;
+    /** Has the view drawn again, after a change that no command made. */
+    redraw: () => void;
+  }>;
+
+/** Opens a screen: a panel or an activity. `subject` says which game, day or kind. */
+export type Opener = (host: Host, subject?: string) => void;

@@ -1,0 +1,21 @@
+import { GLOSSARY } from "../activities/figures.ts";
+import type { Host } from "../host.ts";
+
+/** The keys of the activity on show, then the front end's own gestures and signs. */
+export function openHelp(host: Host): void {
+  host.showPanel({
+    name: "help",
+    title: "Help",
+    view: { panel: "help" },
+    items: () => [
+      { kind: "heading", text: "Keys" },
+      {
+        kind: "terms",
+        terms: host.activity().keys.map(({ shown, help }) => [shown, help]),
+      },
+      { kind: "slot", name: "gestures" },
+      { kind: "heading", text: "Figures" },
+      { kind: "terms", terms: GLOSSARY },
+    ],
+  });
+}

@@ -1,0 +1,94 @@
+import type { Host } from "../host.ts";
+import { CustomBoard } from "./custom_board.ts";
+import {
+  ADVANCED_ENTRIES,
+  chosenIn,
+  LEVEL_ENTRY,
+  type MenuEntry,
+  MODE_ENTRY,
+  THEME_ENTRY,
+} from "./menu_entries.ts";
+import { show } from "./panel.ts";
+import type { Offer, SheetItem } from "./sheet.ts";
+
+const NEW_GAME: Offer = { label: "New game", command: "new", isPrimary: true };
+const ADVANCED: Offer = { label: "Advanced", command: show("advanced") };
+
+/** The screens that the menu leads to, in groups. */
+const LINKS: Readonly<Record<string, readonly Offer[]>> = {
+  "Play": [
+    NEW_GAME,
+    { label: "Daily board", command: "daily" },
+    { label: "Unfinished games", command: show("games") },
+  ],
+  "Learn": [
+    { label: "Learn to play", command: "lesson" },
+    { label: "Drills", command: "train" },
+  ],
+  "Your games": [
+    { label: "Statistics", command: show("stats") },
+  ],
+};
+
+function choiceItem(host: Host, entry: MenuEntry): SheetItem {
+  return {
+    kind: "choice",
+    label: entry.label,
+    chosen: chosenIn(entry, host.settings()),
+    options: entry.choices.map(({ label, help, settings }) => ({
+      label,
+      help,
+      command: { type: "set", settings },
+    })),
+  };
+}
+
+/** Opens a panel that starts with the level and the mode. */
+function openWithLevels(
+  host: Host,
+  name: string,
+  title: string,
+  rest: () => SheetItem[],
+): void {
+  const custom = new CustomBoard(host);
+  host.showPanel({
+    name,
+    title,
+    items: () => [
+      choiceItem(host, LEVEL_ENTRY),
+      custom.item(),
+      choiceItem(host, MODE_ENTRY),
+      ...rest(),
+    ],
+    control: (name, value) => custom.control(name, value),
+    close: () => custom.close(),
+  });
+}
+
+export function openLevels(host: Host): void {
+  openWithLevels(host, "levels", "Level and mode", () => [
+    { kind: "buttons", buttons: [NEW_GAME, ADVANCED] },
+  ]);
+}
+
+export function openMenu(host: Host): void {
+  const { menuEntries = [], menuLinks = [] } = host.platform;
+  const help: Offer = { label: "Help", command: show("help") };
+  openWithLevels(host, "menu", "Menu", () => [
+    ...Object.entries(LINKS).flatMap(([text, buttons]): SheetItem[] => [
+      { kind: "heading", text },
+      { kind: "buttons", buttons },
+    ]),
+    { kind: "heading", text: "Settings" },
+    ...[THEME_ENTRY, ...menuEntries].map((entry) => choiceItem(host, entry)),
+    { kind: "buttons", buttons: [ADVANCED, ...menuLinks, help] },
+  ]);
+}
+
+export function openAdvanced(host: Host): void {
+  host.showPanel({
+    name: "advanced",
+    title: "Advanced",
+    items: () => ADVANCED_ENTRIES.map((entry) => choiceItem(host, entry)),
+  });
+}

@@ -1,0 +1,28 @@
+import type { Command } from "../commands.ts";
+import type { View } from "../view.ts";
+import type { SheetItem } from "./sheet.ts";
+
+/** Something that covers the board and stops the clock, such as the menu. */
+export interface Panel {
+  /** Its name in the list of screens. */
+  readonly name: string;
+  readonly title: string;
+  /** Fields of the view that it sets beside its sheet. */
+  readonly view?: Pick<View, "panel" | "records">;
+  /** Is called for every view, so it reads nothing from storage. */
+  items(): SheetItem[];
+  /** Gets the commands that `control` made for its sheet. */
+  control?(name: string, value?: string): void;
+  /** Is called when it has been closed. */
+  close?(): void;
+}
+
+/** Returns the command that works one of a panel's own controls. */
+export function control(name: string, value?: string): Command {
+  return { type: "control", name, value };
+}
+
+/** Returns the command that opens a screen. */
+export function show(name: string, subject?: string): Command {
+  return { type: "show", name, subject };
+}

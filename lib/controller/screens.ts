@@ -1,0 +1,23 @@
+import { startDrill } from "./activities/drill.ts";
+import { startLesson } from "./activities/lesson.ts";
+import { playDaily } from "./activities/play/daily.ts";
+import { watchStored } from "./activities/replay/stored_replay.ts";
+import type { Opener } from "./host.ts";
+import { openHelp } from "./panels/help.ts";
+import { openAdvanced, openLevels, openMenu } from "./panels/menu.ts";
+import { openStatistics } from "./panels/statistics.ts";
+import { openUnfinishedGames } from "./panels/unfinished_games.ts";
+
+/** What `show` can open. An action of the same name opens it too. */
+export const SCREENS: Readonly<Record<string, Opener>> = {
+  advanced: openAdvanced,
+  daily: playDaily,
+  games: openUnfinishedGames,
+  help: openHelp,
+  lesson: startLesson,
+  levels: openLevels,
+  menu: openMenu,
+  stats: openStatistics,
+  train: startDrill,
+  watch: watchStored,
+};

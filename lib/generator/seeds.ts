@@ -1,0 +1,8 @@
+/** The seed of each game of a run, so that the first is the seed itself. */
+export function nthSeed(seed: string, index: number): string {
+  return index === 0 ? seed : `${seed}/${index + 1}`;
+}
+
+export function randomSeed(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}

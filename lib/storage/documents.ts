@@ -1,0 +1,131 @@
+import { isRefusal } from "../base/refusal.ts";
+import { ensure, isCount, isObject } from "../base/shape.ts";
+import { messageOf } from "../base/wording.ts";
+import type { Store } from "./store.ts";
+
+export type Json = Record<string, unknown>;
+
+/** How one kind of document is stored. Each kind has a version of its own. */
+export type Format<T> = Readonly<{
+  /** The first turns version 1 into 2, and so on: their number sets the version. */
+  upgrades?: readonly ((older: Json) => Json)[];
+  /** Returns the contents of the current version, or refuses them. */
+  check: (stored: Json) => T;
+}>;
+
+/** A kind of document of which there is only one. */
+export type Document<T> = Format<T> & Readonly<{ key: string; empty: T }>;
+
+function versionOf({ upgrades = [] }: Format<unknown>): number {
+  return upgrades.length + 1;
+}
+
+export function toText<T extends object>(format: Format<T>, value: T): string {
+  return JSON.stringify({ version: versionOf(format), ...value });
+}
+
+/** Reads stored text of any version up to the current one. */
+export function fromText<T>(
+  format: Format<T>,
+  text: string,
+): { value: T } | { problem: string } {
+  try {
+    const stored: unknown = JSON.parse(text);
+    ensure(isObject(stored) && isCount(stored.version) && stored.version > 0);
+    if (stored.version > versionOf(format)) {
+      return { problem: "is from a newer version" };
+    }
+    const upgrades = format.upgrades?.slice(stored.version - 1) ?? [];
+    const current = upgrades.reduce((older, upgrade) => upgrade(older), stored);
+    return { value: format.check(current) };
+  } catch (error) {
+    if (!isRefusal(error) && !(error instanceof SyntaxError)) throw error;
+    return { problem: "is damaged" };
+  }
+}
+
+/** Versioned, checked documents in a store that may fail or hold damaged text. */
+export class Documents {
+  readonly warn: (message: string) => void;
+  #store: Store;
+  #reported = new Set<string>();
+  #hasFailed = false;
+  /** Documents that could not be written, which still serve this run. */
+  #unsaved = new Map<string, object>();
+
+  constructor(store: Store, warn: (message: string) => void) {
+    this.#store = store;
+    this.warn = warn;
+  }
+
+  get<T extends object>(kind: Document<T>): T {
+    return this.#unsaved.get(kind.key) as T | undefined ??
+      this.withStore((store) => this.#read(store, kind)) ?? kind.empty;
+  }
+
+  /** Changes the document as it is now, since another window may have written. */
+  update<T extends object>(
+    kind: Document<T>,
+    change: (value: T) => T,
+  ): void {
+    const { key, empty } = kind;
+    const unsaved = this.#unsaved.get(key) as T | undefined;
+    let changed: T | undefined;
+    const isSaved = this.exclusively((store) => {
+      const stored = this.#read(store, kind);
+      if (!stored) return false;
+      changed = change(unsaved ?? stored);
+      store.write(key, toText(kind, changed));
+      return true;
+    });
+    if (isSaved) this.#unsaved.delete(key);
+    else this.#unsaved.set(key, changed ?? change(unsaved ?? empty));
+  }
+
+  /** Returns the contents of stored text, or tells the player why it cannot. */
+  parse<T>(format: Format<T>, key: string, text: string): T | undefined {
+    const result = fromText(format, text);
+    if ("value" in result) return result.value;
+    this.#report(key, result.problem);
+  }
+
+  /** Returns what `use` does, or nothing if the store fails. */
+  withStore<T>(use: (store: Store) => T): T | undefined {
+    try {
+      return use(this.#store);
+    } catch (error) {
+      this.reportFailure(error);
+    }
+  }
+
+  /** Like `withStore`, while no other window can change the store. */
+  exclusively<T>(use: (store: Store) => T): T | undefined {
+    return this.withStore((store) =>
+      store.exclusively ? store.exclusively(() => use(store)) : use(store)
+    );
+  }
+
+  /** Reports the first failure of storage, and no later one. */
+  reportFailure(error: unknown): void {
+    if (this.#hasFailed) return;
+    this.#hasFailed = true;
+    this.warn(`Cannot use storage, so nothing is saved: ${messageOf(error)}`);
+  }
+
+  /** Names one of a folder's documents that is skipped. */
+  reportUnreadable = (key: string): void => this.#report(key, "cannot be read");
+
+  #report(key: string, problem: string): void {
+    if (this.#reported.has(key)) return;
+    this.#reported.add(key);
+    const place = this.#store.locate?.(key) ?? key;
+    this.warn(`Stored data ${problem}, and is kept as it is: ${place}`);
+  }
+
+  /** Returns nothing if the stored text must not be replaced. */
+  #read<T>(store: Store, kind: Document<T>): T | undefined {
+    const text = store.read(kind.key);
+    if (text === undefined) return kind.empty;
+    return this.parse(kind, kind.key, text);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Attempt } from "./attempt.ts";
+import { Documents } from "./documents.ts";
+import { History } from "./history.ts";
+import { resultOf } from "./results.ts";
+import { SavedGames } from "./saved_games.ts";
+import type { Records } from "./statistics.ts";
+import type { Archive, Store } from "./store.ts";
+
+type Options = Readonly<{
+  store: Store;
+  archive?: Archive;
+  now: () => number;
+  warn: (message: string) => void;
+}>;
+
+/** Everything that outlasts a run. */
+export class PlayerData {
+  readonly documents: Documents;
+  readonly games: SavedGames;
+  readonly history: History;
+
+  constructor({ store, archive = store, now, warn }: Options) {
+    this.documents = new Documents(store, warn);
+    this.history = new History(this.documents, archive);
+    this.games = new SavedGames(
+      this.documents,
+      now,
+      (attempt, text) => this.file(attempt, text),
+    );
+  }
+
+  /**
+   * Moves a finished game, saved as `text`, to the history. The save goes last,
+   * so a crash at any point neither loses the game nor counts it twice.
+   */
+  file(attempt: Attempt, text: string | undefined): void {
+    const { id, recording } = attempt;
+    this.history.add(
+      resultOf(attempt),
+      recording,
+      () => this.games.replace(id, text, undefined),
+    );
+  }
+
+  /** Returns the statistics, with any game that ended just before a crash. */
+  records(): Promise<Records> {
+    this.games.recent();
+    return this.history.records();
+  }
+}

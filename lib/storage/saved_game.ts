@@ -1,0 +1,131 @@
+import {
+  checkShape,
+  ensure,
+  isCount,
+  isDay,
+  isFlag,
+  isId,
+  isObject,
+  isText,
+  optional,
+  type Shape,
+} from "../base/shape.ts";
+import { Game } from "../engine/game.ts";
+import { checkCell } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import { type Move, targetsOf } from "../engine/moves.ts";
+import { decodeGameId, encodeGameId } from "../formats/game_id.ts";
+import { decodeMoves, encodeMoves } from "../formats/own_replay.ts";
+import { type BoardSettings, checkBoard } from "../generator/board_settings.ts";
+import { Attempt, type AttemptStart } from "./attempt.ts";
+import type { Format } from "./documents.ts";
+
+/** An attempt as it is stored. */
+export type SavedGame =
+  & Omit<AttemptStart, "layout" | "moves">
+  & Readonly<{
+    /** A game ID. */
+    layout?: string;
+    moves: readonly number[];
+    given: number;
+    ms: number;
+    cursor: number;
+    savedAt: number;
+    /** The window that made the last move, until it leaves the game. */
+    owner?: string;
+  }>;
+
+const SHAPE: Shape<SavedGame> = {
+  id: isId,
+  board: (board): board is BoardSettings => isObject(board),
+  seed: isText,
+  layout: optional(isText),
+  isFixed: isFlag,
+  isKnown: isFlag,
+  isAssisted: isFlag,
+  isCounted: isFlag,
+  isPractice: optional(isFlag),
+  isPaused: optional(isFlag),
+  daily: optional(isDay),
+  moves: Array.isArray,
+  given: isCount,
+  ms: isCount,
+  cursor: isCount,
+  finishedAt: optional(isCount),
+  savedAt: isCount,
+  owner: optional(isId),
+};
+
+/** Checks only the fields, which is enough for a list. */
+export const SAVED_GAME: Format<SavedGame> = {
+  check(stored) {
+    const saved = checkShape(stored, SHAPE);
+    return { ...saved, board: checkBoard(saved.board) };
+  },
+};
+
+/** A large layout takes milliseconds to encode, and every move saves it. */
+const encodedLayouts = new WeakMap<Layout, string>();
+
+export function encodeLayout(layout: Layout): string {
+  const text = encodedLayouts.get(layout) ?? encodeGameId(layout);
+  encodedLayouts.set(layout, text);
+  return text;
+}
+
+export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
+  const { id, start, game, cursor, isAssisted, isCounted } = attempt;
+  return {
+    id,
+    board: start.board,
+    seed: start.seed,
+    layout: game.layout && encodeLayout(game.layout),
+    isFixed: start.isFixed ?? false,
+    isKnown: start.isKnown ?? false,
+    isAssisted,
+    isCounted,
+    isPractice: start.isPractice,
+    isPaused: attempt.isPaused || undefined,
+    daily: start.daily,
+    moves: encodeMoves(attempt.moves),
+    given: start.given ?? 0,
+    ms: attempt.clock.ms,
+    cursor,
+    finishedAt: attempt.finishedAt,
+    savedAt,
+  };
+}
+
+/** Also replays the moves, which checks that they fit the board. */
+export function attemptFormat(now: () => number): Format<Attempt> {
+  return {
+    ...SAVED_GAME,
+    check: (stored) => restoreGame(SAVED_GAME.check(stored), now),
+  };
+}
+
+function restoreGame(saved: SavedGame, now: () => number): Attempt {
+  const { board } = saved;
+  const layout = saved.layout ? decodeGameId(saved.layout).layout : undefined;
+  const moves = decodeMoves(saved.moves, board);
+  const cursor = checkCell(board, saved.cursor);
+  ensure(
+    layout
+      ? layout.width === board.width && layout.height === board.height &&
+        layout.mines === board.mines
+      : !saved.isFixed && !opensCell(board, moves),
+  );
+  const attempt = new Attempt({ ...saved, layout, moves, cursor }, now);
+  ensure(attempt.game.isOver === (saved.finishedAt !== undefined));
+  ensure(saved.ms >= (moves.at(-1)?.ms ?? 0));
+  return attempt;
+}
+
+/** Whether the moves need mines. A click on a flag does not. */
+function opensCell(board: BoardSettings, moves: readonly Move[]): boolean {
+  const game = new Game(board);
+  return moves.some((move) => {
+    if (targetsOf(game.position, move).length > 0) return true;
+    game.play(move);
+  });
+}
