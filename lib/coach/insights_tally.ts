@@ -1,0 +1,80 @@
+import type { Recording } from "../engine/recording.ts";
+import type { DrillKind } from "./drill_kinds.ts";
+import { isMistake } from "./judge.ts";
+import { type JudgedMove, review } from "./review.ts";
+
+/** A move in one of the player's games, counted from 1 as in its review. */
+export type Example = Readonly<{ ref: string; move: number }>;
+
+/** How many moves took each time, in milliseconds. */
+export type TimeCounts = Record<number, number>;
+
+export type KindTally = {
+  times: TimeCounts;
+  mistakes: number;
+  /** The time played before each mistake, times its risk: what it stood to waste. */
+  riskedMs: number;
+  lastMistake?: Example;
+  /** The slowest move of this kind in the last game that had one. */
+  slowMove?: Example;
+};
+
+/** What insights need of some games. It is plain JSON, and more can be added. */
+export type Tally = {
+  games: number;
+  losses: number;
+  avoidableLosses: number;
+  kinds: Partial<Record<DrillKind, KindTally>>;
+};
+
+export type NamedGame = Readonly<{ ref: string; recording: Recording }>;
+
+export const NO_GAMES: Tally = {
+  games: 0,
+  losses: 0,
+  avoidableLosses: 0,
+  kinds: {},
+};
+
+/** Reviews games, given oldest first, and returns `before` with them added. */
+export function tallyGames(before: Tally, games: readonly NamedGame[]): Tally {
+  const tally = structuredClone(before);
+  for (const { ref, recording } of games) {
+    addGame(tally, ref, review(recording).moves);
+  }
+  return tally;
+}
+
+function addGame(
+  tally: Tally,
+  ref: string,
+  moves: readonly JudgedMove[],
+): void {
+  const last = moves.at(-1);
+  tally.games++;
+  if (last?.fatal) tally.losses++;
+  if (last?.fatal && isMistake(last)) tally.avoidableLosses++;
+  const slowestMs = new Map<DrillKind, number>();
+  for (const [at, move] of moves.entries()) {
+    const { deduction, thinkMs } = move;
+    if (!deduction) continue;
+    const kind = tally.kinds[deduction] ??= {
+      times: {},
+      mistakes: 0,
+      riskedMs: 0,
+    };
+    if (isMistake(move)) {
+      kind.mistakes++;
+      kind.riskedMs += move.risk * move.ms;
+      kind.lastMistake = { ref, move: at + 1 };
+      continue;
+    }
+    // Three digits keep the tally small, however many games it counts.
+    const ms = Math.round(Number(thinkMs.toPrecision(3)));
+    kind.times[ms] = (kind.times[ms] ?? 0) + 1;
+    if (thinkMs > (slowestMs.get(deduction) ?? -1)) {
+      slowestMs.set(deduction, thinkMs);
+      kind.slowMove = { ref, move: at + 1 };
+    }
+  }
+}
