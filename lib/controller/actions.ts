@@ -41,6 +41,8 @@ export type Action =
   | "end"
   | "slower"
   | "faster"
+  | "race"
+  | "zini"
   // Everywhere
   | "menu"
   | "help"

@@ -37,6 +37,16 @@ export type Timeline = Readonly<{
   ms: number;
   totalMs: number;
   moves: readonly TimelineMove[];
+  /** The times of the clicks that changed nothing. */
+  wastedMs?: readonly number[];
+}>;
+
+/** How a race stands. */
+export type Gauge = Readonly<{
+  /** A few words, such as "3 ahead of Ada". */
+  text: string;
+  /** From -1, far behind, through 0 to 1, far ahead. */
+  lead: number;
 }>;
 
 /** The part of the view that comes from the board on show. */
@@ -60,8 +70,13 @@ export type Scene = Readonly<{
   isNewBest?: boolean;
   /** The figures of a finished game, a review or a run of drills. */
   figures?: readonly Figure[];
+  /** Figures that matter less, to be shown more quietly. */
+  details?: readonly Figure[];
+  gauge?: Gauge;
   /** The board's game ID, once it gives nothing away. */
   gameId?: string;
+  /** The game ID with a time to beat, for a link to this result. */
+  linkId?: string;
   /** What the last move did, for a screen reader. */
   effect?: string;
   timeline?: Timeline;
