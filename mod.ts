@@ -81,6 +81,10 @@ export {
 export { chooseMove } from "./lib/solver/choose_move.ts";
 
 export { type Deal, deal } from "./lib/generator/deal.ts";
+export { FairGame } from "./lib/generator/fair_game.ts";
+
+export { type Hint, hintFor } from "./lib/coach/hint.ts";
+export { type Review, review } from "./lib/coach/review.ts";
 
 export { parseBoard } from "./lib/formats/board_text.ts";
 export { decodeGameId, encodeGameId } from "./lib/formats/game_id.ts";

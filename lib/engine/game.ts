@@ -6,7 +6,7 @@ import {
   checkCell,
   checkSpec,
 } from "./grid.ts";
-import { cluesOf, type Layout } from "./layout.ts";
+import { checkLayout, cluesOf, type Layout } from "./layout.ts";
 import { flagTargetsOf, type Move, targetsOf } from "./moves.ts";
 import {
   COVERED,
@@ -17,14 +17,14 @@ import {
   QUESTIONED,
 } from "./position.ts";
 
-export const WIN_RULES = ["clear", "flags"] as const;
+export const WIN_RULES: readonly Rules["win"][] = ["clear", "flags"];
 
 /** The rules that decide what a move does. */
 export type Rules = Readonly<{
   /** Whether a zero opens its neighbours. */
   flood: boolean;
   /** `clear`: every safe cell is open. `flags`: and every mine is flagged. */
-  win: (typeof WIN_RULES)[number];
+  win: "clear" | "flags";
 }>;
 
 export const STANDARD_RULES: Rules = { flood: true, win: "clear" };
@@ -56,10 +56,13 @@ export class Game {
   /** Given only a size and a mine count, it needs `lay` before any open. */
   constructor(board: BoardSpec | Layout, rules: Partial<Rules> = {}) {
     this.position = coveredPosition(checkSpec(board));
-    this.rules = {
-      flood: rules.flood ?? STANDARD_RULES.flood,
-      win: rules.win ?? STANDARD_RULES.win,
-    };
+    const win = rules.win ?? STANDARD_RULES.win;
+    if (!WIN_RULES.includes(win)) {
+      throw new RangeRefusal(
+        `Cannot use the win rule ${JSON.stringify(win)}: use clear or flags`,
+      );
+    }
+    this.rules = { flood: rules.flood ?? STANDARD_RULES.flood, win };
     this.#order = new Int32Array(areaOf(board));
     if ("mined" in board) this.lay(board);
   }
@@ -102,7 +105,7 @@ export class Game {
   /** Lays the mines. In mid-game they must agree with every open cell. */
   lay(layout: Layout): void {
     const { width, height, mines, cells } = this.position;
-    const clues = cluesOf(layout);
+    const clues = cluesOf(checkLayout(layout));
     const agrees = layout.width === width && layout.height === height &&
       layout.mines === mines &&
       this.#order.subarray(0, this.#opened).every((cell) =>

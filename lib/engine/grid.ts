@@ -57,6 +57,19 @@ export function checkCell(size: Size, cell: Cell): Cell {
   );
 }
 
+/** Refuses an array, named `name`, that has not one entry for each cell. */
+export function checkLength(
+  size: Size,
+  entries: ArrayLike<number> | undefined,
+  name: string,
+): void {
+  if (entries?.length === areaOf(size)) return;
+  throw new RangeRefusal(
+    `Cannot use "${name}" of length ${entries?.length ?? 0}: ` +
+      `a ${size.width}x${size.height} board has ${areaOf(size)} cells`,
+  );
+}
+
 /** Call this before allocating anything of a size that came from outside. */
 export function checkSize({ width, height }: Size, maxSide = MAX_SIDE): Size {
   const fits = (side: number): boolean =>

@@ -1,8 +1,10 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import {
   areaOf,
   type BoardSpec,
   type Cell,
   checkCell,
+  checkLength,
   checkSize,
   checkSpec,
   type Size,
@@ -20,6 +22,26 @@ export function layoutOf(size: Size, mineCells: Iterable<Cell>): Layout {
     mined[cell] = 1;
   }
   return { ...checkSpec({ ...size, mines }), mined };
+}
+
+/** Refuses a caller's layout whose fields contradict each other. */
+export function checkLayout(layout: Layout): Layout {
+  const { mines } = checkSpec(layout);
+  const { mined } = layout;
+  checkLength(layout, mined, "mined");
+  let count = 0;
+  for (let cell = 0; cell < mined.length; cell++) {
+    if (mined[cell] === 1) count++;
+    else if (mined[cell] !== 0) {
+      throw new RangeRefusal(
+        `Cannot use ${mined[cell]} for cell ${cell} of a layout: use 0 or 1`,
+      );
+    }
+  }
+  if (count === mines) return layout;
+  throw new RangeRefusal(
+    `Cannot use a layout whose "mines" is ${mines}: "mined" holds ${count}`,
+  );
 }
 
 export function mineCellsOf({ mined }: Layout): Cell[] {

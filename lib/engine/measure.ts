@@ -1,3 +1,4 @@
+import { checkLayout } from "./layout.ts";
 import { measure as difficultyOf } from "./difficulty.ts";
 import type { Layout } from "./layout.ts";
 import { ziniOf } from "./zini.ts";
@@ -34,6 +35,6 @@ export type Measures = Readonly<{
  * ```
  */
 export function measure(layout: Layout): Measures {
-  const { bbbv, openings, islands } = difficultyOf(layout);
+  const { bbbv, openings, islands } = difficultyOf(checkLayout(layout));
   return { bbbv, openings, islands, zini: ziniOf(layout) };
 }

@@ -2,13 +2,13 @@ import { type Cell, neighbours } from "./grid.ts";
 import { FLAGGED, isOpen, type Position } from "./position.ts";
 
 /** Stored games refer to a kind by its index, so add new ones at the end. */
-export const MOVE_KINDS = [
+export const MOVE_KINDS: readonly Move["kind"][] = [
   "open",
   "chord",
   "flag",
   "mark",
   "flag-chord",
-] as const;
+];
 
 /**
  * One action of the player.
@@ -19,7 +19,10 @@ export const MOVE_KINDS = [
  * - `mark` cycles through flag, question mark and no mark.
  * - `flag-chord` flags a number's covered neighbours if all must be mines.
  */
-export type Move = Readonly<{ kind: (typeof MOVE_KINDS)[number]; cell: Cell }>;
+export type Move = Readonly<{
+  kind: "open" | "chord" | "flag" | "mark" | "flag-chord";
+  cell: Cell;
+}>;
 
 /** Returns the cells that a move would uncover before any flood. */
 export function targetsOf(position: Position, { kind, cell }: Move): Cell[] {

@@ -1,11 +1,13 @@
-import type { Cell, Size } from "./grid.ts";
+import { RangeRefusal } from "../base/refusal.ts";
+import { isCount } from "../base/shape.ts";
+import { type Cell, checkLength, type Size } from "./grid.ts";
 import { LEVELS } from "./levels.ts";
-import type { Position } from "./position.ts";
+import { type Position, QUESTIONED } from "./position.ts";
 
-export const EDGES = ["top", "right", "bottom", "left"] as const;
+export const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
 
 /** A side of a position. */
-export type Edge = typeof EDGES[number];
+export type Edge = "top" | "right" | "bottom" | "left";
 
 /**
  * A position from a picture or from loose text, of which less may be known.
@@ -22,6 +24,25 @@ export type PartialPosition =
     /** The cells that may have been misread, in reading order. */
     unsure?: readonly Cell[];
   }>;
+
+/** Refuses a caller's position that has the wrong cells or no sound total. */
+export function checkPosition(position: PartialPosition): void {
+  const { width, height, cells, mines } = position;
+  if (![width, height].every((side) => isCount(side) && side > 0)) {
+    throw new RangeRefusal(`Cannot use a ${width}x${height} position`);
+  }
+  checkLength(position, cells, "cells");
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] >= 0 && cells[cell] <= QUESTIONED) continue;
+    throw new RangeRefusal(
+      `Cannot use ${cells[cell]} for cell ${cell} of a position: ` +
+        "use 0 to 8, COVERED, FLAGGED or QUESTIONED",
+    );
+  }
+  if (mines !== null && !Number.isInteger(mines)) {
+    throw new RangeRefusal(`Cannot use ${mines} as a total of mines`);
+  }
+}
 
 export function isCut({ cut = [] }: PartialPosition): boolean {
   return cut.length > 0;

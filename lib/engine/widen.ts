@@ -7,6 +7,7 @@ import {
   type Size,
 } from "./grid.ts";
 import {
+  checkPosition,
   type Edge,
   isWhole,
   type PartialPosition,
@@ -30,6 +31,8 @@ export type Widened = Position & Frame;
  * A cut board may hold any number of mines out of sight, so it loses its total.
  */
 export function widen(seen: PartialPosition): Widened {
+  // Every caller's position comes through here on its way to the solver.
+  if (!("origin" in seen)) checkPosition(seen);
   if (isWhole(seen)) return seen;
   const past = (edge: Edge): number => seen.cut?.includes(edge) ? 1 : 0;
   const origin = { x: past("left"), y: past("top") };

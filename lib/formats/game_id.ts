@@ -1,3 +1,4 @@
+import { checkLayout } from "../engine/layout.ts";
 import {
   areaOf,
   type BoardSpec,
@@ -21,7 +22,7 @@ const CHECK_MODULUS = 1048573;
 
 /** Returns a short, URL-safe code for a layout and its first cell. */
 export function encodeGameId(layout: Layout, start?: Cell): string {
-  const { width, height, mines, mined } = layout;
+  const { width, height, mines, mined } = checkLayout(layout);
   const cellBits = bitLength(mined.length);
   const lowBits = lowBitsOf(layout);
   // The gaps never take more bits than there are cells.

@@ -1,3 +1,4 @@
+import { checkLayout } from "../engine/layout.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
 import type { Layout } from "../engine/layout.ts";
@@ -53,6 +54,7 @@ export function writeSource(source: Source, format: string): Uint8Array {
     throw new RangeRefusal(`Cannot write ${quote(format)}: ${reason}`);
   };
   const { recording, layout = recording?.layout } = source;
+  if (layout) checkLayout(layout);
   const has = { layout, recording, any: true };
   const choices = WRITABLE.filter(({ needs }) => has[needs])
     .map(({ extension }) => `.${extension}`).join(", ");

@@ -1,3 +1,4 @@
+import { checkSeed } from "./seeds.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import {
   type BoardSpec,
@@ -18,10 +19,10 @@ import {
 
 export { type Logic, LOGICS };
 
-export const MODES = ["random", "no-guess", "fair"] as const;
+export const MODES: readonly Mode[] = ["random", "no-guess", "fair"];
 
 /** Whether a board may need a guess, never does, or forgives a forced one. */
-export type Mode = (typeof MODES)[number];
+export type Mode = "random" | "no-guess" | "fair";
 
 /** Everything that decides a board. Only `no-guess` heeds `logic`. */
 export type Deal =
@@ -34,7 +35,12 @@ export type Deal =
     start: Cell;
   }>;
 
-/** Lays the mines for a game that starts at `start`, or throws a RangeError. */
+/**
+ * Lays the mines for a game that starts at `start`, or throws a RangeError.
+ *
+ * Fairness is a rule of play and not of the layout, so in a plain `Game` a
+ * `fair` deal plays like a random one. Give it to {@linkcode FairGame}.
+ */
 export function deal(request: Deal): Layout {
   const { mode, firstClick, logic, seed } = request;
   checkChoice(mode, MODES);
@@ -42,7 +48,7 @@ export function deal(request: Deal): Layout {
   if (logic !== undefined) checkChoice(logic, LOGICS);
   const spec = checkSpec(request);
   const start = checkCell(spec, request.start);
-  const random = seededRandom(seed);
+  const random = seededRandom(checkSeed(seed));
   if (mode === "no-guess") {
     return noGuessBoard(spec, start, firstClick, logic, random);
   }

@@ -4,10 +4,10 @@ import { COVERED } from "../engine/position.ts";
 import { analyze } from "../solver/analyze.ts";
 import { type Deducer, HIDDEN, type Spot } from "./deducer.ts";
 
-export const LOGICS = ["basic", "pairs", "deep"] as const;
+export const LOGICS: readonly Logic[] = ["basic", "pairs", "deep"];
 
 /** The hardest step a board needs: one clue, two, or more or the mine count. */
-export type Logic = (typeof LOGICS)[number];
+export type Logic = "basic" | "pairs" | "deep";
 
 /** What a call of the solver costs on the smallest board, in steps. */
 const SOLVER_SETUP = 500;

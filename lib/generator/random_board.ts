@@ -7,10 +7,10 @@ import {
 import type { Layout } from "../engine/layout.ts";
 import { type Random, randomBelow } from "../engine/random.ts";
 
-export const FIRST_CLICKS = ["opening", "safe", "any"] as const;
+export const FIRST_CLICKS: readonly FirstClick[] = ["opening", "safe", "any"];
 
 /** What the first open is sure to find: a zero, a safe cell, or no promise. */
-export type FirstClick = (typeof FIRST_CLICKS)[number];
+export type FirstClick = "opening" | "safe" | "any";
 
 /** Returns the cells that must stay free of mines. */
 export function sparedCells(

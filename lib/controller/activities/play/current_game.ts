@@ -5,7 +5,7 @@ import {
   effectiveBoard,
   isSurelyDealable,
 } from "../../../generator/board_settings.ts";
-import { nthSeed } from "../../../generator/seeds.ts";
+import { checkSeed, nthSeed } from "../../../generator/seeds.ts";
 import { Attempt, type AttemptStart } from "../../../storage/attempt.ts";
 import { Save } from "../../../storage/save.ts";
 import type { Revision } from "../../../storage/saved_games.ts";
@@ -54,7 +54,7 @@ export class CurrentGame implements Games {
   ) {
     this.#host = host;
     this.#settings = settings;
-    this.#seed = seed;
+    this.#seed = seed === undefined ? undefined : checkSeed(seed);
     this.#memory = new WindowMemory(host, windowStore);
     const resumed = resume ? this.#latest() : undefined;
     this.play = resumed
