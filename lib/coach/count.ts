@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
+import { NO_TOTAL } from "../engine/widen.ts";
 import { Field, MINE, SAFE } from "../solver/field.ts";
 import { countRegions, defaultBudget, oddsOf } from "../solver/odds.ts";
 import {
@@ -101,7 +102,7 @@ export function exhaust(
     return { ...step, kind: "mine-count", uses, left, bound };
   };
   const local = goals.flatMap((goal) => attempt(goal, false));
-  return local.length > 0
+  return local.length > 0 || position.mines === NO_TOTAL
     ? local
     : goals.flatMap((goal) => attempt(goal, true));
 }

@@ -1,13 +1,16 @@
 import { plural } from "../base/wording.ts";
-import { type Cell, checkCell } from "../engine/grid.ts";
+import { type Cell, checkCell, type Size } from "../engine/grid.ts";
+import type { PartialPosition } from "../engine/partial_position.ts";
 import { FLAGGED, isOpen, type Position } from "../engine/position.ts";
+import { BEYOND, widen, widenCell } from "../engine/widen.ts";
 import { type Analysis, analyze } from "../solver/analyze.ts";
-import { chooseMove } from "../solver/choose_move.ts";
+import { chooseMoveAfter } from "../solver/choose_move.ts";
 import { cluesIn, unique } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
 import { explain } from "./explain.ts";
 import { riskText } from "./judge.ts";
 import type { Note } from "./note.ts";
+import { narrowHint, noProofInPart } from "./partial_hint.ts";
 import { premisesOf, type Proof, prove } from "./proof.ts";
 import { onBoard, standalone, theClues, theMarked } from "./words.ts";
 
@@ -41,12 +44,24 @@ export type Guess = Readonly<{
  * the best guess. A flag counts as a mine only where that can be proved. Throws
  * an `ImpossiblePosition` if no layout fits.
  */
-export function hintFor(position: Position, cursor?: Cell): Hint {
-  const analysis = analyze(position);
+export function hintFor(position: PartialPosition, cursor?: Cell): Hint {
+  return hintAfter(position, analyze(position), cursor);
+}
+
+/** As `hintFor`, for a position that has been analysed already. */
+export function hintAfter(
+  position: PartialPosition,
+  analysis: Analysis,
+  cursor?: Cell,
+): Hint {
   if (cursor !== undefined) checkCell(position, cursor);
-  return analysis.safe.length > 0
-    ? adviseSafeMove(position, analysis.safe, cursor)
-    : adviseGuess(position, analysis);
+  if (analysis.safe.length === 0) return adviseGuess(position, analysis);
+  const wide = widen(position);
+  if (wide === position) return adviseSafeMove(wide, analysis.safe, cursor);
+  const inWide = (cell: Cell): Cell => widenCell(position, wide, cell);
+  const near = cursor === undefined ? undefined : inWide(cursor);
+  const hint = adviseSafeMove(wide, analysis.safe.map(inWide), near);
+  return { ...hint, ...narrowHint(position, wide, hint) };
 }
 
 function adviseSafeMove(
@@ -57,7 +72,9 @@ function adviseSafeMove(
   const isFlagged = (cell: Cell): boolean => position.cells[cell] === FLAGGED;
   const wrong = safe.filter(isFlagged);
   const proof = prove(position, wrong.length > 0 ? wrong : safe, cursor);
-  const cells = proof.last.safe;
+  const cells = proof.last.safe.filter((cell) =>
+    position.cells[cell] !== BEYOND
+  );
   const first = announce(position, cells.filter(isFlagged));
   const flags = vouchForFlags(position, proof);
   const pages = explain(position, proof);
@@ -102,22 +119,31 @@ function flagsAre(position: Position, flags: Cell[]): string {
   return `${theMarked(position, flags, "flag")} ${are}`;
 }
 
-function adviseGuess(position: Position, analysis: Analysis): Hint {
-  const { mineProbability, exact } = analysis;
+function adviseGuess(position: PartialPosition, analysis: Analysis): Hint {
+  const { mineProbability, exact, assumedDensity } = analysis;
   const lowest = mineProbability
     .reduce<number>((least, risk) => Math.min(least, risk ?? 1), 1);
   if (lowest === 1) {
-    const text = "Every covered cell is a mine. Flag them to win.";
+    const text = assumedDensity
+      ? "No covered cell here is safe."
+      : "Every covered cell is a mine. Flag them to win.";
     return withoutProof([{ text }]);
   }
-  const cell = chooseMove(position);
-  const guess = { cell, risk: mineProbability[cell]!, exact };
+  const cell = chooseMoveAfter(position, analysis);
+  const guess = {
+    cell,
+    risk: mineProbability[cell]!,
+    exact: exact && !assumedDensity,
+  };
   const pointAt = (text: string): Note => ({
     text: position.cells[cell] === FLAGGED ? `${text} ${UNFLAG}` : text,
     marked: [cell],
   });
+  const verdict = assumedDensity && exact
+    ? noProofInPart(assumedDensity)
+    : noSafeMove(exact);
   const drafts = position.cells.some(isOpen)
-    ? [noSafeMove(exact), pointAt(bestGuess(position, guess, lowest))]
+    ? [verdict, pointAt(bestGuess(position, guess, lowest))]
     : [pointAt(firstClick(position, cell))];
   return { ...withoutProof(drafts), guess };
 }
@@ -129,7 +155,7 @@ function withoutProof(drafts: Note[]): Hint {
   return { steps, text: standalone(drafts), clues: [], cells: [] };
 }
 
-function firstClick(position: Position, cell: Cell): string {
+function firstClick(position: Size, cell: Cell): string {
   return "With no clues yet, there is no safe move to work out. " +
     `${theMarked(position, [cell])} is a good place to start.`;
 }
@@ -141,7 +167,7 @@ function noSafeMove(exact: boolean): Note {
   return { text };
 }
 
-function bestGuess(position: Position, guess: Guess, lowest: number): string {
+function bestGuess(position: Size, guess: Guess, lowest: number): string {
   const risk = riskText(guess.exact, guess.risk);
   const least = riskText(guess.exact, lowest);
   const text = `The best guess is ${

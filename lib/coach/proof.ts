@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
+import { NO_TOTAL } from "../engine/widen.ts";
 import { exhaust, pack } from "./count.ts";
 import {
   claim,
@@ -65,7 +66,10 @@ export function prove(
   // Past every budget, all that can be said is that the whole board proves it.
   const left = position.mines;
   const conclusion = claim(nearest, isMine);
-  return proofOf({ kind: "mine-count", clues, uses: [], left, ...conclusion });
+  const how = left === NO_TOTAL
+    ? { kind: "many-clues" as const }
+    : { kind: "mine-count" as const, left };
+  return proofOf({ ...how, clues, uses: [], ...conclusion });
 }
 
 /** The easiest kind that proves a cell from `clues`, short of supposing. */

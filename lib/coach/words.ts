@@ -1,6 +1,7 @@
 import { listed, plural } from "../base/wording.ts";
 import { type Cell, pointOf, type Size } from "../engine/grid.ts";
 import type { Position } from "../engine/position.ts";
+import { seenPointOf } from "../engine/widen.ts";
 import type { Note } from "./note.ts";
 
 // A sentence is drafted once for two uses. Words in [brackets] are for beside
@@ -37,7 +38,7 @@ export function spelledOut(count: number, noun: string): string {
 /** Gives the coordinates of cells, in standalone text only. */
 export function at(size: Size, cells: readonly Cell[]): string {
   const names = cells.slice(0, MAX_LISTED).map((cell) => {
-    const { x, y } = pointOf(size, cell);
+    const { x, y } = seenPointOf(size, cell);
     return `(${x},${y})`;
   });
   const more = cells.length - names.length;

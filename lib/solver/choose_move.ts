@@ -1,7 +1,7 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import type { Cell } from "../engine/grid.ts";
 import { isWhole, type PartialPosition } from "../engine/partial_position.ts";
-import { isOpen, type Position } from "../engine/position.ts";
+import { isOpen } from "../engine/position.ts";
 import { widen } from "../engine/widen.ts";
 import { type Analysis, analyze } from "./analyze.ts";
 import { isCoinToss } from "./coin_toss.ts";
@@ -50,8 +50,11 @@ export function chooseMove(position: PartialPosition): Cell {
 }
 
 /** As `chooseMove`, but it repeats no count that was slow or went unfinished. */
-export function chooseMoveAfter(position: Position, analysis: Analysis): Cell {
-  return analysis.exact && suitsOdds(fieldOf(position))
+export function chooseMoveAfter(
+  position: PartialPosition,
+  analysis: Analysis,
+): Cell {
+  return analysis.exact && isWhole(position) && suitsOdds(fieldOf(position))
     ? chooseMove(position)
     : safestCell(analysis);
 }
