@@ -1,6 +1,8 @@
 import type { Size } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { LEVELS } from "../engine/levels.ts";
+import { COVERED } from "../engine/position.ts";
+import { fieldOf } from "../solver/field.ts";
 import { layoutWhere } from "./bitmap.ts";
 import { decodeText } from "./decode_text.ts";
 import { refuse } from "./refusal.ts";
@@ -19,6 +21,10 @@ const ALPHABET = {
   stray: /[^.*]/u,
   allowed: ". and *, or start a position with a line like 9x9x10",
 };
+
+/** A row in the signs of a position, which must not be dropped as a title. */
+const OTHER_SIGNS =
+  /^(?=.*[0-8hfx■⚑\p{Emoji_Presentation}])[0-8hfx#?*._■⚑·\p{Emoji_Presentation}-]+$/iu;
 
 /** Whether some line is a clean row of a board. */
 export function looksLikeBoard(text: string): boolean {
@@ -43,12 +49,30 @@ export function parseBoard(text: string): Layout {
     );
   }
   const cells = gridOf(WHAT, rows, size, ALPHABET);
+  const others = lines.filter((line) => !rows.includes(line));
+  const strays = others.filter(({ cells }) =>
+    cells.length === width && OTHER_SIGNS.test(cells)
+  );
+  if (strays.length > 1 || strays.some(({ cells }) => !isTitleNumber(cells))) {
+    strays[0].refuse(
+      "could be a row of the grid or a title; mend it or remove it",
+    );
+  }
   return layoutWhere(size, (cell) => cells[cell] === "*");
 }
 
 /** Returns a layout as rows of `.` and `*`. */
 export function boardRows(layout: Layout): string[] {
   return rowsOf(layout, (cell) => layout.mined[cell] ? "*" : ".");
+}
+
+/** Whether a line is digits that no mines could explain, like a year or labels. */
+function isTitleNumber(digits: string): boolean {
+  if (!/^\d+$/.test(digits)) return false;
+  const { length: width } = digits;
+  const cells = new Uint8Array(2 * width).fill(COVERED);
+  cells.set(Array.from(digits, Number));
+  return fieldOf({ width, height: 2, mines: width, cells }).broken > 0;
 }
 
 /** The commonest length of a clean row, so that the odd row gets the blame. */

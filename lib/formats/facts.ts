@@ -1,15 +1,17 @@
 import { countClicks } from "../engine/clicks.ts";
 import { measure } from "../engine/difficulty.ts";
-import type { BoardSpec } from "../engine/grid.ts";
+import type { Size } from "../engine/grid.ts";
 import type { Clicks } from "../engine/recording.ts";
 import { boardRows } from "./board_text.ts";
-import type { Source } from "./contents.ts";
+import { positionIn, type Source } from "./contents.ts";
 
 /** What there is to say of a source. A position alone has only its size. */
 export type Facts =
-  & BoardSpec
+  & Size
   & Readonly<{
     format: string;
+    /** Null for a position with no total. */
+    mines: number | null;
     /** The layout as board text. */
     rows?: string[];
     bbbv?: number;
@@ -27,7 +29,7 @@ export type Facts =
 /** Measures a source's board, and plays its replay if it has one. */
 export function factsOf(source: Source): Facts {
   const { format, recording, layout = recording?.layout } = source;
-  const { width, height, mines } = layout ?? source.position!;
+  const { width, height, mines } = layout ?? positionIn(source)!;
   const size = { format, width, height, mines };
   if (!layout) return size;
   const played = recording && countClicks(recording);

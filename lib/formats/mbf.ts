@@ -17,8 +17,6 @@ const MAX_BYTE_SIDE = 255;
 /** A line of hex digits, or one that starts with a header's worth of them. */
 const HEX_LINE =
   `^${GAP}(([\\da-f]{2}${GAP}){4}|[\\da-f]{2}[\\da-f${SEPARATORS}]*$)`;
-/** The rows of a position that lacks its first line. */
-const POSITION_ROWS = /^[\d\sF]*H[\d\sFH]*$/i;
 /** More than the largest board takes, however its bytes are set apart. */
 const MAX_HEX_LENGTH = 2 ** 20;
 
@@ -44,8 +42,7 @@ export function writeMbf(layout: Layout): Uint8Array {
 }
 
 export function looksLikeHex(text: string): boolean {
-  return text.length <= MAX_HEX_LENGTH && RegExp(HEX_LINE, "im").test(text) &&
-    !POSITION_ROWS.test(text);
+  return text.length <= MAX_HEX_LENGTH && RegExp(HEX_LINE, "im").test(text);
 }
 
 /** Reads MBF's bytes from hex digits, below any title. */

@@ -1,7 +1,15 @@
-import { checkSpec } from "../engine/grid.ts";
+import { type BoardSpec, checkSpec, MAX_SIDE } from "../engine/grid.ts";
 import { cluesOf, type Layout } from "../engine/layout.ts";
+import {
+  type Edge,
+  EDGES,
+  isCut,
+  isWhole,
+  type PartialPosition,
+} from "../engine/partial_position.ts";
 import { COVERED, FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { layoutWhere } from "./bitmap.ts";
+import { type Contents, contentsOfPosition } from "./contents.ts";
 import { decodeText } from "./decode_text.ts";
 import { refuse } from "./refusal.ts";
 import { GAP, gridOf, linesOf, rowsOf } from "./text_grid.ts";
@@ -10,6 +18,10 @@ const WHAT = "the position";
 const HEADER = `^${GAP}(\\d+) *[x\xd7] *(\\d+) *[x\xd7] *(\\d+)${GAP}$`;
 const ALPHABET = { stray: /[^0-8HF?M.*]/iu, allowed: "0 to 8, H, ., F and ?" };
 
+const DOTS_NOTE = 'Read "." as a covered cell. An open zero is written 0.';
+
+type Spec = Omit<PartialPosition, "cells">;
+
 /** Whether some line is a `WxHxM` header. */
 export function looksLikePosition(text: string): boolean {
   return RegExp(HEADER, "im").test(text);
@@ -17,13 +29,31 @@ export function looksLikePosition(text: string): boolean {
 
 /** Reads `.mine` text: a line `WxHxM`, then rows of digits, `H` or `.`, and `F`. */
 export function parsePosition(text: string): Position {
-  return readMine(decodeText(text)).position;
+  const { spec, marks } = gridIn(decodeText(text));
+  return checkedMarks(spec, marks).position!;
 }
 
 /** Reads a position, and its layout if the text marks every mine. */
-export function readMine(
-  text: string,
-): { position: Position; layout?: Layout } {
+export function readMine(text: string): Contents {
+  const { spec, marks } = gridIn(text);
+  const contents = checkedMarks({ ...spec, cut: cutIn(text) }, marks);
+  const mayMeanZeros = marks.includes(".") && /[1-8]/.test(marks) &&
+    !marks.includes("0");
+  return mayMeanZeros ? { ...contents, notes: [DOTS_NOTE] } : contents;
+}
+
+function checkedMarks(spec: Spec, marks: string): Contents {
+  const contents = readMarks(spec, marks);
+  if (!contents.layout && marks.includes("*")) {
+    refuse(
+      WHAT,
+      `its * cells disagree with its numbers or its ${spec.mines} mines`,
+    );
+  }
+  return contents;
+}
+
+function gridIn(text: string): { spec: BoardSpec; marks: string } {
   const header = RegExp(HEADER, "im").exec(text) ??
     refuse(WHAT, "line 1 must give its width, height and mines, like 9x9x10");
   const [width, height, mines] = header.slice(1).map(Number);
@@ -34,25 +64,72 @@ export function readMine(
     looksLikePosition(cells) ||
     (cells.length === width && !ALPHABET.stray.test(cells))
   )?.refuse(`goes on after the ${height} rows; give one position`);
+  return { spec, marks };
+}
+
+/** Makes a position of one `.mine` mark a cell, and a layout if they give it away. */
+export function readMarks(
+  { cut = [], ...spec }: Spec,
+  marks: string,
+): Contents {
   const cells = new Uint8Array(marks.length).map((_, cell) =>
     marks[cell] === "F" ? FLAGGED : shownAs(marks[cell])
   );
-  const position = { ...spec, cells };
-  const layout = markedLayout(position, marks);
-  if (!layout && marks.includes("*")) {
-    refuse(WHAT, `its * cells disagree with its numbers or its ${mines} mines`);
+  const read: PartialPosition = {
+    ...spec,
+    cells,
+    ...cut.length > 0 && { cut },
+  };
+  if (read.mines !== null) {
+    const board = isCut(read) ? { width: MAX_SIDE, height: MAX_SIDE } : read;
+    checkSpec({ ...board, mines: read.mines });
   }
-  return layout ? { position, layout } : { position };
+  const layout = isWhole(read) && markedLayout(read, marks);
+  return { ...contentsOfPosition(read), ...layout && { layout } };
+}
+
+/** Reads a line like `Cut off: top, left`. */
+export function cutIn(text: string): Edge[] {
+  const line = /^[ >]*cut\b.*/im.exec(text)?.[0].toLowerCase() ?? "";
+  return EDGES.filter((edge) => line.includes(edge));
+}
+
+/** Returns the rows of a position in `0` to `8`, `H` and `F`. */
+export function positionRows(position: PartialPosition): string[] {
+  const { cells } = position;
+  return rowsOf(
+    position,
+    (cell) =>
+      isOpen(cells[cell])
+        ? `${cells[cell]}`
+        : cells[cell] === FLAGGED
+        ? "F"
+        : "H",
+  );
+}
+
+/** Writes `.mine` text, or the nearest to it for a position that is not whole. */
+export function writePosition(position: PartialPosition): string[] {
+  if (isWhole(position)) return writeMine(position);
+  const { width, height, mines, cut = [] } = position;
+  // Without the usual header, other programs cannot take a part for the whole.
+  return [
+    `${width}x${height}`,
+    ...positionRows(position),
+    ...mines === null ? [] : [`Mines: ${mines}`],
+    ...cut.length > 0 ? [`Cut off: ${cut.join(", ")}`] : [],
+  ];
 }
 
 /** Writes `.mine` text. Given a layout, it marks every mine and no wrong flag. */
 export function writeMine(position: Position, layout?: Layout): string[] {
   const { width, height, mines, cells } = position;
-  const rows = rowsOf(position, (cell) => {
+  const markOf = (cell: number): string => {
     if (isOpen(cells[cell])) return `${cells[cell]}`;
-    if (layout && !layout.mined[cell]) return "H";
-    return cells[cell] === FLAGGED ? "F" : layout ? "?" : "H";
-  });
+    if (!layout?.mined[cell]) return "H";
+    return cells[cell] === FLAGGED ? "F" : "?";
+  };
+  const rows = layout ? rowsOf(position, markOf) : positionRows(position);
   return [`${width}x${height}x${mines}`, ...rows];
 }
 

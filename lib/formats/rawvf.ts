@@ -82,7 +82,7 @@ export function* writeRawvf(replay: Replay): Generator<string> {
   const marks = kinds.has("mark") && !kinds.has("flag") &&
     !kinds.has("flag-chord");
   const level = Object.keys(REPLAY_LEVELS)
-    .find((name) => levelOf(REPLAY_LEVELS[name]) === levelOf(facts));
+    .find((name) => levelOf(REPLAY_LEVELS[name]) === levelOf(recording.layout));
   const timestamp = parseDate(date ?? "");
   const cellOf = (pixel: number): number => Math.floor(pixel / CELL_PIXELS) + 1;
   yield* [

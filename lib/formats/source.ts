@@ -17,7 +17,7 @@ export type { Source };
 export const MAX_INPUT_BYTES = 16 * 2 ** 20;
 
 const WHAT = "the input";
-const KNOWN = "a board of . and *, a position that starts like 9x9x10, " +
+const KNOWN = "a board of . and *, a position in rows like 12HF, " +
   "a game ID, a link, or an MBF, AVF, EVF, MVF, RAWVF or RMV file";
 
 /** Those with the surest signs come first. */

@@ -4,10 +4,12 @@ import { type Contents, contentsOf, type Source } from "./contents.ts";
 import { decodeGameId, looksLikeGameId } from "./game_id.ts";
 import { looksLikeHex, readHex } from "./mbf.ts";
 import { decodeRecording } from "./own_replay.ts";
+import { decodePosition, looksLikePositionCode } from "./position_link.ts";
 import { looksLikePosition, readMine } from "./position_text.ts";
 import { looksLikeRawvf, readRawvf } from "./rawvf.ts";
 import { refuse, refuseLine } from "./refusal.ts";
 import { looksLikeTatham, readTatham } from "./tatham.ts";
+import { readTyped } from "./typed/read_typed.ts";
 
 type TextFormat = readonly [
   name: string,
@@ -19,13 +21,24 @@ type TextFormat = readonly [
 const DOCUMENTS: readonly TextFormat[] = [
   ["rawvf", looksLikeRawvf, readRawvf],
   ["json", (text) => JSON_START.test(text), readJson],
+];
+
+/** Grids in this game's own signs. */
+const GRIDS: readonly TextFormat[] = [
   ["mine", looksLikePosition, readMine],
   ["txt", looksLikeBoard, (text) => ({ layout: parseBoard(text) })],
 ];
 
+const HEX: TextFormat = ["mbf", looksLikeHex, readHex];
+
 /** Formats of one word, which may stand among other words. */
 const CODES: readonly TextFormat[] = [
   ["link", looksLikeBoardLink, readBoardLink],
+  [
+    "position",
+    (word) => looksLikePositionCode(fragmentOf(word)),
+    (word) => decodePosition(fragmentOf(word)),
+  ],
   ["tatham", looksLikeTatham, readTatham],
   [
     "id",
@@ -34,6 +47,7 @@ const CODES: readonly TextFormat[] = [
   ],
 ];
 
+const HEX_BYTES = /^[ \t]*(?!1[01] )([\da-f]{2}[ ,;\t]+){3}/im;
 const JSON_START = /^[ \t]*\{\s*"/m;
 /** A word or a link, without the quotes and the punctuation around it. */
 const WORD = /\w[^\s"'<>()`]*[\w-]/g;
@@ -42,10 +56,34 @@ const MAX_CODE_TEXT = 2 ** 19;
 
 /** Reads decoded text, or returns nothing if it is in no format that we know. */
 export function readText(text: string): Source | undefined {
-  const document = DOCUMENTS.find(([, recognises]) => recognises(text));
-  if (document) return { format: document[0], ...document[2](text) };
-  return readCode(text) ??
-    (looksLikeHex(text) ? { format: "mbf", ...readHex(text) } : undefined);
+  const document = readAs(DOCUMENTS, text);
+  if (document) return document;
+  // The exact formats go first, so that reading loosely changes none of them.
+  const isGrid = GRIDS.some(([, recognises]) => recognises(text));
+  const code = isGrid ? undefined : readCode(text);
+  if (code) return code;
+  try {
+    const exact = readAs([...GRIDS, HEX], text);
+    if (exact) return exact;
+  } catch (error) {
+    return readTypedAfter(error, text);
+  }
+  return readTyped(text);
+}
+
+/** Reads what an exact format refused. Damaged hex is no grid, and keeps its refusal. */
+function readTypedAfter(exactError: unknown, text: string): Source {
+  const typed = HEX_BYTES.test(text) ? undefined : readTyped(text);
+  if (!typed) throw exactError;
+  return typed;
+}
+
+function readAs(
+  formats: readonly TextFormat[],
+  text: string,
+): Source | undefined {
+  const format = formats.find(([, recognises]) => recognises(text));
+  return format && { format: format[0], ...format[2](text) };
 }
 
 function readCode(text: string): Source | undefined {

@@ -4,11 +4,12 @@ import { Game } from "../engine/game.ts";
 import type { Layout } from "../engine/layout.ts";
 import type { Position } from "../engine/position.ts";
 import { boardRows } from "./board_text.ts";
+import { positionIn } from "./contents.ts";
 import { writeEvf } from "./evf.ts";
 import { type Facts, factsOf } from "./facts.ts";
 import { writeMbf } from "./mbf.ts";
 import { quote, shortText } from "./plain_text.ts";
-import { writeMine } from "./position_text.ts";
+import { writeMine, writePosition } from "./position_text.ts";
 import { writeRawvf } from "./rawvf.ts";
 import { extensionOf, MAX_INPUT_BYTES, type Source } from "./source.ts";
 
@@ -98,7 +99,9 @@ function write(source: Source, extension: string): Iterable<Piece> {
     case "mbf":
       return [writeMbf(layout!)];
     case "mine":
-      return writeMine(position ?? opening(layout!, start), layout);
+      return layout
+        ? writeMine(position ?? opening(layout, start), layout)
+        : writePosition(positionIn(source)!);
     default:
       return (extension === "evf" ? writeEvf : writeRawvf)({
         ...source,

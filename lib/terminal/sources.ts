@@ -17,7 +17,7 @@ export const LAST_GAME = "last";
 
 const CHUNK_BYTES = 2 ** 16;
 /** A link, or one of Simon Tatham's game IDs. */
-const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#/;
+const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#|^p1-\d+x/;
 
 /** Returns the player's stored games, for a command that only reads them. */
 export function openPlayerData(warn = complain): PlayerData {
@@ -87,7 +87,9 @@ export async function loadSource(
   commands?: readonly string[],
 ): Promise<Source> {
   const input = await loadInput(name, commands);
-  return input instanceof Uint8Array ? parse(input, name) : input;
+  const source = input instanceof Uint8Array ? parse(input, name) : input;
+  source.notes?.forEach((note) => complain(note));
+  return source;
 }
 
 /** A source, or the reason why it cannot be read. */

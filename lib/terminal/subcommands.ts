@@ -61,7 +61,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   solve: {
     usage: "solve SOURCE",
     summary: "print a position's odds, safe cells, best move and hint",
-    options: ["json"],
+    options: ["mines", "cut", "json"],
     operands: [1, 1],
     load: () => import("./commands/solve.ts"),
   },

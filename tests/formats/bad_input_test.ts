@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
-import { checkSpec } from "../../lib/engine/grid.ts";
+import { checkSize, checkSpec } from "../../lib/engine/grid.ts";
 import { factsOf } from "../../lib/formats/facts.ts";
 import { encodeGameId } from "../../lib/formats/game_id.ts";
 import {
@@ -50,7 +50,9 @@ function readsOrRefuses(data, name) {
     return;
   }
   const { recording, player = "" } = source;
-  checkSpec(factsOf(source));
+  const facts = factsOf(source);
+  if (facts.mines === null) checkSize(facts);
+  else checkSpec(facts);
   assertEquals(plainText(player), player);
   if (recording) {
     assertEquals(decodeRecording(encodeRecording(recording)), recording);

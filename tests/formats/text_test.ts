@@ -122,10 +122,6 @@ Deno.test("parseBoard() refuses a batch that adds up to a standard size", () => 
   );
 });
 
-Deno.test("readSource() asks for the first line that a position lacks", () => {
-  assertThrows(() => readSource("121\nHHH\n"), SyntaxError, "9x9x10");
-});
-
 Deno.test("readSource() reads a board whose length happens to suit MBF", () => {
   const rows = Array(739).fill("*".padStart(31, "."));
   assertEquals(readSource(utf8(lines(...rows))).layout, board(...rows));

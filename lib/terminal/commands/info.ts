@@ -12,7 +12,7 @@ import { loadSources } from "../sources.ts";
 
 type Info =
   & Facts
-  & Pick<Source, "player" | "date" | "conditions">
+  & Pick<Source, "player" | "date" | "conditions" | "notes">
   & Readonly<{ source: string; id?: string; zini?: number }>;
 
 /** A longer ID would bury the other facts, and is left to --json. */
@@ -47,7 +47,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
 }
 
 function infoOf(name: string, source: Source): Info {
-  const { layout, start, player, date, conditions } = source;
+  const { layout, start, player, date, conditions, notes } = source;
   const board = layout && { id: shareId(layout, start), zini: ziniOf(layout) };
   return {
     source: name,
@@ -56,14 +56,17 @@ function infoOf(name: string, source: Source): Info {
     player,
     date,
     conditions,
+    notes,
   };
 }
 
 function describe(info: Info): string[] {
   const { source, format, width, height, mines, id } = info;
-  const size = `${width}x${height}, ${counted(mines, "mine")}`;
+  const total = mines === null ? "no mine total" : counted(mines, "mine");
+  const size = `${width}x${height}, ${total}`;
   return [
     `${plainText(source)}: ${format}, ${size}`,
+    ...(info.notes ?? []).map((note) => `  ${note}`),
     ...describeBoard(info),
     ...describeGame(info),
     ...id && id.length <= LONGEST_ID ? [`  ID ${id}`] : [],

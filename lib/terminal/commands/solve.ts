@@ -1,22 +1,39 @@
-import { hintFor } from "../../coach/hint.ts";
+import { listed } from "../../base/wording.ts";
+import { hintAfter } from "../../coach/hint.ts";
 import { percent } from "../../coach/percent.ts";
 import { givenBoard } from "../../controller/activities/play/given_board.ts";
 import { inPercent } from "../../controller/jobs/odds.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
-import { type Cell, centreOf, type Point, pointOf } from "../../engine/grid.ts";
-import { isOpen, type Position } from "../../engine/position.ts";
+import {
+  areaOf,
+  type Cell,
+  MAX_SIDE,
+  type Point,
+  pointOf,
+} from "../../engine/grid.ts";
+import {
+  type Edge,
+  EDGES,
+  isCut,
+  type PartialPosition,
+  suggestedTotal,
+} from "../../engine/partial_position.ts";
+import { isOpen } from "../../engine/position.ts";
 import { playOut } from "../../engine/recording.ts";
+import { positionIn } from "../../formats/contents.ts";
+import { positionRows } from "../../formats/position_text.ts";
 import type { Source } from "../../formats/source.ts";
 import { rowsOf } from "../../formats/text_grid.ts";
 import { type Analysis, analyze } from "../../solver/analyze.ts";
-import { chooseMove } from "../../solver/choose_move.ts";
-import type { Call } from "../options.ts";
+import { chooseMoveAfter } from "../../solver/choose_move.ts";
+import { type Call, countOf, refuseValue } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { loadSource } from "../sources.ts";
 
 /** A replay gives its last undecided position, and a board its first. */
-function positionOf(source: Source): Position {
-  if (source.position) return source.position;
+function positionOf(source: Source): PartialPosition {
+  const position = positionIn(source);
+  if (position) return position;
   const { layout, moves } = givenBoard(source, STANDARD_RULES);
   const game = playOut(
     source.recording ?? { layout, rules: STANDARD_RULES, moves },
@@ -25,7 +42,24 @@ function positionOf(source: Source): Position {
   return game.position;
 }
 
-function oddsRows(position: Position, analysis: Analysis): string[] {
+function cutOf({ values: { cut } }: Call): Edge[] | undefined {
+  if (cut === undefined) return undefined;
+  const names = cut.toLowerCase().split(/[, ]+/);
+  const edges = EDGES.filter((edge) => names.includes(edge) || cut === "all");
+  if (edges.length < names.length && cut !== "none") {
+    refuseValue("cut", cut, `none, all, or some of ${EDGES.join(",")}`);
+  }
+  return edges;
+}
+
+/** Applies what the options say of a position over what was read. */
+function corrected(read: PartialPosition, call: Call): PartialPosition {
+  const position = { ...read, cut: cutOf(call) ?? read.cut };
+  const most = isCut(position) ? MAX_SIDE ** 2 : areaOf(position);
+  return { ...position, mines: countOf(call, "mines", most - 1) ?? read.mines };
+}
+
+function oddsRows(position: PartialPosition, analysis: Analysis): string[] {
   const { cells } = position;
   const { percents } = inPercent(analysis);
   const faceOf = (cell: Cell): string => {
@@ -36,18 +70,48 @@ function oddsRows(position: Position, analysis: Analysis): string[] {
   return rowsOf(position, (cell) => faceOf(cell).padStart(4));
 }
 
-export async function run({ operands, flags }: Call): Promise<void> {
-  const position = positionOf(await loadSource(operands[0]));
-  const analysis = analyze(position);
-  const { mineProbability, exact, safe, mined } = analysis;
-  const hasMove = mineProbability.some((chance) =>
-    chance !== null && chance < 1
+/** Says how far the odds can be trusted, and what would make them better. */
+function accuracyOf(position: PartialPosition, analysis: Analysis): string[] {
+  const { exact, assumedDensity } = analysis;
+  const lines = exact ? [] : [
+    "Too hard to count exactly: the odds are estimates, and the lists may lack some cells.",
+  ];
+  if (!assumedDensity) return exact ? ["The odds are exact."] : lines;
+  const assumption = `the odds assume that ${
+    percent(assumedDensity)
+  } of cells are mines`;
+  const suggested = suggestedTotal(position);
+  return lines.concat(
+    isCut(position)
+      ? [
+        `The board is cut off at the ${
+          listed(position.cut!)
+        }, so no total is used and ${assumption}.`,
+        "If the whole board is there, add --cut none.",
+      ]
+      : [
+        `The mine total is unknown, so ${assumption}.`,
+        suggested
+          ? `A board of this size usually has ${suggested} mines: if so, add --mines ${suggested}.`
+          : "Give the total with --mines N: the flags plus the mines left.",
+      ],
   );
-  const best = hasMove ? chooseMove(position) : undefined;
-  const hint = hintFor(position, best ?? centreOf(position));
+}
+
+export async function run(call: Call): Promise<void> {
+  const source = await loadSource(call.operands[0]);
+  const position = corrected(positionOf(source), call);
+  const { mines, cut = [], unsure = [] } = position;
+  const analysis = analyze(position);
+  const { mineProbability, exact, safe, mined, assumedDensity } = analysis;
+  const safeMove = safe.length > 0
+    ? chooseMoveAfter(position, analysis)
+    : undefined;
+  const hint = hintAfter(position, analysis, safeMove);
+  const best = safeMove ?? hint.guess?.cell;
   const points = (cells: readonly Cell[]): Point[] =>
     cells.map((cell) => pointOf(position, cell));
-  if (flags.has("json")) {
+  if (call.flags.has("json")) {
     return printJson({
       mineProbability,
       exact,
@@ -59,6 +123,13 @@ export async function run({ operands, flags }: Call): Promise<void> {
         clues: points(hint.clues),
         cells: points(hint.cells),
       },
+      rows: positionRows(position),
+      mines,
+      partial: isCut(position),
+      cut,
+      unsure: points(unsure),
+      assumedDensity: assumedDensity ?? null,
+      notes: source.notes ?? [],
     });
   }
   const list = (cells: readonly Cell[]): string =>
@@ -66,9 +137,8 @@ export async function run({ operands, flags }: Call): Promise<void> {
   print(
     ...oddsRows(position, analysis),
     "",
-    exact
-      ? "The odds are exact."
-      : "Too hard to count exactly: the odds are estimates, and the lists may lack some cells.",
+    ...unsure.length > 0 ? [`May be misread, so check: ${list(unsure)}`] : [],
+    ...accuracyOf(position, analysis),
     `Safe (ok): ${list(safe)}`,
     `Mines (*): ${list(mined)}`,
     ...best === undefined ? [] : [

@@ -1,0 +1,37 @@
+import { areaOf, checkSize } from "../engine/grid.ts";
+import { EDGES, type PartialPosition } from "../engine/partial_position.ts";
+import type { Contents } from "./contents.ts";
+import { positionRows, readMarks } from "./position_text.ts";
+import { refuse } from "./refusal.ts";
+
+// Links that players have shared rest on this form: see docs/formats.md.
+const CODE = /^p1-(\d+)x(\d+)(?:x(\d+))?-(?:([trbl]+)-)?([0-8HF]+)$/;
+
+export function looksLikePositionCode(word: string): boolean {
+  return /^p1-\d+x\d/.test(word);
+}
+
+/** Returns a position as one URL-safe word, to follow the `#` of a link. */
+export function encodePosition(position: PartialPosition): string {
+  const { width, height, mines, cut = [] } = position;
+  return [
+    "p1",
+    [width, height, mines ?? []].flat().join("x"),
+    cut.map((edge) => edge[0]).join(""),
+    positionRows(position).join(""),
+  ].filter(Boolean).join("-");
+}
+
+export function decodePosition(code: string): Contents {
+  const mistyped = (): never =>
+    refuse("the position's link", "it is mistyped or cut short");
+  const [, width, height, mines, edges = "", marks] = CODE.exec(code) ??
+    mistyped();
+  const size = checkSize({ width: Number(width), height: Number(height) });
+  if (marks.length !== areaOf(size)) mistyped();
+  const cut = EDGES.filter((edge) => edges.includes(edge[0]));
+  return readMarks(
+    { ...size, mines: mines ? Number(mines) : null, cut },
+    marks,
+  );
+}

@@ -1,0 +1,96 @@
+import type { Line } from "./lines.ts";
+
+/** The ways to label a row or a column, by its place from 0. */
+const LABELS: readonly ((place: number) => string)[] = [0, 1].flatMap((
+  from,
+) => [
+  (place: number) => `${place + from}`,
+  (place: number) => `${(place + from) % 10}`,
+  (place: number) => `${place + from}`.padStart(2, "0"),
+]).concat((place) => String.fromCharCode(97 + place));
+
+/** A run of numbers this long is no accident. */
+const SURE_RUN = 5;
+
+/** Returns how many columns a line labels, or 0 if it is not a line of labels. */
+function labelCount({ text }: Line): number {
+  const run = text.toLowerCase().replace(
+    /^\W*[xy](\W+[xy])?|[\s|,;:\\/]/g,
+    "",
+  );
+  for (const labelAt of LABELS) {
+    let count = 0;
+    let at = 0;
+    while (run.startsWith(labelAt(count), at)) at += labelAt(count++).length;
+    if (at === run.length && count > 1) return count;
+  }
+  return 0;
+}
+
+export function isLabelLine(line: Line): boolean {
+  return labelCount(line) > (/a/i.test(line.text) ? 1 : 2);
+}
+
+/** Whether a line could hold the tens of the labels below it. */
+function isTens({ text }: Line): boolean {
+  return /^0*1+2*3*4*5*6*7*8*9*$/.test(text.replace(/\s/g, ""));
+}
+
+/** Returns the rows without the labels beside, above and below them. */
+export function withoutLabels(lines: readonly Line[]): readonly Line[] {
+  const hasTens = lines.length > 2 && isTens(lines[0]) &&
+    labelCount(lines[1]) >= 10;
+  const top = lines[hasTens ? 1 : 0];
+  const without = (isLabels: (line: Line) => boolean): readonly Line[] =>
+    lines.slice(
+      isLabels(top) ? lines.indexOf(top) + 1 : 0,
+      isLabels(lines.at(-1)!) ? -1 : undefined,
+    );
+  // A short run of numbers may be a row, unless the rows have labels too.
+  const fewest = without(isLabelLine);
+  const sure = without((line) =>
+    labelCount(line) >= SURE_RUN || labelCount(line) > 1 && /a/i.test(line.text)
+  );
+  if (fewest.length < 2) return lines;
+  return withoutRowLabels(fewest, fewest.length < lines.length) ??
+    withoutRowLabels(sure, false) ?? sure;
+}
+
+function withoutRowLabels(
+  rows: readonly Line[],
+  hasColumnLabels: boolean,
+): Line[] | undefined {
+  const last = rows.length - 1;
+  const orders = LABELS.flatMap((labelAt) => [
+    labelAt,
+    (place: number) => labelAt(last - place),
+  ]);
+  for (const labelAt of orders) {
+    const matches = rows.map(({ text }, y) =>
+      RegExp(
+        `^([\\s|]*(?:row )?${labelAt(y)})([:)]|\\.(?= ))?([\\s|,;]?)(.*)`,
+        "i",
+      ).exec(text)
+    );
+    if (!matches.every((match) => match !== null)) continue;
+    // A first column of 1, 2, 3 is made of cells, unless it is set apart.
+    const isApart = matches.every(([, , mark, gap, rest]) =>
+      mark || gap && (rest.startsWith("|") || !rest.trim().includes(gap))
+    );
+    const isSure = isApart || hasColumnLabels || rows.length >= SURE_RUN ||
+      /[a-z]/.test(labelAt(0));
+    if (!isSure) continue;
+    const rests = matches.map(([, , , , rest]) => rest);
+    const ends = rests.map((rest, y) =>
+      RegExp(`[\\s|]${labelAt(y)}\\s*$`, "i").exec(rest)
+    );
+    const isRepeated = ends.every(Boolean);
+    // Spaces take a label's place, so that the columns stay in line.
+    return matches.map(([, label, mark = "", gap, rest], y) => ({
+      ...rows[y],
+      text: " ".repeat(label.length + mark.length) +
+        gap.replace(/[,;\t]/, " ") +
+        (isRepeated ? rest.slice(0, ends[y]!.index + 1) : rest),
+    }));
+  }
+}

@@ -1,0 +1,359 @@
+import {
+  assert,
+  assertEquals,
+  assertStringIncludes,
+  assertThrows,
+} from "@std/assert";
+import * as fc from "fast-check";
+import { cluesOf } from "../../lib/engine/layout.ts";
+import { Game } from "../../lib/engine/game.ts";
+import { FLAGGED } from "../../lib/engine/position.ts";
+import { seededRandom } from "../../lib/engine/random.ts";
+import { boardRows, parseBoard } from "../../lib/formats/board_text.ts";
+import { positionIn } from "../../lib/formats/contents.ts";
+import { encodePosition } from "../../lib/formats/position_link.ts";
+import {
+  positionRows,
+  writePosition,
+} from "../../lib/formats/position_text.ts";
+import { readSource } from "../../lib/formats/source.ts";
+import { randomBoard } from "../../lib/generator/random_board.ts";
+import { smallWindows } from "../solver/brute_force.ts";
+import { hasSharedData, sharedJson } from "../support/shared_data.ts";
+import { assertRefused } from "./samples.ts";
+
+/** What was read, as rows joined by slashes, with a position's total after them. */
+function reading(text) {
+  const source = readSource(text);
+  const position = positionIn(source);
+  return position
+    ? `${positionRows(position).join("/")} ${position.mines}`
+    : boardRows(source.layout).join("/");
+}
+
+Deno.test({
+  name: "readSource() reads the typed samples",
+  ignore: !hasSharedData,
+  fn() {
+    for (
+      const { name, text, board, position, mines } of sharedJson("typed.json")
+    ) {
+      const expected = board?.join("/") ?? `${position.join("/")} ${mines}`;
+      assertEquals(reading(text), expected, name);
+      assert(readSource(text).notes.length > 0, name);
+    }
+  },
+});
+
+const letter = (place) => String.fromCharCode(65 + place);
+const joined = (gap) => (rows) => rows.map((row) => row.join(gap));
+const spaced = joined(" ");
+const table = (rows) => rows.map((row) => `| ${row.join(" | ")} |`);
+const labelled = (top, side) => (rows) => [
+  `   ${rows[0].map((_, x) => `${top(x)}`.padStart(3)).join("")}`,
+  ...rows.map((row, y) =>
+    `${side(y)}`.padStart(3) + row.map((sign) => `  ${sign}`).join("")
+  ),
+];
+
+/** Ways to set out rows of signs as lines. */
+const SETTINGS = {
+  packed: joined(""),
+  spaced,
+  commas: joined(","),
+  tabs: joined("\t"),
+  "double spacing": (rows) => spaced(rows).flatMap((line) => [line, ""]),
+  "an ASCII frame": (rows) => {
+    const rule = `+${"-".repeat(rows[0].length)}+`;
+    return [rule, ...rows.map((row) => `|${row.join("")}|`), rule];
+  },
+  "a drawn frame": (rows) => {
+    const rule = "─".repeat(2 * rows[0].length + 1);
+    return [
+      `╭${rule}╮`,
+      ...spaced(rows).map((line) => `│ ${line} │`),
+      `╰${rule}╯`,
+    ];
+  },
+  "grid lines": (rows) => {
+    const rule = `+${"---+".repeat(rows[0].length)}`;
+    return [rule, ...table(rows).flatMap((line) => [line, rule])];
+  },
+  "a Markdown table": (rows) =>
+    table(rows).toSpliced(1, 0, `|${":-:|".repeat(rows[0].length)}`),
+  "a table with labels": (rows) =>
+    table([
+      [" ", ...rows[0].map((_, x) => letter(x))],
+      ...rows.map((row, y) => [y + 1, ...row]),
+    ])
+      .toSpliced(1, 0, `|${"---|".repeat(rows[0].length + 1)}`),
+  "numbers from 0": labelled((x) => x, (y) => y),
+  "numbers from 1": labelled((x) => x + 1, (y) => y + 1),
+  "letters and numbers": labelled(letter, (y) => y + 1),
+  "labels behind a bar": (rows) => [
+    `     ${rows[0].map((_, x) => x % 10).join(" ")}`,
+    `   ${"-".repeat(2 * rows[0].length + 3)}`,
+    ...spaced(rows).map((line, y) => `${`${y}`.padStart(2)} | ${line} |`),
+  ],
+  "a numbered list": (rows) =>
+    joined("")(rows).map((line, y) => `${`${y + 1}`.padStart(2)}: ${line}`),
+  "nested arrays": (rows) =>
+    JSON.stringify(rows).replaceAll("],", "],\n ").split("\n"),
+  "arrays on one line": (rows) => [JSON.stringify(rows)],
+  "an array of strings": (rows) =>
+    JSON.stringify(joined("")(rows), null, 2).split("\n"),
+  "brackets": (rows) =>
+    rows.map((row) => row.map((sign) => `[${sign}]`).join("")),
+  "spoilers": (rows) =>
+    rows.map((row) => row.map((sign) => `||${sign}||`).join("")),
+};
+
+const MESSAGES = {
+  alone: (lines) => lines,
+  quoted: (lines) => lines.map((line) => `> ${line}`),
+  "in a code block": (
+    lines,
+  ) => ["Stuck again, what now?", "```text", ...lines, "```", "Thanks :)"],
+  "under a title": (lines) => ["Game of 2024-12-25, 12:30", "", ...lines],
+};
+
+/** The signs for a zero, a covered cell and a flag. */
+const POSITION_SIGNS = [
+  "0HF",
+  ".#F",
+  "·■⚑",
+  " #F",
+  "0?!",
+  "-xP",
+  "0.F",
+  "_*F",
+  "⬜🟦🚩",
+  "0■⚐",
+  ".?F",
+  "0-f",
+];
+/** The signs for a safe cell and a mine. With a third, the numbers are filled in. */
+const BOARD_SIGNS = [
+  ".*",
+  "01",
+  "ox",
+  "-X",
+  "⬜💣",
+  ".#",
+  "_M",
+  "□■",
+  "0*n",
+  ".*n",
+  " *n",
+  "0Xn",
+  "09n",
+];
+
+const games = fc.tuple(
+  fc.integer({ min: 6, max: 14 }),
+  fc.integer({ min: 6, max: 12 }),
+  fc.integer(),
+)
+  .map(([width, height, seed]) => {
+    const random = seededRandom(`${seed}`);
+    const start = 2 * width + 2;
+    const free = [-1, 0, 1].flatMap((y) =>
+      [-1, 0, 1].map((x) => start + y * width + x)
+    );
+    const layout = randomBoard(
+      { width, height, mines: width * height >> 2 },
+      free,
+      random,
+    );
+    const game = new Game(layout);
+    game.play({ kind: "open", cell: start });
+    const { position } = game;
+    position.cells[layout.mined.indexOf(1)] = FLAGGED;
+    return { layout, position };
+  });
+
+const forms = fc.tuple(
+  fc.constantFrom(...Object.keys(SETTINGS)),
+  fc.constantFrom(...Object.keys(MESSAGES)),
+);
+const write = (rows, [setting, message]) =>
+  MESSAGES[message](SETTINGS[setting](rows)).join("\n");
+/** Without a frame, nothing shows where the blank cells at a grid's edge end. */
+const showsBlanks = ([setting]) => /frame|grid|table|array|bar/.test(setting);
+
+Deno.test("readSource() reads a position in any signs, setting and message", async () => {
+  await fc.assert(
+    fc.property(
+      games,
+      fc.constantFrom(...POSITION_SIGNS),
+      forms,
+      ({ position }, signs, form) => {
+        fc.pre(signs[0] !== " " || showsBlanks(form));
+        const rows = positionRows(position);
+        const text = write(
+          rows.map((row) =>
+            Array.from(row, (mark) => [...signs]["0HF".indexOf(mark)] ?? mark)
+          ),
+          form,
+        );
+        assertEquals(reading(text), `${rows.join("/")} null`, text);
+      },
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+Deno.test("readSource() reads a board in any signs, setting and message", async () => {
+  await fc.assert(
+    fc.property(
+      games,
+      fc.constantFrom(...BOARD_SIGNS),
+      forms,
+      ({ layout }, signs, form) => {
+        fc.pre(signs[0] !== " " || showsBlanks(form));
+        const [safe, mine, isFilled] = signs;
+        const clues = cluesOf(layout);
+        const rows = boardRows(layout);
+        const signAt = (mark, cell) =>
+          mark === "*" ? mine : isFilled && `${clues[cell] || ""}` || safe;
+        const text = write(
+          rows.map((row, y) =>
+            Array.from(row, (mark, x) => signAt(mark, y * layout.width + x))
+          ),
+          form,
+        );
+        assertEquals(reading(text), rows.join("/"), text);
+      },
+    ),
+    { seed: 2, numRuns: 1000 },
+  );
+});
+
+Deno.test("readSource() reads what people type by hand", () => {
+  const cases = [
+    ["121\nHHH", "121/HHH null"],
+    ["1 2 1\n? ? ?", "121/HHH null"],
+    ["1 2 1\n- - -", "121/HHH null"],
+    ["121\n---", "121/HHH null"],
+    ["121\n___", "121/HHH null"],
+    ["1 2 1\n[ ] [ ] [ ]", "121/HHH null"],
+    ["1 2 3\nH H H\nH H H", "123/HHH/HHH null"],
+    ["1 H H\n2 H H\n3 H H", "1HH/2HH/3HH null"],
+    ["0 1 2\n1 2 H\nH H H", "012/12H/HHH null"],
+    ["00000/12221/HHHHH", "00000/12221/HHHHH null"],
+    ["１２１\n■■■", "121/HHH null"],
+    ["1️⃣2️⃣1️⃣\n⬜⬜⬜", "121/HHH null"],
+    [":one::two::one:\n:flag_white::blue_square::blue_square:", "121/FHH null"],
+    ["| **1** | **2** | **1** |\n|-|-|-|\n| ? | ? | ? |", "121/HHH null"],
+    ["\x1b[34m1\x1b[0m 1\n# #", "11/HH null"],
+    ["  1##\n  2##\n111##\n#####", "001HH/002HH/111HH/HHHHH null"],
+    [
+      "# # 1\n# 2 1\n1 1\n\n      1 1\n      1 #",
+      "HH100/H2100/11000/00000/00011/0001H null",
+    ],
+    ["5x3x2\n##1\n##2\n##1", "HH100/HH200/HH100 2"],
+    ["5x3x2\n  1##\n  2##\n  1##", "001HH/002HH/001HH 2"],
+    ["0 1 -1\n0 1 -1\n0 1 -1", "01H/01H/01H null"],
+    ["0 1 10\n0 1 11\n0 1 10", "01H/01F/01H null"],
+    ["-1 1 0\n1 1 0", "*../..."],
+    ["## ## ##\n1  2  1", "HHH/121 null"],
+    ['[["B","1","E"],["B","1","M"],["B","1","E"]]', "01H/01H/01H null"],
+    ["zz1%%\nzz2%%\n114%%\n%%%%%", "001HH/002HH/114HH/HHHHH null"],
+    ["0 1 x\n0 1 #\n0 1 #", "01F/01H/01H null"],
+    ["3 5\n*1000\n11111\n001*1", "*..../...../...*."],
+    ["\\*....\n.....\n...\\*.", "*..../...../...*."],
+    ["*    \n     \n   * ", "*..../...../...*."],
+    ["1;1;0;;\nH;1;0;;", "110/H10 null"],
+    ["3x2, 2 mines\n121\n###", "121/HHH 2"],
+    ["Mines: 2\n121\n###", "121/HHH 2"],
+    ["121\nF##\n1 mine left", "121/FHH 2"],
+    ["3x2\nMines left: 1\n121\nF##", "121/FHH 2"],
+    ["2x3/2\n121\n###", "121/HHH 2"],
+    ["1x1x1\n11211", "1H1H1/11211 null"],
+    ["2024\n*...\n....", "*.../...."],
+    ["01234\n*....\n.....", "*..../....."],
+    ["3x2\n*..\n...", "*../..."],
+    ["Board\n-----\nx....\n.....", "*..../....."],
+    ["c *..\nb ...\na ..*\n  1 2 3", "*../.../..*"],
+  ];
+  for (const [text, expected] of cases) {
+    assertEquals(reading(text), expected, text);
+  }
+});
+
+Deno.test("readSource() says how it read a grid", () => {
+  assertEquals(readSource("Help!\n  a b c\n1 . 1 X\n2 . 1 X\n1 mine").notes, [
+    "Read lines 3 to 4 as a 3x2 position that shows a whole board, with 1 mine.",
+    'Read "." as an open zero and "X" as a covered cell.',
+    "Left out the labels of the rows or columns.",
+  ]);
+  assertStringIncludes(
+    readSource("3x2x1\n.1H\n.1H").notes[0],
+    "zero is written 0",
+  );
+  assertEquals(readSource("3x2x1\n01.\n01.").notes, undefined);
+});
+
+Deno.test("readSource() takes a grid that is smaller than its board for a part", () => {
+  const { partialPosition } = readSource(
+    "A corner of my 30x16 game with 99 mines\n121\n###",
+  );
+  assertEquals(partialPosition.cut, ["top", "right", "bottom", "left"]);
+  assertEquals(partialPosition.mines, 99);
+  assertEquals(
+    readSource("3x2x2\n121\nHHH\nCut off: left").position,
+    undefined,
+  );
+});
+
+Deno.test("readSource() names the line where two readings remain", () => {
+  const cases = [
+    [
+      "1.#\n1.#",
+      'line 1 has ".", which could be an open zero or a covered cell',
+    ],
+    ["~~1^^\n~~2^^\n~~1^^", "line 1 has"],
+    [
+      "*.x..\n.....\n...*.",
+      'line 1 has "x", which could be a mine or a safe cell',
+    ],
+    ["%$\n$%", "could be a mine or a safe cell"],
+    ["01HH\n01H\n01HH", "line 2 has 3 cells, but the board is 4 wide"],
+    ["..1##\n..2#\n..1##", "line 2 has 4 cells"],
+    ["0000\n12221\n.**..\n.....", "line 1 has 4 cells"],
+    ["01HjH\n01HHH\n01HHH", "line 1 could be a row"],
+    ["01HHH\n01HHH\n01HHH <- here", "line 3 could be a row"],
+    ["01H\n01H\nand then\n01H\n01H", "line 3 is not a row"],
+    ["*..\n...\n\n..*\n...", "line 4 may start a second"],
+    ["01H\n01H\n\n00H\n01H", "line 4 may start a second"],
+    ["5x4x2\n..1xx\n..2xx\n..1xx", "it is 5x3, but its header says 5x4"],
+    ["3x2x1\n01O\n01H", 'line 2 has "O"'],
+    ["3 mines\nxoo\nooo", "it has 1 mine, but the text says 3"],
+    ["123\n456\n121", "no covered cell and no mine"],
+  ];
+  for (const [text, words] of cases) assertRefused(text, words);
+});
+
+Deno.test("parseBoard() drops no row of numbers as a title", () => {
+  assertThrows(
+    () => parseBoard("00000\n12221\n.**..\n....."),
+    SyntaxError,
+    "line 1",
+  );
+  assertThrows(() => parseBoard(".**..\n.....\n11100"), SyntaxError, "line 3");
+});
+
+Deno.test("readSource() reads a position back from its text and its link", async () => {
+  await fc.assert(
+    fc.property(smallWindows, (seen) => {
+      fc.pre(seen.cells.some((shown) => shown > 8));
+      const link = `See https://example.org/game#${encodePosition(seen)}.`;
+      for (const text of [writePosition(seen).join("\n"), link]) {
+        assertEquals({ cut: [], ...positionIn(readSource(text)) }, seen, text);
+      }
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+  assertEquals(reading("p1-3x2x2-121FHH"), "121/FHH 2");
+  assertRefused("p1-3x2x2-121FH", "cut short");
+});
