@@ -1,7 +1,7 @@
 // A stand-in for the parts of @std/assert that the tests call.
 import strict from "node:assert/strict";
 
-type ErrorClass = abstract new (...args: never[]) => Error;
+type ErrorClass<E = Error> = abstract new (...args: never[]) => E;
 
 export function assert(value: unknown, message?: string): asserts value {
   strict.ok(value, message ?? "Expected a truthy value");
@@ -73,15 +73,15 @@ function checkError(
   return error;
 }
 
-export function assertThrows(
+export function assertThrows<E extends Error = Error>(
   run: () => unknown,
-  kind?: ErrorClass | string,
+  kind?: ErrorClass<E> | string,
   text?: string,
-): Error {
+): E {
   try {
     run();
   } catch (error) {
-    return checkError(error, kind, text);
+    return checkError(error, kind, text) as E;
   }
   strict.fail("Expected the function to throw");
 }
