@@ -7,9 +7,11 @@ import { randomBoard, sparedCells } from "../generator/random_board.ts";
 import { analyze } from "../solver/analyze.ts";
 import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
 import { explain, explainMistake } from "./explain.ts";
+import { isMistake } from "./judge.ts";
 import type { Note } from "./note.ts";
 import { percent } from "./percent.ts";
 import { prove } from "./proof.ts";
+import { explainMove } from "./verdict.ts";
 import { onBoard } from "./words.ts";
 
 /** A "find a safe cell" puzzle. */
@@ -92,14 +94,23 @@ function promptFor(kind: DrillKind, { cells, mines }: Position): string {
   return `Find a safe cell.${flags}${total}`;
 }
 
-/** Says whether `cell` is provably safe, and explains either way. */
-export function gradeAnswer(
-  { position, safe }: Drill,
-  cell: Cell,
-): Readonly<{ right: boolean; notes: readonly Note[] }> {
-  const risk = analyze(position).mineProbability[checkCell(position, cell)];
+/** Whether an answer was right, and why. */
+export type Grade = Readonly<{ right: boolean; notes: readonly Note[] }>;
+
+/** Any provably safe cell is right. Where there is none, so is a sound guess. */
+export function gradeAnswer(position: Position, cell: Cell): Grade {
+  const { safe, mineProbability } = analyze(position);
+  const risk = mineProbability[checkCell(position, cell)];
+  if (safe.length === 0) return gradeGuess(position, cell);
   const notes = notesOnAnswer(position, safe, cell, risk).map(onBoard);
   return { right: risk === 0, notes };
+}
+
+function gradeGuess(position: Position, cell: Cell): Grade {
+  const judgement = explainMove(position, { kind: "open", cell }, false);
+  const { headline, explanation } = judgement;
+  const notes = [{ ...headline, text: `${headline.text}.` }, ...explanation];
+  return { right: !isMistake(judgement), notes };
 }
 
 function notesOnAnswer(

@@ -1,4 +1,5 @@
 import type { Random } from "../engine/random.ts";
+import { pickIndex } from "../solver/totals.ts";
 
 /** The kinds of reasoning that lead to a safe cell, easiest first. */
 export const DRILL_KINDS = [
@@ -45,33 +46,55 @@ type Tally = Readonly<{
   streak: number;
   /** Misses in real games that drills have not yet made up for. */
   missedInPlay: number;
+  /** It was mastered before its last answer. A wrong one does not undo that. */
+  wasMastered?: boolean;
 }>;
 
 /** How the player has done at each kind. */
 export type Progress = Partial<Record<DrillKind, Tally>>;
 
 const UNTRIED: Tally = { tried: 0, solved: 0, streak: 0, missedInPlay: 0 };
-const MASTERY_STREAK = 3;
+export const MASTERY_STREAK = 3;
 /** How much more often than a mastered kind one comes up while it is learned. */
 const LEARNING_WEIGHT = 8;
 const WEIGHT_PER_MISS = 4;
 /** More would keep a kind coming up long after the player had learned it. */
 const MAX_MISSES = 5;
 
-/** Draws the kind to drill. A new one joins when all before it are mastered. */
+/** How many right answers a sprint spends on each kind. */
+const SPRINT_STEP = 3;
+/** A sprint that has been through every kind goes round this many of the last. */
+const SPRINT_FINALE = 3;
+
+export function isMastered(progress: Progress, kind: DrillKind): boolean {
+  const { streak, wasMastered = false } = progress[kind] ?? UNTRIED;
+  return wasMastered || streak >= MASTERY_STREAK;
+}
+
+/** Returns the first kind that is not yet mastered. */
+export function currentKind(progress: Progress): DrillKind | undefined {
+  return DRILL_KINDS.find((kind) => !isMastered(progress, kind));
+}
+
+export function sprintKind(score: number): DrillKind {
+  const { length } = DRILL_KINDS;
+  return DRILL_KINDS[Math.floor(score / SPRINT_STEP)] ??
+    DRILL_KINDS[length - SPRINT_FINALE + score % SPRINT_FINALE];
+}
+
+/** Draws the kind to drill: mostly the current one, and those that were missed. */
 export function nextKind(progress: Progress, random: Random): DrillKind {
-  let isReached = true;
-  let total = 0;
-  const bounds = DRILL_KINDS.map((kind) => {
+  const current = currentKind(progress);
+  const weightOf = (kind: DrillKind): number => {
     const { tried, streak, missedInPlay } = progress[kind] ?? UNTRIED;
-    const isMastered = streak >= MASTERY_STREAK;
-    if (isReached && !isMastered) total += LEARNING_WEIGHT;
-    else if (tried > 0) total++;
-    isReached &&= isMastered;
-    return total += WEIGHT_PER_MISS * missedInPlay;
-  });
-  const draw = random() * total;
-  return DRILL_KINDS[bounds.findIndex((bound) => draw < bound)];
+    if (kind === current) {
+      return LEARNING_WEIGHT + WEIGHT_PER_MISS * missedInPlay;
+    }
+    if (tried === 0) return WEIGHT_PER_MISS * missedInPlay;
+    const misses = missedInPlay + (streak === 0 ? 1 : 0);
+    return 1 + WEIGHT_PER_MISS * misses;
+  };
+  return DRILL_KINDS[pickIndex(DRILL_KINDS.map(weightOf), random)];
 }
 
 /** Counts a drill. Each right answer after another makes up for one miss. */
@@ -88,6 +111,7 @@ export function afterAnswer(
       solved: solved + Number(right),
       streak: right ? streak + 1 : 0,
       missedInPlay: Math.max(missedInPlay - Number(right && streak > 0), 0),
+      wasMastered: isMastered(progress, kind),
     },
   };
 }

@@ -30,6 +30,7 @@ export type Action =
   | "review"
   | "train"
   | "lesson"
+  | "course"
   // The replay viewer
   | "step-back"
   | "step"

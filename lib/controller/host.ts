@@ -1,3 +1,4 @@
+import type { BoardSpec } from "../engine/grid.ts";
 import type { AttemptStart } from "../storage/attempt.ts";
 import type { Saver } from "../storage/save.ts";
 import type { Activity } from "./activities/activity.ts";
@@ -16,6 +17,8 @@ export interface Games {
   /** The id of the game being played. */
   readonly id: string;
   newGame(): void;
+  /** Chooses a level and starts a game on it. The other one is kept. */
+  newGameAt(level: BoardSpec): void;
   /** Deals the same board again. */
   restart(): void;
   /** Brings back the game that a new one replaced, and says whether it did. */

@@ -1,8 +1,10 @@
-import { startDrill } from "./activities/drill.ts";
-import { startLesson } from "./activities/lesson.ts";
+import { startDrill, startMistake } from "./activities/course/drill.ts";
+import { startLesson } from "./activities/course/lesson.ts";
+import { startSprint } from "./activities/course/sprint.ts";
 import { playDaily } from "./activities/play/daily.ts";
 import { watchStored } from "./activities/replay/stored_replay.ts";
 import type { Opener } from "./host.ts";
+import { openCourse } from "./panels/course.ts";
 import { openHelp } from "./panels/help.ts";
 import { openAdvanced, openLevels, openMenu } from "./panels/menu.ts";
 import { openStatistics } from "./panels/statistics.ts";
@@ -11,12 +13,15 @@ import { openUnfinishedGames } from "./panels/unfinished_games.ts";
 /** What `show` can open. An action of the same name opens it too. */
 export const SCREENS: Readonly<Record<string, Opener>> = {
   advanced: openAdvanced,
+  course: openCourse,
   daily: playDaily,
   games: openUnfinishedGames,
   help: openHelp,
   lesson: startLesson,
   levels: openLevels,
   menu: openMenu,
+  mistake: startMistake,
+  sprint: startSprint,
   stats: openStatistics,
   train: startDrill,
   watch: watchStored,

@@ -9,22 +9,17 @@ import { gradeAnswer, makeDrill } from "../../lib/coach/drill.ts";
 import {
   afterAnswer,
   afterMiss,
+  currentKind,
   DRILL_KINDS,
   nextKind,
 } from "../../lib/coach/drill_kinds.ts";
-import { LESSON } from "../../lib/coach/lesson.ts";
-import { Game } from "../../lib/engine/game.ts";
+import { hintFor } from "../../lib/coach/hint.ts";
+import { exampleOf } from "../../lib/coach/patterns.ts";
 import { neighbours } from "../../lib/engine/grid.ts";
 import { FLAGGED } from "../../lib/engine/position.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
-import { board } from "../support/boards.ts";
-import {
-  bruteOdds,
-  checkNote,
-  checkPages,
-  coveredIn,
-  openIn,
-} from "./support.ts";
+import { position } from "../support/boards.ts";
+import { bruteOdds, checkPages, coveredIn, openIn } from "./support.ts";
 
 /** Whether clues taken one at a time, or two, ever lead to a safe cell. */
 function yieldsTo(position, together) {
@@ -69,7 +64,7 @@ for (const kind of DRILL_KINDS) {
       assertEquals(yieldsTo(position, 2), !/many|count/.test(kind));
       for (const cell of covered) {
         if (position.cells[cell] === FLAGGED) assertEquals(odds.get(cell), 1);
-        const { right, notes } = gradeAnswer(drill, cell);
+        const { right, notes } = gradeAnswer(drill.position, cell);
         assertEquals(right, safe.includes(cell));
         checkPages(position, notes, odds);
         assert(
@@ -100,8 +95,11 @@ Deno.test("makeDrill: the seed decides the drill, and the kind is checked", () =
 
 Deno.test("gradeAnswer: an open cell is no answer", () => {
   const drill = makeDrill("1-1", "a");
-  assertEquals(gradeAnswer(drill, openIn(drill.position)[0]).right, false);
-  assertThrows(() => gradeAnswer(drill, -1), RangeError);
+  assertEquals(
+    gradeAnswer(drill.position, openIn(drill.position)[0]).right,
+    false,
+  );
+  assertThrows(() => gradeAnswer(drill.position, -1), RangeError);
 });
 
 function shareOf(kind, progress) {
@@ -135,19 +133,26 @@ Deno.test("nextKind: a kind missed in play comes up more until it is learned", (
   );
 });
 
-Deno.test("LESSON: its moves are sound, pass each step in turn and win", () => {
-  const game = new Game(board(...LESSON.rows));
-  for (const { note, allows, done } of LESSON.steps) {
-    checkNote(game.position, note);
-    const lit = allows[0].kind === "chord" ? note.clues : note.marked;
-    assertEquals(lit, allows.map(({ cell }) => cell));
-    const odds = bruteOdds(game.position, note.clues, false);
-    for (const move of allows) {
-      assert(!done(game.position));
-      if (move.kind === "flag") assertEquals(odds.get(move.cell), 1);
-      assert(game.play(move));
-    }
-    assert(done(game.position));
+Deno.test("gradeAnswer: with no safe cell, a sound guess is right", () => {
+  const shown = position(4, "2...", "....", "....", "....");
+  const grades = [15, 1].map((cell) => gradeAnswer(shown, cell));
+  assertEquals(grades.map(({ right }) => right), [true, false]);
+  for (const { notes } of grades) checkPages(shown, notes, bruteOdds(shown));
+});
+
+Deno.test("isMastered: a later wrong answer brings a kind up, but keeps it", () => {
+  const answer = (progress, right) => afterAnswer(progress, "one-clue", right);
+  const mastered = [true, true, true].reduce(answer, {});
+  const slipped = answer(mastered, false);
+  assertEquals([mastered, slipped].map(currentKind), ["1-1", "1-1"]);
+  assert(shareOf("one-clue", slipped) > 2 * shareOf("one-clue", mastered));
+  assertEquals(currentKind([true, false, true].reduce(answer, {})), "one-clue");
+});
+
+Deno.test("exampleOf: each picture needs its own kind, and shows what is true", () => {
+  for (const kind of DRILL_KINDS) {
+    const { position: shown, note } = exampleOf(kind);
+    checkPages(shown, [note], bruteOdds(shown));
+    assertEquals(hintFor(shown).deduction, kind);
   }
-  assertEquals(game.status, "won");
 });

@@ -6,8 +6,10 @@ import {
   assertThrows,
 } from "@std/assert";
 import { makeDrill } from "../../lib/coach/drill.ts";
+import { fairSteps } from "../../lib/coach/fair_hint.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { percent } from "../../lib/coach/percent.ts";
+import { explainMove } from "../../lib/coach/verdict.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { parsePosition } from "../../lib/formats/position_text.ts";
@@ -191,7 +193,14 @@ Deno.test("hintFor: past the solver's budget it claims nothing unproved", () => 
     shown.cells[cell] = 2;
   }
   assertEquals(analyze(shown).exact, false);
-  assertMatch(hintFor(shown, 0).text, /may be no safe move.* about \d+%/);
+  const hint = hintFor(shown, 0);
+  assertMatch(hint.text, /may be no safe move.* about \d+%/);
+  assertMatch(fairSteps(hint).at(-1).text, /too tangled.* may not spare/);
+  const move = { kind: "open", cell: hint.guess.cell };
+  assertMatch(
+    explainMove(shown, move, true).headline.text,
+    /too hard to judge/,
+  );
 });
 
 Deno.test("hintFor: stays beside the cursor on the largest board", () => {

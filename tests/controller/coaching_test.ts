@@ -4,7 +4,6 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { LESSON } from "../../lib/coach/lesson.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
 import { board, position } from "../support/boards.ts";
 import { start } from "../support/controller.ts";
@@ -201,21 +200,17 @@ Deno.test("drills: grade each answer once, and store progress by kind", () => {
   assertEquals(kinds.reduce((sum, { tried }) => sum + tried, 0), 2);
 });
 
-Deno.test("lesson: takes only the taught moves, ends in a win and counts for nothing", async () => {
-  const player = start();
-  player.send("lesson");
-  player.open(LESSON.rows.join("").indexOf("*"));
-  assertEquals([player.view.headline, player.view.status], [
-    "Not that move.",
-    "ready",
-  ]);
-  for (const { kind, cell } of LESSON.steps.flatMap((step) => step.allows)) {
-    if (kind === "flag") player.flag(cell);
-    else player.open(cell);
+Deno.test("verdict: a fair game says why it did not spare a needless guess", () => {
+  const messages = Array.from({ length: 12 }, (_, seed) => {
+    const settings = { mode: "fair", firstClick: "opening" };
+    const player = start({ seed: `${seed}`, settings });
+    player.open(0);
+    const { mineProbability } = analyze(player.controller.source.position);
+    player.open(mineProbability.findIndex((risk) => risk > 0 && risk < 1));
+    return player.view.status === "lost" ? [player.view.message] : [];
+  }).flat();
+  assert(messages.length > 0);
+  for (const text of messages) {
+    assertMatch(text, /^A needless guess.* spares only a forced guess/);
   }
-  assertEquals([player.view.status, player.view.message], [
-    "won",
-    LESSON.closing,
-  ]);
-  assertEquals((await player.records()).standings, []);
 });

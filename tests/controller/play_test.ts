@@ -218,13 +218,15 @@ Deno.test("play: a fair game's first click is safe under any rule, and its hint 
   }
 });
 
-Deno.test("play: a fair game says why it did not spare an early 50/50", () => {
+Deno.test("play: a fair game spares a 50/50 that nothing could settle", () => {
   const player = start({
     seed: "117",
     settings: { width: 7, height: 7, mines: 5, mode: "fair" },
   });
   player.keys(" ", "End", "ArrowUp", "ArrowUp", " ");
-  assertStringIncludes(player.view.message, "once no safe cell is left");
+  assertEquals(player.view.status, "playing");
+  player.keys("t");
+  assertEquals(player.view.message, "There is a safe move.");
 });
 
 Deno.test("play: the same no-guess board again has its first cell open", () => {

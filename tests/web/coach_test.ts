@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { LESSON } from "../../lib/coach/lesson.ts";
+import { LESSON_CLOSING } from "../../lib/coach/lesson.ts";
 import { PHONE } from "./browser.ts";
 import { linkTo, pageTest, ROWS } from "./harness.ts";
 
@@ -85,18 +85,16 @@ pageTest("a loss is judged, reviewed and tried again", { hash }, async (me) => {
   assertEquals([await me.state(12), await me.state(13)], ["covered", "2"]);
 });
 
-pageTest("a newcomer finds the lesson, ends it and drills", {}, async (me) => {
+pageTest("a newcomer finds the lesson, ends it and plays", {}, async (me) => {
   await me.press("New? Learn to play");
   assertMatch(await me.page.locator("#tip").innerText(), /^Click to open/);
-  for (const { kind, cell } of LESSON.steps.flatMap((step) => step.allows)) {
-    if (kind === "flag") await me.flag(cell);
+  for (const cell of [0, 12, 13, 14, 13, 19]) {
+    if (cell === 12 || cell === 14) await me.flag(cell);
     else await me.cell(cell).click();
   }
-  assertEquals(await me.text("#message"), LESSON.closing);
-  await me.press("Drills");
-  await me.sees("#title", "Drill");
-  await named(me, /^covered/).click();
-  await me.sees("#figures", /Solved[01]\/1/);
+  assertEquals(await me.text("#message"), LESSON_CLOSING);
+  await me.press("Play a game");
+  await me.sees("#title", "Beginner");
 });
 
 pageTest("on a phone the lesson names touches", PHONE, async (me) => {

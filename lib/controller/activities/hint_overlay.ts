@@ -1,3 +1,4 @@
+import { fairSteps } from "../../coach/fair_hint.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Action } from "../actions.ts";
@@ -12,21 +13,18 @@ export class HintOverlay {
   #work: Work;
   #position: Position;
   #onHelp: () => void;
-  #onGuessing?: string;
+  #isFair: boolean;
   #hint?: Pager;
   #odds?: Odds;
 
-  /**
-   * `onHelp` is called whenever a hint or odds come into view. `onGuessing` is
-   * said after a best guess.
-   */
+  /** `onHelp` is called whenever a hint or odds come into view. */
   constructor(
     work: Work,
     position: Position,
     onHelp = (): void => {},
-    onGuessing?: string,
+    isFair = false,
   ) {
-    this.#onGuessing = onGuessing;
+    this.#isFair = isFair;
     this.#work = work;
     this.#position = position;
     this.#onHelp = onHelp;
@@ -73,15 +71,8 @@ export class HintOverlay {
   }
 
   #findHint(cursor: Cell): void {
-    this.#work("hintFor", [this.#position, cursor], ({ steps, cells }) => {
-      const remark = cells.length === 0 && this.#onGuessing;
-      this.#hint = new Pager(
-        steps.map((step) =>
-          remark && step.marked
-            ? { ...step, text: `${step.text} ${remark}` }
-            : step
-        ),
-      );
+    this.#work("hintFor", [this.#position, cursor], (hint) => {
+      this.#hint = new Pager(this.#isFair ? fairSteps(hint) : hint.steps);
       this.#onHelp();
     });
   }

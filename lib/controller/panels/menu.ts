@@ -23,7 +23,7 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
   ],
   "Learn": [
     { label: "Learn to play", command: "lesson" },
-    { label: "Drills", command: "train" },
+    { label: "Course", command: show("course") },
   ],
   "Your games": [
     { label: "Statistics", command: show("stats") },

@@ -1,4 +1,5 @@
 import { RangeRefusal } from "../../../base/refusal.ts";
+import type { BoardSpec } from "../../../engine/grid.ts";
 import {
   type BoardSettings,
   checkBoard,
@@ -77,6 +78,11 @@ export class CurrentGame implements Games {
   newGame(): void {
     this.#choices = undefined;
     this.#replace(this.#fresh());
+  }
+
+  newGameAt({ width, height, mines }: BoardSpec): void {
+    this.#settings.choose({ width, height, mines });
+    this.#switchTo(this.#begin(this.#fresh()));
   }
 
   restart(): void {

@@ -1,11 +1,18 @@
-import { afterMiss } from "../../../coach/drill_kinds.ts";
+import { isMistake } from "../../../coach/judge.ts";
+import type { Verdict } from "../../../coach/review.ts";
 import { copyPosition, type Position } from "../../../engine/position.ts";
 import type { Attempt } from "../../../storage/attempt.ts";
 import type { Host } from "../../host.ts";
-import { updateProgress } from "../drill_progress.ts";
+import { keepMistake } from "../course/mistake.ts";
 import { Pager } from "../pager.ts";
+import { titleOf } from "./title.ts";
 
-const FAIR_LOSS = "Fair mode spares a guess only once no safe cell is left";
+/** Why a guess lost a fair game. A forced one can only past the solver's budget. */
+const FAIR_LOSS: Partial<Record<Verdict, string>> = {
+  "needless-guess": "Fair mode spares only a forced guess",
+  "forced-guess":
+    "Fair mode cannot spare a guess in a position too tangled to count",
+};
 
 /** The verdict on a loss and then its explanation, with the board it is about. */
 export type LossVerdict = Readonly<{ pager: Pager; before: Position }>;
@@ -22,13 +29,12 @@ export function judgeLoss(
   const before = copyPosition(game.position);
   game.play(move);
   host.work("explainMove", [before, move, true, game.layout], (judgement) => {
-    const { verdict, headline, explanation, missed } = judgement;
-    const text = start.board.mode === "fair" && verdict === "forced-guess"
-      ? `${headline.text}. ${FAIR_LOSS}`
-      : headline.text;
+    const { verdict, headline, explanation } = judgement;
+    const why = start.board.mode === "fair" && FAIR_LOSS[verdict];
+    const text = why ? `${headline.text}. ${why}` : headline.text;
     then({ pager: new Pager([{ ...headline, text }, ...explanation]), before });
-    if (missed && isNew) {
-      updateProgress(host.data.documents, (it) => afterMiss(it, missed));
+    if (isNew && isMistake(judgement)) {
+      keepMistake(host, titleOf({ start }), before, move.cell, judgement);
     }
   });
 }

@@ -20,7 +20,6 @@ import { type Notice, NOTICES } from "./notices.ts";
 import { sourceOf } from "./sharing.ts";
 import { titleOf } from "./title.ts";
 
-const FAIR_GUESS = "In fair mode a forced guess is safe.";
 const FLAGS_NEEDED =
   "Every safe cell is open. Flag the remaining mines to win.";
 
@@ -49,7 +48,7 @@ export class Play implements Activity {
       // An untouched board has nothing to give away.
       if (game.status === "playing") this.attempt.isAssisted = true;
       save.update();
-    }, this.#isFair ? FAIR_GUESS : undefined);
+    }, this.#isFair);
   }
 
   get size(): Size {

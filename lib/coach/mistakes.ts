@@ -1,0 +1,82 @@
+import type { BoardSpec, Cell } from "../engine/grid.ts";
+import type { Position } from "../engine/position.ts";
+import type { DrillKind } from "./drill_kinds.ts";
+
+/** A position at which a real game was lost by a mistake, kept for practice. */
+export type Mistake =
+  & BoardSpec
+  & Readonly<{
+    /** What each cell showed, as one hexadecimal digit. It identifies the mistake. */
+    cells: string;
+    /** Where the player went wrong. */
+    cell: Cell;
+    /** The reasoning that was overlooked. There is none if no cell was safe. */
+    kind?: DrillKind;
+    /** The title of the game. */
+    game: string;
+    /** When it was made, in milliseconds since 1970. */
+    madeAt: number;
+    /** When it next comes back, likewise. */
+    dueAt: number;
+    /** How many times in a row it was solved when it was due. */
+    solved: number;
+  }>;
+
+const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+
+/** The wait after each right answer. One more right answer makes it known. */
+const WAIT_DAYS = [1, 3, 7, 21];
+/** Someone who practises daily does not do so at the same hour. */
+const EARLY = DAY / 4;
+/** The wait after any other outcome: long enough to forget the place. */
+const SHORT_WAIT = 10 * MINUTE;
+
+/** These two keep the list small enough for a browser's storage. */
+const MAX_MISTAKES = 30;
+export const MAX_MISTAKE_CELLS = 100 * 100;
+
+export function encodeCells({ cells }: Position): string {
+  return Array.from(cells, (shown) => shown.toString(16)).join("");
+}
+
+export function positionOf({ width, height, mines, cells }: Mistake): Position {
+  const shown = Uint8Array.from(cells, (digit) => parseInt(digit, 16));
+  return { width, height, mines, cells: shown };
+}
+
+/** Adds a mistake to a list that has the newest first, and drops the oldest. */
+export function withMistake(
+  mistakes: readonly Mistake[],
+  added: Mistake,
+): Mistake[] {
+  const others = mistakes.filter(({ cells }) => cells !== added.cells);
+  return [added, ...others].slice(0, MAX_MISTAKES);
+}
+
+export function dueAmong(
+  mistakes: readonly Mistake[],
+  date: number,
+): Mistake[] {
+  return mistakes.filter(({ dueAt }) => dueAt <= date);
+}
+
+/** How a puzzle ended. A skipped one, or one with a hint, is `unscored`. */
+export type Outcome = "right" | "wrong" | "unscored";
+
+/** Returns when a mistake comes back after a try, or nothing once it is known. */
+export function rescheduled(
+  mistake: Mistake,
+  outcome: Outcome,
+  date: number,
+): Mistake | undefined {
+  const soon = date + SHORT_WAIT;
+  if (outcome === "wrong") return { ...mistake, solved: 0, dueAt: soon };
+  // Solving it again at once shows nothing of what will be remembered.
+  if (mistake.dueAt > date) return mistake;
+  if (outcome === "unscored") return { ...mistake, dueAt: soon };
+  const { solved } = mistake;
+  if (solved >= WAIT_DAYS.length) return;
+  const dueAt = date + WAIT_DAYS[solved] * DAY - EARLY;
+  return { ...mistake, solved: solved + 1, dueAt };
+}

@@ -1,0 +1,45 @@
+import { nearest } from "../../../coach/deduction.ts";
+import type { Note } from "../../../coach/note.ts";
+import { type Cell, centreOf } from "../../../engine/grid.ts";
+import {
+  copyPosition,
+  COVERED,
+  FLAGGED,
+  isOpen,
+  type Position,
+} from "../../../engine/position.ts";
+import type { Action } from "../../actions.ts";
+import type { Scene } from "../../view.ts";
+import { positionView } from "../board_view.ts";
+import { minesLeftIn } from "../study.ts";
+
+/** A position in which the player picks a cell, and may flag while thinking. */
+export class PuzzleBoard {
+  readonly position: Position;
+  /** An open cell, on which one key press too many is no answer. */
+  readonly start: Cell;
+
+  constructor(position: Position, focus = centreOf(position)) {
+    const { cells } = this.position = copyPosition(position);
+    const open = [...cells.keys()].filter((cell) => isOpen(cells[cell]));
+    this.start = open.length > 0 ? nearest(position, open, focus) : focus;
+  }
+
+  /** Toggles a flag if `action` asks for that, and says whether it is an answer. */
+  take(action: Action, cell: Cell): boolean {
+    const { cells } = this.position;
+    if (isOpen(cells[cell])) return false;
+    const isFlagged = cells[cell] === FLAGGED;
+    if (action === "flag") cells[cell] = isFlagged ? COVERED : FLAGGED;
+    return action === "open" && !isFlagged;
+  }
+
+  scene(note?: Note): Pick<Scene, "screen" | "board" | "status" | "minesLeft"> {
+    return {
+      screen: "train",
+      board: positionView(this.position, { note }),
+      status: "playing",
+      minesLeft: minesLeftIn(this.position),
+    };
+  }
+}
