@@ -130,6 +130,7 @@ Deno.test("released: the solver", () => {
     () => analyze({ ...position, mines: 1 }),
     ImpossiblePosition,
   );
+  assert(error instanceof ImpossiblePosition);
   const clues: Cell[] = error.clues;
   assert(error instanceof RangeError);
   assertEquals([error.name, clues], ["ImpossiblePosition", []]);
