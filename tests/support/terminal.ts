@@ -23,10 +23,12 @@ async function openTerminal(folder) {
     if (code !== 0) throw new Error(err);
     return out;
   };
+  const shell =
+    `env -u INIT_CWD -u NO_COLOR -u LC_ALL -u LC_CTYPE LANG=C.UTF-8 PS1='${PROMPT}' MINESWEEPER_HOME='${folder}/home' bash --norc --noediting`;
   await tmux(
     ..."new-session -d -x 80 -y 24 -c".split(" "),
     folder,
-    `env -u INIT_CWD -u NO_COLOR -u LC_ALL -u LC_CTYPE LANG=C.UTF-8 PS1='${PROMPT}' MINESWEEPER_HOME='${folder}/home' bash --norc --noediting`,
+    shell,
     ..."; set status off".split(" "),
   );
   const until = async (check, what) => {
@@ -61,10 +63,15 @@ async function openTerminal(folder) {
       );
       return terminal.see(/help/);
     },
+    /** Opens a second shell on the same data folder, and goes to it. */
+    async newWindow() {
+      await tmux("new-window", "-c", folder, shell);
+      await terminal.see(PROMPT);
+    },
     /** Sends a signal to the game, which is the shell's one child. */
     async signal(name) {
-      const shell = await terminal.ask("#{pane_pid}");
-      const { out } = await exec(["pgrep", "-P", shell]);
+      const parent = await terminal.ask("#{pane_pid}");
+      const { out } = await exec(["pgrep", "-P", parent]);
       Deno.kill(Number(out), name);
     },
     /** Returns the modes that a game must hand back. */

@@ -1,0 +1,164 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { LEVELS } from "../../lib/engine/levels.ts";
+import { memoryStore } from "../../lib/storage/store.ts";
+import { board } from "../support/boards.ts";
+import { start, storedGame } from "../support/controller.ts";
+
+const ROWS = ["..*.*"];
+const listed = (player) =>
+  player.view.sheet.items[0].rows.map(({ text }) => text);
+
+const RECORDING = {
+  layout: board(...ROWS),
+  rules: { flood: true, win: "clear" },
+  moves: [{ kind: "open", cell: 0, ms: 0 }, { kind: "open", cell: 2, ms: 5 }],
+};
+
+const WAYS_TO_LEAVE = {
+  "the daily": ["daily"],
+  "a link": [{
+    type: "load",
+    source: { format: "id", layout: board(...ROWS) },
+  }],
+  "Play from here": [
+    {
+      type: "load",
+      source: { format: "evf", layout: RECORDING.layout, recording: RECORDING },
+    },
+    "end",
+    "retry",
+  ],
+};
+
+for (const [way, commands] of Object.entries(WAYS_TO_LEAVE)) {
+  Deno.test(`unfinished: a game that is left for ${way} is kept, and can be continued`, () => {
+    const player = start();
+    player.open(0);
+    player.wait(7000);
+    const { tiles } = player;
+    player.send(...commands);
+    assertStringIncludes(player.view.message, "is kept");
+    assert(player.view.buttons.some(({ action }) => action === "games"));
+    player.send("games");
+    player.press("Classic");
+    assertEquals([player.tiles, player.view.seconds, player.view.sheet], [
+      tiles,
+      7,
+      undefined,
+    ]);
+  });
+}
+
+Deno.test("unfinished: a discarded game goes when the list closes, unless it is kept again", () => {
+  const player = start();
+  player.open(0);
+  player.load(...ROWS);
+  player.open(0);
+  player.send("games");
+  assertEquals(listed(player), ["5x1x2", "Classic"]);
+  player.press("Discard");
+  player.press("Keep");
+  player.send("back", "games");
+  player.press("Discard");
+  player.send("back", "games");
+  assertEquals(listed(player), ["5x1x2"]);
+});
+
+Deno.test("unfinished: the same link continues its game, however many came between", () => {
+  const player = start({ rows: ROWS });
+  player.open(0);
+  for (let width = 5; width < 30; width++) {
+    player.load(`.*${".".repeat(width)}`);
+    player.open(0);
+  }
+  assertEquals(start({ store: player.store, rows: ROWS }).tiles, "01...");
+});
+
+Deno.test("unfinished: a link from format 1 continues too, and starts afresh once it is over", () => {
+  const first = start({ rows: ROWS });
+  first.open(0);
+  const store = memoryStore();
+  store.write(
+    "games/old",
+    JSON.stringify({ ...storedGame(first.store), id: "old" }),
+  );
+  const player = start({ store, rows: ROWS });
+  assertEquals(player.tiles, "01...");
+  player.open(3);
+  player.load(...ROWS);
+  assertEquals(player.tiles, ".....");
+});
+
+Deno.test("unfinished: starting reads a few saves, however many there are", () => {
+  const first = start();
+  first.open(0);
+  const { store } = first;
+  const saved = storedGame(store);
+  for (let id = 0; id < 500; id++) {
+    store.write(
+      `games/${id}`,
+      JSON.stringify({ ...saved, id: `${id}`, savedAt: id }),
+    );
+  }
+  store.remove("recent");
+  start({ store, resume: true });
+  let reads = 0;
+  const counting = {
+    ...store,
+    read: (key) => (reads++, store.read(key)),
+    readAll: () => (reads = Infinity, []),
+  };
+  assertEquals(start({ store: counting, resume: true }).tiles, first.tiles);
+  assert(reads < 20, `${reads} reads`);
+});
+
+Deno.test("unfinished: only a game that the player paused comes back paused", async () => {
+  const ways = [
+    [["pause"], true],
+    [["pause", "pause"], undefined],
+    [["quit"], undefined],
+    [["menu"], undefined],
+    [[{ type: "away", away: true }], undefined],
+  ];
+  for (const [commands, isPaused] of ways) {
+    const player = start({ rows: ROWS });
+    player.open(0);
+    player.send(...commands);
+    await player.controller.close();
+    assertEquals(
+      start({ store: player.store, resume: true }).view.isPaused,
+      isPaused,
+    );
+  }
+});
+
+Deno.test("unfinished: a reload brings back the window's own game, or its loss with verdict and retry", async () => {
+  const [store, windowStore] = [memoryStore(), memoryStore()];
+  const reload = () => start({ store, windowStore, resume: true });
+  start({ store, windowStore, rows: ROWS }).open(0);
+  start({ store }).open(0);
+  const player = reload();
+  assertEquals(player.tiles, "01...");
+  player.open(2);
+  const again = reload();
+  assertEquals([again.tiles, again.view.message], [
+    player.tiles,
+    player.view.message,
+  ]);
+  again.send("retry");
+  again.open(3);
+  const [{ played, won }] = (await again.records()).standings;
+  assertEquals([again.view.status, played, won], ["won", 1, 0]);
+});
+
+Deno.test("unfinished: a board that its given cell clears counts no win", async () => {
+  const player = start({ settings: LEVELS.beginner });
+  player.send({
+    type: "load",
+    source: { format: "id", layout: board("...*"), start: 0 },
+  });
+  assertEquals([player.view.status, (await player.records()).recent], [
+    "won",
+    [],
+  ]);
+});
