@@ -93,6 +93,12 @@ export { parsePosition } from "./lib/formats/position_text.ts";
 export { readSource, type Source } from "./lib/formats/source.ts";
 export { writeSource } from "./lib/formats/write.ts";
 
+export type { Pixels } from "./lib/screenshot/pixels.ts";
+export {
+  readScreenshot,
+  type Screenshot,
+} from "./lib/screenshot/read_screenshot.ts";
+
 export type { Command } from "./lib/controller/commands.ts";
 export {
   type Controller,

@@ -1,0 +1,51 @@
+import { type Box, type Pixels, resample } from "./pixels.ts";
+
+/**
+ * A mark's ink on a small grid, whatever its size and colour. It has a mean of
+ * 0 and a length of 1, so that a dot product is a correlation.
+ */
+export type Shape = readonly number[];
+
+const COLUMNS = 8;
+const ROWS = 10;
+/** A narrow mark is widened no further, or a 1 would fill the grid. */
+const NARROWEST = 0.6;
+
+/** Takes the shape within `box` of a picture whose red level is ink. */
+export function shapeOf(ink: Pixels, box: Box): Shape {
+  const width = Math.max(box.width, NARROWEST * box.height);
+  const left = box.left - (width - box.width) / 2;
+  const { data } = resample(ink, { ...box, left, width }, COLUMNS, ROWS);
+  return normalised([...data.filter((_, at) => at % 4 === 0)]);
+}
+
+export function normalised(levels: readonly number[]): Shape {
+  const mean = levels.reduce((sum, level) => sum + level) / levels.length;
+  const centred = levels.map((level) => level - mean);
+  const length = Math.hypot(...centred) || 1;
+  return centred.map((level) => level / length);
+}
+
+/** From -1 to 1, where 1 is the same shape. */
+export function likeness(a: Shape, b: Shape): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+/** Returns the box around the ink, to a fraction of a pixel. */
+export function boundsOf({ width, height, data }: Pixels): Box {
+  const columns = new Array(width).fill(0);
+  const rows = new Array(height).fill(0);
+  for (let at = 0; at < width * height; at++) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    columns[x] = Math.max(columns[x], data[at * 4] / 255);
+    rows[y] = Math.max(rows[y], data[at * 4] / 255);
+  }
+  const [[left, right], [top, bottom]] = [columns, rows].map((levels) => {
+    const first = levels.findIndex((level) => level > 0.3);
+    const last = levels.findLastIndex((level) => level > 0.3);
+    return [first + 1 - levels[first], last + levels[last]];
+  });
+  return { left, top, width: right - left, height: bottom - top };
+}
