@@ -1,100 +1,25 @@
-import { type Edge, EDGES } from "../engine/partial_position.ts";
-import { hasSeam, type Plane } from "./edges.ts";
-import { areaOfCells, type Lattice } from "./lattice.ts";
+import {
+  type Edge,
+  EDGES,
+  suggestedTotal,
+} from "../engine/partial_position.ts";
+import { regionsOf } from "./board.ts";
+import { areaOfCells } from "./lattice.ts";
 import { isDigit } from "./mark.ts";
-import { type Box, distance, median, type Pixels } from "./pixels.ts";
-import { type Tile, tileAt } from "./tile.ts";
+import { type Box, distance, median } from "./pixels.ts";
+import { cellsIn, type Tiling } from "./tiling.ts";
 
-/** A picture with a lattice laid over it. */
-export class Tiling {
-  readonly #tiles = new Map<string, Tile>();
-
-  constructor(
-    readonly picture: Pixels,
-    readonly planes: readonly Plane[],
-    readonly lattice: Lattice,
-  ) {}
-
-  /** The cells that the picture shows whole, or nearly. */
-  get visible(): Box {
-    const [[left, right], [top, bottom]] = this.lattice.map((ruling, axis) => [
-      Math.ceil(-ruling.origin / ruling.pitch - 0.15),
-      Math.floor(
-        (this.planes[axis].length - ruling.origin) / ruling.pitch + 0.15,
-      ),
-    ]);
-    return { left, top, width: right - left, height: bottom - top };
-  }
-
-  tile(cell: Box): Tile {
-    const key = Object.values(cell).join();
-    const tile = this.#tiles.get(key) ??
-      tileAt(this.picture, areaOfCells(this.lattice, cell));
-    this.#tiles.set(key, tile);
-    return tile;
-  }
-
-  /** Whether seams part a cell from both its neighbours along an axis. */
-  isParted(cell: Box, axis: number): boolean {
-    const { left, top, width, height } = areaOfCells(this.lattice, cell);
-    const [start, pitch, from, length] = axis === 0
-      ? [left, width, top, height]
-      : [top, height, left, width];
-    return [start, start + pitch].every((at) =>
-      hasSeam(
-        this.planes[axis],
-        at,
-        pitch / 8,
-        from + length / 5,
-        from + length * 0.8,
-      )
-    );
-  }
-}
-
-/** Returns each cell of a rectangle, in reading order. */
-export function cellsIn({ left, top, width, height }: Box): Box[] {
-  const cells: Box[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      cells.push({
-        left: left + x,
-        top: top + y,
-        width: Math.min(1, width),
-        height: Math.min(1, height),
-      });
-    }
-  }
-  return cells;
-}
-
-/** Returns the cells around the largest cluster of digits. */
+/** Returns the cells around the largest cluster of digits of one size. */
 export function digitCluster(tiling: Tiling): Box | undefined {
-  const all = cellsIn(tiling.visible).filter((it) =>
-    isDigit(tiling.tile(it).mark)
-  );
-  const heightOf = (cell: Box): number => tiling.tile(cell).mark!.box.height;
-  const usual = median(all.map(heightOf));
-  const left = new Set(
-    all.filter((it) => Math.abs(heightOf(it) / usual - 1) < 0.2),
-  );
-  let largest: Box[] = [];
-  for (const first of left) {
-    const cluster = [first];
-    left.delete(first);
-    for (const cell of cluster) {
-      for (const other of left) {
-        if (
-          Math.abs(other.left - cell.left) > 1 ||
-          Math.abs(other.top - cell.top) > 1
-        ) continue;
-        left.delete(other);
-        cluster.push(other);
-      }
-    }
-    if (cluster.length > largest.length) largest = cluster;
-  }
-  return largest.length > 0 ? largest.reduce(union) : undefined;
+  const cells = cellsIn(tiling.visible);
+  const marks = cells.map((cell) => tiling.tile(cell).mark);
+  const digits = [...marks.keys()].filter((at) => isDigit(marks[at]));
+  const usual = median(digits.map((at) => marks[at]!.height));
+  const [largest] = regionsOf(
+    tiling.visible,
+    digits.filter((at) => Math.abs(marks[at]!.height / usual - 1) < 0.2),
+  ).sort((a, b) => b.length - a.length);
+  return largest?.map((at) => cells[at]).reduce(union);
 }
 
 /** Adds rows and columns to a part of the board for as long as they belong. */
@@ -111,14 +36,25 @@ export function wholeBoard(tiling: Tiling, part: Box): Box {
   return part;
 }
 
-/** The edges at which cells go on, or past which the picture shows too little. */
+/** Returns the edges past which the board may go on. */
 export function cutEdges(tiling: Tiling, board: Box): Edge[] {
   const whole = { ...tiling.picture, left: 0, top: 0 };
-  return EDGES.filter((edge) => {
-    const sliver = stripBeyond(board, edge, 0.1, 0.15);
-    return !contains(whole, areaOfCells(tiling.lattice, sliver)) ||
-      shareOfCells(tiling, board, sliver, edge) > 0.5;
+  const sliverAt = (edge: Edge): Box => stripBeyond(board, edge, 0.1, 0.15);
+  const unseen = EDGES.filter((edge) =>
+    !contains(whole, areaOfCells(tiling.lattice, sliverAt(edge)))
+  );
+  const goingOn = EDGES.filter((edge) =>
+    !unseen.includes(edge) &&
+    shareOfCells(tiling, board, sliverAt(edge), edge) > 0.5
+  );
+  // A board of a level's size that fills the picture was cropped to its frame.
+  const isLevel = suggestedTotal({
+    ...board,
+    cells: new Uint8Array(),
+    mines: null,
   });
+  if (isLevel && goingOn.length === 0) return [];
+  return EDGES.filter((edge) => [...unseen, ...goingOn].includes(edge));
 }
 
 /**

@@ -1,6 +1,5 @@
 import { isOpen } from "../engine/position.ts";
 import {
-  type Box,
   brightness,
   distance,
   type Levels,
@@ -20,8 +19,9 @@ export type Mark = Readonly<{
   isTwoTone: boolean;
   /** How far the ink stands out from the face. */
   contrast: number;
-  /** Where it is, with the tile's side as the unit. */
-  box: Box;
+  /** As a share of the tile's. */
+  height: number;
+  isCentred: boolean;
 }>;
 
 const FAINTEST = 12;
@@ -74,26 +74,17 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
     guesses: guessesFor(shape),
     colour: meanColour(tile, inOrder),
     contrast,
-    box: {
-      left: bounds.left / size,
-      top: bounds.top / size,
-      width: bounds.width / size,
-      height: bounds.height / size,
-    },
+    height: bounds.height / size,
+    isCentred: [bounds.left + bounds.width / 2, bounds.top + bounds.height / 2]
+      .every((centre) => Math.abs(centre / size - 0.5) < 0.15),
   };
 }
 
 /** Whether a mark is a digit beyond reasonable doubt. Which one may be less clear. */
-export function isDigit(mark: Mark | undefined): mark is Mark {
-  if (!mark || mark.isTwoTone || !isCentred(mark)) return false;
+export function isDigit(mark: Mark | undefined): boolean {
+  if (!mark || mark.isTwoTone || !mark.isCentred) return false;
   const [{ shown, likeness }] = mark.guesses;
   return isOpen(shown) && likeness > 0.72;
-}
-
-/** Whether a mark stands in the middle of its tile, clear of the sides. */
-export function isCentred({ box }: Mark): boolean {
-  return Math.abs(box.left + box.width / 2 - 0.5) < 0.15 &&
-    Math.abs(box.top + box.height / 2 - 0.5) < 0.15;
 }
 
 /** By pixel, how unlike the face it is, leaving out lines that cross the tile. */

@@ -4,17 +4,13 @@ import type { Edge, PartialPosition } from "../engine/partial_position.ts";
 import { isOpen } from "../engine/position.ts";
 import { coverDistances } from "./cover.ts";
 import { type Plane, planesOf } from "./edges.ts";
-import {
-  cellsIn,
-  cutEdges,
-  digitCluster,
-  Tiling,
-  wholeBoard,
-} from "./extent.ts";
+import { cutEdges, digitCluster, wholeBoard } from "./extent.ts";
+import { groupMarks } from "./groups.ts";
 import { areaOfCells, type Lattice, likelyLattices, refit } from "./lattice.ts";
 import type { Box, Pixels } from "./pixels.ts";
-import { readTiles } from "./readings.ts";
+import { readingsOf } from "./readings.ts";
 import { settle } from "./settle.ts";
+import { cellsIn, Tiling } from "./tiling.ts";
 
 /** The position that a picture shows. Its `mines` is always null. */
 export type Screenshot =
@@ -61,9 +57,10 @@ function readOn(
     tiles: cellsIn(cells).map((cell) => tiling.tile(cell)),
     cut: cutEdges(tiling, cells),
   };
-  const distances = coverDistances(board);
+  const groups = groupMarks(board);
+  const distances = coverDistances(board, groups);
   return distances && {
-    ...settle(board, readTiles(board.tiles, distances)),
+    ...settle(board, readingsOf(groups, distances)),
     area: areaOfCells(tiling.lattice, cells),
   };
 }

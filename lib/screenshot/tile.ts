@@ -27,21 +27,27 @@ export function tileAt(picture: Pixels, box: Box): Tile {
 }
 
 /**
- * Finds the colour that is common both in the middle of a tile and near its
+ * Finds the colour that lies flat both in the middle of a tile and near its
  * sides. Ink keeps to the middle, and a border to the sides.
  */
 function faceOf(tile: Pixels): number[] {
   const { width: size, data } = tile;
-  const [inner, outer] = [new Float32Array(34), new Float32Array(34)];
   const depths = depthsIn(size);
-  const binOf = (at: number): number => (brightness(data, at * 4) >> 3) + 1;
-  const bins = depths.map((_, at) => binOf(at));
-  depths.forEach((depth, at) => {
-    if (depth > 0.2) inner[bins[at]]++;
-    else if (depth > 0.04 && depth < 0.15) outer[bins[at]]++;
-  });
-  const near = (counts: Float32Array, bin: number): number =>
-    counts[bin - 1] + 1.5 * counts[bin] + counts[bin + 1];
+  const levels = depths.map((_, at) => brightness(data, at * 4));
+  const [inner, outer] = [new Float32Array(34), new Float32Array(34)];
+  const binOf = (at: number): number => (levels[at] >> 3) + 1;
+  const inside: number[] = [];
+  for (let at = 0; at < levels.length; at++) {
+    if (depths[at] < 0.04) continue;
+    inside.push(at);
+    const slope = Math.abs(levels[at + 1] - levels[at - 1]) +
+      Math.abs(levels[at + size] - levels[at - size]);
+    const weight = 1 / (1 + slope / 50);
+    if (depths[at] > 0.2) inner[binOf(at)] += weight;
+    else if (depths[at] < 0.17) outer[binOf(at)] += weight;
+  }
+  const near = (sums: Float32Array, bin: number): number =>
+    sums[bin - 1] + 1.5 * sums[bin] + sums[bin + 1];
   let best = 0, most = 0;
   for (let bin = 1; bin <= 32; bin++) {
     const score = near(inner, bin) * (near(outer, bin) + 1);
@@ -49,9 +55,7 @@ function faceOf(tile: Pixels): number[] {
   }
   return meanColour(
     tile,
-    [...bins.keys()].filter((at) =>
-      depths[at] > 0.04 && Math.abs(bins[at] - best) <= 1
-    ),
+    inside.filter((at) => Math.abs(binOf(at) - best) <= 1),
   );
 }
 
