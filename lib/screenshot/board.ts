@@ -1,5 +1,6 @@
 import { type Cell, neighbours, pointOf, type Size } from "../engine/grid.ts";
 import type { Edge } from "../engine/partial_position.ts";
+import { distance, type Levels } from "./pixels.ts";
 import type { Tile } from "./tile.ts";
 
 /** A board as found in a picture, with its tiles in reading order. */
@@ -33,4 +34,21 @@ export function regionsOf(size: Size, cells: Iterable<Cell>): Cell[][] {
     regions.push(region);
   }
   return regions;
+}
+
+/** Returns a measure of how far a cell looks from the nearest of `examples`. */
+export function nearestOf(
+  tiles: readonly Tile[],
+  examples: readonly Cell[],
+): (cell: Cell) => number {
+  const looks: Levels[] = [];
+  const measure = (cell: Cell): number =>
+    looks.reduce(
+      (least, look) => Math.min(least, distance(look, tiles[cell].look)),
+      Infinity,
+    );
+  for (const cell of examples) {
+    if (measure(cell) > 1) looks.push(tiles[cell].look);
+  }
+  return measure;
 }

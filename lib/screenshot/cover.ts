@@ -1,8 +1,8 @@
 import { type Cell, neighbours } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen } from "../engine/position.ts";
-import { type Board, regionsOf, roomAround } from "./board.ts";
+import { type Board, nearestOf, regionsOf, roomAround } from "./board.ts";
 import type { Group } from "./groups.ts";
-import { distance, type Levels, median } from "./pixels.ts";
+import { median } from "./pixels.ts";
 
 /** How far a tile looks from a covered cell and from an open one. */
 export type Distances = Readonly<{ toCovered: number; toOpen: number }>;
@@ -16,7 +16,8 @@ export function coverDistances(
   board: Board,
   groups: readonly Group[],
 ): Distances[] | undefined {
-  const all = [...board.tiles.keys()];
+  const { tiles } = board;
+  const all = [...tiles.keys()];
   const seeming = new Map(
     groups.flatMap(({ cells, seems = COVERED }) =>
       cells.map((cell) => [cell, seems])
@@ -28,12 +29,12 @@ export function coverDistances(
   const regions = regionsOf(board, all.filter((cell) => !seeming.has(cell)));
   const needed = regions.filter((it) => cannotBeZeros(board, seeming, it));
 
-  const toDigit = nearestOf(board, digits);
+  const toDigit = nearestOf(tiles, digits);
   const proved = needed.length > 0 ? needed.flat() : flags;
   // Yet a zero borders a covered cell where a flag once stopped an opening.
   const usual = median(proved.map(toDigit));
   const isUnlikeDigits = (cell: Cell): boolean => toDigit(cell) > usual / 3;
-  const toProved = nearestOf(board, proved.filter(isUnlikeDigits));
+  const toProved = nearestOf(tiles, proved.filter(isUnlikeDigits));
   const unit = median(digits.map(toProved));
   if (!(unit > 2 && unit < Infinity)) return undefined;
 
@@ -43,9 +44,9 @@ export function coverDistances(
     const isCovered = median(region.map(toProved)) < unit / 2;
     for (const cell of region) (isCovered ? covered : open).push(cell);
   }
-  const toCovered = nearestOf(board, covered.filter(isUnlikeDigits));
+  const toCovered = nearestOf(tiles, covered.filter(isUnlikeDigits));
   const toOpen = nearestOf(
-    board,
+    tiles,
     open.filter((it) => toCovered(it) > unit / 3),
   );
   return all.map((cell) => ({
@@ -72,21 +73,4 @@ function cannotBeZeros(
   });
   // One misread mark must not turn a large opening into covered cells.
   return objecting.length > around.length / 8;
-}
-
-/** Returns a measure of how far a cell looks from the nearest of `examples`. */
-function nearestOf(
-  { tiles }: Board,
-  examples: readonly Cell[],
-): (cell: Cell) => number {
-  const looks: Levels[] = [];
-  const measure = (cell: Cell): number =>
-    looks.reduce(
-      (least, look) => Math.min(least, distance(look, tiles[cell].look)),
-      Infinity,
-    );
-  for (const cell of examples) {
-    if (measure(cell) > 1) looks.push(tiles[cell].look);
-  }
-  return measure;
 }

@@ -70,14 +70,20 @@ function shareOfCells(
   const axis = edge === "top" || edge === "bottom" ? 0 : 1;
   const cells = cellsIn(strip);
   const known = cellsIn(board);
-  let fitting = 0, telling = 0;
-  for (const cell of cells) {
+  const rim = cellsIn(stripBeyond(board, edge, -1, 1));
+  let fitting = 0, telling = 0, clashing = 0;
+  for (const [index, cell] of cells.entries()) {
     if (tiling.isParted(cell, axis)) {
       fitting++;
       telling++;
       continue;
     }
     const tile = tiling.tile(cell);
+    // Zeros and covered cells don't touch, so blanks side by side match.
+    const inner = tiling.tile(rim[index]);
+    if (!tile.mark && !inner.mark && distance(inner.face, tile.face) > 15) {
+      clashing++;
+    }
     const alike = known.filter((it) =>
       distance(tiling.tile(it).face, tile.face) < 6
     );
@@ -89,7 +95,9 @@ function shareOfCells(
       isDigit(tile.mark) || !alike.some((it) => isDigit(tiling.tile(it).mark))
     ) telling++;
   }
-  return telling > 0 ? fitting / cells.length : 0;
+  return telling > 0 && clashing <= cells.length / 8
+    ? fitting / cells.length
+    : 0;
 }
 
 function stripBeyond(box: Box, edge: Edge, gap: number, depth: number): Box {

@@ -1,8 +1,8 @@
 import type { Cell } from "../engine/grid.ts";
 import { FLAGGED } from "../engine/position.ts";
-import { type Board, roomAround } from "./board.ts";
+import { type Board, nearestOf } from "./board.ts";
 import { isDigit, type Mark } from "./mark.ts";
-import { distance } from "./pixels.ts";
+import { distance, median } from "./pixels.ts";
 import { likeness, normalised } from "./shape.ts";
 import { guessesFor } from "./signs.ts";
 import type { Tile } from "./tile.ts";
@@ -23,34 +23,49 @@ export function groupMarks(board: Board): Group[] {
   const { tiles } = board;
   const alike: Cell[][] = [];
   tiles.forEach((tile, cell) => {
-    if (!tile.mark || tile.mark.contrast < BOLD && !isDigit(tile.mark)) return;
+    if (!isMarked(tile)) return;
     const group = alike.find(([first]) => isAlike(tiles[first], tile));
     if (group) group.push(cell);
     else alike.push([cell]);
   });
-  const groups = alike.map((cells) => ({
-    cells,
-    mark: meanOf(cells.map((cell) => tiles[cell].mark!)),
-  }));
-  const digits = new Set(
-    groups.flatMap(({ cells, mark }) => isDigit(mark) ? cells : []),
-  );
-  return groups.map(({ cells, mark }) => {
-    const [{ shown }] = mark.guesses;
-    if (!isDigit(mark)) {
-      const isFlag = mark.isCentred && (mark.isTwoTone || shown === FLAGGED);
-      return { cells, mark, seems: isFlag ? FLAGGED : undefined };
-    }
-    // A flag can pass for a digit, but then it often lacks room for its mines.
-    const isOpen = (cell: Cell): boolean => digits.has(cell);
-    const cramped = cells.filter((it) => roomAround(board, it, isOpen) < shown);
-    const isCramped = cramped.length > cells.length / 4;
-    return {
-      cells,
-      mark,
-      seems: isCramped && mark.guesses[0].likeness < 0.8 ? undefined : shown,
-    };
+  const groups = alike.map((cells) => {
+    const mark = meanOf(cells.map((cell) => tiles[cell].mark!));
+    return { cells, mark, seems: seemsToBe(mark) };
   });
+  return groups.map((group) =>
+    mayBeFlags(group, groups, tiles) ? { ...group, seems: undefined } : group
+  );
+}
+
+function seemsToBe(mark: Mark): number | undefined {
+  const [{ shown }] = mark.guesses;
+  if (isDigit(mark)) return shown;
+  const isFlag = mark.isCentred && (mark.isTwoTone || shown === FLAGGED);
+  return isFlag ? FLAGGED : undefined;
+}
+
+/**
+ * A flag on a foot can pass for a digit. What gives it away is its tile, which
+ * looks like a blank one and unlike those of the other numbers.
+ */
+function mayBeFlags(
+  group: Group,
+  groups: readonly Group[],
+  tiles: readonly Tile[],
+): boolean {
+  if (!isDigit(group.mark)) return false;
+  const others = groups
+    .filter(({ mark, seems }) => isDigit(mark) && seems !== group.seems)
+    .flatMap(({ cells }) => cells);
+  const blanks = [...tiles.keys()].filter((cell) => !isMarked(tiles[cell]));
+  const [toOthers, toBlanks] = [others, blanks].map((examples) =>
+    median(group.cells.map(nearestOf(tiles, examples)))
+  );
+  return others.length > 0 && toOthers > 4 + 2 * toBlanks;
+}
+
+function isMarked({ mark }: Tile): boolean {
+  return isDigit(mark) || mark !== undefined && mark.contrast > BOLD;
 }
 
 function isAlike(a: Tile, b: Tile): boolean {

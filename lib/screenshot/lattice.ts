@@ -12,8 +12,7 @@ type Peak = Readonly<{ pitch: number; strength: number }>;
 type Profile = readonly Readonly<{ at: number; weight: number }>[];
 
 const SMALLEST_CELL = 10;
-/** An edge shorter than this share of a cell may be a stroke of a digit. */
-const SIDE = 0.72;
+const SHORTEST_SIDE = 0.5;
 const MOST_OBLONG = 1.25;
 const PEAKS = 10;
 const LATTICES = 4;
@@ -114,7 +113,11 @@ function peaksOf(edges: readonly StraightEdge[], length: number): Peak[] {
 function profileOf(edges: readonly StraightEdge[], pitch: number): Profile {
   const sums = new Map<number, number>();
   for (const { at, length } of edges) {
-    if (length >= SIDE * pitch) sums.set(at, (sums.get(at) ?? 0) + length);
+    // A short edge may be the side of a rounded tile, or the stroke of a digit.
+    const trust = Math.min(1, length / pitch) ** 4;
+    if (length > SHORTEST_SIDE * pitch) {
+      sums.set(at, (sums.get(at) ?? 0) + trust * length);
+    }
   }
   // The root keeps a window's few long edges from outweighing a board's many.
   return [...sums].map(([at, sum]) => ({ at, weight: Math.sqrt(sum) }));

@@ -52,11 +52,12 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
   });
   if (contrast < FAINTEST) return undefined;
 
-  const isInk = (at: number): boolean => levels[at] > 0.45 * contrast;
+  const isInk = (at: number): boolean => levels[at] > 0.35 * contrast;
   const inked = new Set(middle.filter(isInk));
   const ink = { ...tile, data: new Uint8ClampedArray(data.length) };
+  const around = [-size, 0, size].flatMap((row) => [row - 1, row, row + 1]);
   for (const at of inked) {
-    for (const next of [at, at - 1, at + 1, at - size, at + size]) {
+    for (const next of around.map((step) => at + step)) {
       ink.data[next * 4] = 255 * levels[next] / (0.85 * contrast);
       if (isInk(next)) inked.add(next);
     }

@@ -43,8 +43,8 @@ export class Tiling {
         this.planes[axis],
         at,
         pitch / 8,
-        from + length / 5,
-        from + length * 0.8,
+        from + length / 4,
+        from + length * 0.75,
       )
     );
   }
