@@ -1,5 +1,9 @@
 import { GLOSSARY } from "../lib/controller/activities/figures.ts";
-import { BOARD_KEYS, REPLAY_KEYS } from "../lib/controller/keys/bindings.ts";
+import {
+  actionFor,
+  BOARD_KEYS,
+  REPLAY_KEYS,
+} from "../lib/controller/keys/bindings.ts";
 import type { Records } from "../lib/storage/statistics.ts";
 import {
   byId,
@@ -26,7 +30,7 @@ const TITLES = {
 function describePointers(): void {
   for (const node of document.querySelectorAll<HTMLElement>("[data-like]")) {
     const key = node.dataset.like!;
-    setText(node, BOARD_KEYS.find(({ keys }) => key in keys)?.help);
+    setText(node, BOARD_KEYS.find((it) => actionFor([it], key))?.help);
   }
 }
 

@@ -13,6 +13,12 @@ export type Action =
   | "row-end"
   | "top"
   | "bottom"
+  | "next-number"
+  | "previous-number"
+  | "next-highlight"
+  // The board in words
+  | "read-around"
+  | "read-row"
   // The game
   | CellAction
   | "new"

@@ -6,8 +6,8 @@ import type { Settings } from "./settings.ts";
 /** Everything that a front end can ask of the controller. Later releases may add more. */
 export type Command =
   | Action
-  /** A key, named as in `KeyboardEvent.key`. */
-  | Readonly<{ type: "key"; key: string }>
+  /** A key, named as in `KeyboardEvent.key`. A held one repeats only motions. */
+  | Readonly<{ type: "key"; key: string; isRepeat?: boolean }>
   /** Moves the cursor to a cell and, unless it is `point`, acts there. */
   | Readonly<{ type: CellAction | "point"; cell: Cell }>
   /** Changes and remembers settings. New board settings start a new game. */

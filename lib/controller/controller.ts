@@ -1,5 +1,5 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import { checkCell, MAX_SIDE } from "../engine/grid.ts";
+import { type Cell, checkCell, MAX_SIDE } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
 import { isSurelyDealable } from "../generator/board_settings.ts";
 import { randomSeed } from "../generator/seeds.ts";
@@ -9,16 +9,21 @@ import type { Activity } from "./activities/activity.ts";
 import { CurrentGame } from "./activities/play/current_game.ts";
 import type { Command } from "./commands.ts";
 import { isCursorAction, moveCursor } from "./cursor.ts";
+import { isReading, readingFor } from "./descriptions.ts";
 import type { Host, Opener } from "./host.ts";
 import { Queue } from "./jobs/queue.ts";
-import { actionFor, type Binding, PANEL_KEYS } from "./keys/bindings.ts";
+import { actionFor, type Binding } from "./keys/binding.ts";
+import { PANEL_KEYS, STEERING_KEYS } from "./keys/bindings.ts";
+import { type CountedAction, KeyReader } from "./keys/key_reader.ts";
+import { Keymap } from "./keys/keymap.ts";
 import { openSource } from "./open_source.ts";
 import type { ControllerOptions } from "./options.ts";
 import type { Panel } from "./panels/panel.ts";
 import { PlayerSettings } from "./player_settings.ts";
 import { SCREENS } from "./screens.ts";
 import { changesBoard, type Settings } from "./settings.ts";
-import type { View } from "./view.ts";
+import { turnedCell, turnedScene, turnedSize } from "./turned.ts";
+import type { Scene, View } from "./view.ts";
 import { Warnings } from "./warnings.ts";
 
 /** The whole game behind any front end: commands go in, and a view comes out. */
@@ -34,6 +39,8 @@ export class Controller {
   /** The open panels, of which the last is on show. */
   #panels: Panel[] = [];
   #isAway = false;
+  #keyReader = new KeyReader();
+  #reading?: string;
 
   constructor(options: ControllerOptions) {
     const {
@@ -72,6 +79,7 @@ export class Controller {
       data,
       platform,
       warn,
+      keymap: new Keymap(data.documents),
       windowId: newSeed(),
       games: () => this.#game,
       activity: () => this.#activity,
@@ -92,18 +100,22 @@ export class Controller {
 
   /** What to draw now. */
   get view(): View {
-    const scene = this.#activity.scene();
+    const scene = this.#scene;
     const { busy, refreshMs = scene.refreshMs } = this.#queue.progress;
     const panel = this.#panels.at(-1);
     return {
       ...scene,
       settings: this.#settings.current,
       keys: this.#keys,
+      steeringKeys: this.#host.keymap.inForce(STEERING_KEYS),
+      pendingKeys: this.#keyReader.pending,
+      reading: this.#reading,
       sheet: panel && {
         name: panel.name,
         title: panel.title,
         items: panel.items(),
         depth: this.#panels.length,
+        takesKey: !!panel.takeKey,
       },
       panel: panel && "menu",
       ...panel?.view,
@@ -155,8 +167,44 @@ export class Controller {
     return this.#front ?? this.#game.play;
   }
 
+  get #isTurned(): boolean {
+    return !!this.#host.platform.turns?.(this.#activity.size);
+  }
+
+  /** The activity's scene as it is shown. */
+  get #scene(): Scene {
+    const scene = this.#activity.scene();
+    return this.#isTurned ? turnedScene(scene) : scene;
+  }
+
   get #keys(): readonly Binding[] {
-    return this.#panels.length > 0 ? PANEL_KEYS : this.#activity.keys;
+    const table = this.#panels.length > 0 ? PANEL_KEYS : this.#activity.keys;
+    return this.#host.keymap.inForce(table);
+  }
+
+  /** Puts the cursor on a cell of the board as it is shown. */
+  #point(cell: Cell): void {
+    const activity = this.#activity;
+    const { size } = activity;
+    checkCell(size, cell);
+    activity.cursor = this.#isTurned
+      ? turnedCell(turnedSize(size), cell)
+      : cell;
+  }
+
+  /** Returns the action that a command is, or that a key completes. */
+  #read(command: Command): CountedAction | undefined {
+    if (typeof command === "string" || command.type !== "key") {
+      this.#keyReader.clear();
+      return typeof command === "string" ? { action: command } : undefined;
+    }
+    const { key, isRepeat } = command;
+    const takeKey = this.#panels.at(-1)?.takeKey;
+    if (!takeKey || key === "Escape") {
+      return this.#keyReader.read(this.#keys, key, isRepeat);
+    }
+    this.#warnings.refusal = undefined;
+    if (!isRepeat) takeKey(key);
   }
 
   #actionOf(command: Command): Action | undefined {
@@ -175,9 +223,10 @@ export class Controller {
   #dispatch(command: Command): void {
     // A move was meant for the board as it stood before another window changed it.
     const isOutdated = this.#game.catchUp() && !this.#front;
-    const action = this.#actionOf(command);
+    this.#reading = undefined;
+    const { action, count } = this.#read(command) ?? {};
     if (action && isOutdated && changesGame(action)) return;
-    if (action) return this.#act(action);
+    if (action) return this.#act(action, count);
     if (typeof command === "string") return;
     switch (command.type) {
       case "set":
@@ -202,21 +251,26 @@ export class Controller {
       case "flag":
       case "chord": {
         if (isOutdated || this.#panels.length > 0) return;
-        const activity = this.#activity;
-        activity.cursor = checkCell(activity.size, command.cell);
-        if (command.type === "point" || activity.ignoresClicks) return;
+        this.#point(command.cell);
+        if (command.type === "point" || this.#activity.ignoresClicks) return;
         return this.#act(command.type);
       }
     }
   }
 
-  #act(action: Action): void {
+  #act(action: Action, count?: number): void {
     this.#warnings.refusal = undefined;
     if (this.#panels.length > 0 && this.#actOnPanel(action)) return;
     if (action === "back") this.#warnings.dismiss();
-    const activity = this.#activity;
-    activity.cursor = moveCursor(activity.size, activity.cursor, action);
-    if (activity.handle(action)) return;
+    if (isCursorAction(action)) {
+      const { board, cursor } = this.#scene;
+      this.#point(moveCursor(board, cursor, action, count));
+    } else if (isReading(action)) {
+      this.#reading = readingFor(action, this.#scene);
+    } else if (count && count > 1) {
+      this.#queue.add(() => this.#act(action, count - 1));
+    }
+    if (this.#activity.handle(action)) return;
     if (action === "back" || action === "quit") this.#front = undefined;
     else if (action === "new") this.#game.newGame();
     else this.#screens.get(action)?.(this.#host);

@@ -1,9 +1,11 @@
 import type { BoardSpec } from "../engine/grid.ts";
+import type { Size } from "../engine/grid.ts";
 import type { AttemptStart } from "../storage/attempt.ts";
 import type { Saver } from "../storage/save.ts";
 import type { Activity } from "./activities/activity.ts";
 import type { Command } from "./commands.ts";
 import type { Work } from "./jobs/jobs.ts";
+import type { Keymap } from "./keys/keymap.ts";
 import type { MenuEntry } from "./panels/menu_entries.ts";
 import type { Panel } from "./panels/panel.ts";
 import type { Offer } from "./panels/sheet.ts";
@@ -33,6 +35,11 @@ export interface Games {
 export type Platform = Readonly<{
   /** The longest side of a board that it can show. */
   maxSide: number;
+  /**
+   * Says whether to show a board's rows as columns just now. The view, the
+   * cells in commands and the cursor's keys are then all as shown.
+   */
+  turns?: (size: Size) => boolean;
   /** Settings that matter only here. */
   menuEntries?: readonly MenuEntry[];
   /** Screens that it adds to the menu. */
@@ -51,6 +58,7 @@ export type Host =
   & Readonly<{
     now: () => number;
     platform: Platform;
+    keymap: Keymap;
     games: () => Games;
     /** The activity on show, under any panel. */
     activity: () => Activity;

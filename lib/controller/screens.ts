@@ -6,6 +6,7 @@ import { watchStored } from "./activities/replay/stored_replay.ts";
 import type { Opener } from "./host.ts";
 import { openCourse } from "./panels/course.ts";
 import { openHelp } from "./panels/help.ts";
+import { openKeys } from "./panels/keys.ts";
 import { openAdvanced, openLevels, openMenu } from "./panels/menu.ts";
 import { openStatistics } from "./panels/statistics.ts";
 import { openUnfinishedGames } from "./panels/unfinished_games.ts";
@@ -17,6 +18,7 @@ export const SCREENS: Readonly<Record<string, Opener>> = {
   daily: playDaily,
   games: openUnfinishedGames,
   help: openHelp,
+  keys: openKeys,
   lesson: startLesson,
   levels: openLevels,
   menu: openMenu,

@@ -5,7 +5,7 @@ import type { Cell } from "../engine/grid.ts";
 import type { Records } from "../storage/statistics.ts";
 import type { Action, CellAction } from "./actions.ts";
 import type { BoardView } from "./cell_view.ts";
-import type { Binding } from "./keys/bindings.ts";
+import type { Binding } from "./keys/binding.ts";
 import type { Sheet } from "./panels/sheet.ts";
 import type { Settings } from "./settings.ts";
 
@@ -94,6 +94,12 @@ export type View =
     settings: Required<Settings>;
     /** The keys in force: while a panel is open, only those that it allows. */
     keys: readonly Binding[];
+    /** The player's keys that move and open, for working a panel. */
+    steeringKeys: readonly Binding[];
+    /** A count, or the first key of two, that waits for the rest. */
+    pendingKeys?: string;
+    /** The answer to the last command, if that asked to have cells read out. */
+    reading?: string;
     /** The open panel, ready to draw. It covers the board and stops the clock. */
     sheet?: Sheet;
     /** The kind of the open panel. All but help and statistics are `menu`. */

@@ -1,138 +1,135 @@
 import type { Action } from "../actions.ts";
+import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
 
-/** One line of the help: what its keys do, and the action of each. */
-export type Binding = Readonly<{
-  shown: string;
-  help: string;
-  keys: Readonly<Record<string, Action>>;
-}>;
+export { actionFor, type Binding, keyFor } from "./binding.ts";
+export { keyLabel } from "./key_names.ts";
 
-const bind = (shown: string, help: string, keys: Binding["keys"]): Binding => ({
-  shown,
-  help,
-  keys,
-});
+type ByAction<T> = Readonly<Partial<Record<Action, T>>>;
 
-const single = (key: string, action: Action, help: string): Binding =>
-  bind(key, help, { [key]: action });
+function entriesOf<T>(table: ByAction<T>): [Action, T][] {
+  return Object.entries(table) as [Action, T][];
+}
 
-const BOARD: readonly Binding[] = [
-  bind("arrows, h j k l", "move", {
-    ArrowLeft: "left",
-    ArrowDown: "down",
-    ArrowUp: "up",
-    ArrowRight: "right",
-    h: "left",
-    j: "down",
-    k: "up",
-    l: "right",
+/** Returns a line of the help, with the default keys of its actions. */
+function bind(help: string, defaults: ByAction<string[]>): Binding {
+  return bindingOf(
+    help,
+    entriesOf(defaults).map(([action, keys]) => ({
+      action,
+      owner: action,
+      keys,
+    })),
+  );
+}
+
+/** Gives actions the keys of the board's, so that one rebinding serves both. */
+function borrow(help: string, borrowers: ByAction<Action>): Binding {
+  const lenders = shortcutsIn([...STEERING_KEYS, ...PLAYING]);
+  return bindingOf(
+    help,
+    entriesOf(borrowers).map(([owner, action]) => ({
+      ...lenders.find((it) => it.owner === owner)!,
+      action,
+    })),
+  );
+}
+
+/** These also work a panel, where a front end has no controls of its own. */
+export const STEERING_KEYS: readonly Binding[] = [
+  bind("move; a number first says how far", {
+    left: ["ArrowLeft", "h"],
+    down: ["ArrowDown", "j"],
+    up: ["ArrowUp", "k"],
+    right: ["ArrowRight", "l"],
   }),
-  bind("Shift with those", "move five cells", {
-    "Shift+ArrowLeft": "far-left",
-    "Shift+ArrowDown": "far-down",
-    "Shift+ArrowUp": "far-up",
-    "Shift+ArrowRight": "far-right",
-    H: "far-left",
-    J: "far-down",
-    K: "far-up",
-    L: "far-right",
+  bind("move five cells", {
+    "far-left": ["Shift+ArrowLeft", "H"],
+    "far-down": ["Shift+ArrowDown", "J"],
+    "far-up": ["Shift+ArrowUp", "K"],
+    "far-right": ["Shift+ArrowRight", "L"],
   }),
-  bind("Home End PgUp PgDn", "jump to an edge", {
-    Home: "row-start",
-    End: "row-end",
-    PageUp: "top",
-    PageDown: "bottom",
+  bind("the start or end of the row", {
+    "row-start": ["Home", "0"],
+    "row-end": ["End", "$"],
   }),
-  bind("Space, Enter", "open; on a fully flagged number, open around it", {
-    " ": "open",
-    Enter: "open",
+  bind("the top or bottom; after a number, that row", {
+    top: ["PageUp", "gg"],
+    bottom: ["PageDown", "G"],
   }),
-  single("f", "flag", "flag; on a number, flag around it if all are mines"),
-  bind("p, u", "pause; undo", { p: "pause", u: "undo" }),
-  single("t", "hint", "hint, a step further each time"),
+  bind("open; on a fully flagged number, open around it", {
+    open: [" ", "Enter"],
+  }),
+];
+
+const PLAYING: readonly Binding[] = [
+  bind("flag; on a number, flag around it if all are mines", { flag: ["f"] }),
+  bind("open around a fully flagged number, and nothing else", { chord: [] }),
+  bind("the next or previous unfinished number", {
+    "next-number": ["w"],
+    "previous-number": ["b"],
+  }),
+  bind("pause", { pause: ["p"] }),
+  bind("undo", { undo: ["u"] }),
+  bind("hint, a step further each time", { hint: ["t"] }),
+  bind("the next of a hint's cells", { "next-highlight": ["i"] }),
 ];
 
 const VIEWER: readonly Binding[] = [
-  bind("Space, p", "play or pause", {
-    " ": "pause",
-    Enter: "pause",
-    p: "pause",
+  borrow("play or pause", { open: "pause", pause: "pause" }),
+  borrow("one move back or on", { left: "step-back", right: "step" }),
+  borrow("previous or next key moment", {
+    up: "previous-moment",
+    down: "next-moment",
   }),
-  bind("Left Right, h l", "one move back or on", {
-    ArrowLeft: "step-back",
-    ArrowRight: "step",
-    h: "step-back",
-    l: "step",
-  }),
-  bind("Up Down, k j", "previous or next key moment", {
-    ArrowUp: "previous-moment",
-    ArrowDown: "next-moment",
-    k: "previous-moment",
-    j: "next-moment",
-  }),
-  bind("PgUp, PgDn", "a tenth of the game back or on", {
-    PageUp: "rewind",
-    PageDown: "skip",
-  }),
-  bind("Home, End", "the start; the end", { Home: "start", End: "end" }),
-  bind("-, +", "slower; faster", {
-    "-": "slower",
-    "+": "faster",
-    "=": "faster",
-  }),
+  borrow("a tenth of the game back or on", { top: "rewind", bottom: "skip" }),
+  borrow("the start or the end", { "row-start": "start", "row-end": "end" }),
+  bind("slower", { slower: ["-"] }),
+  bind("faster", { faster: ["+", "="] }),
 ];
 
 const EVERYWHERE: readonly Binding[] = [
-  single("o", "odds", "show or hide each cell's risk"),
-  bind("e, Backspace", "explain, a page at a time; a page back", {
-    e: "explain",
-    Backspace: "reread",
-  }),
-  single("y", "retry", "try again from before the fatal or shown move"),
-  single("v", "review", "review a finished game"),
-  bind("n, r", "new game; the same board again", { n: "new", r: "restart" }),
+  bind("show or hide each cell's risk", { odds: ["o"] }),
+  bind("explain, a page at a time", { explain: ["e"] }),
+  bind("a page back", { reread: ["Backspace"] }),
+  bind("try again from before the fatal or shown move", { retry: ["y"] }),
+  bind("review a finished game", { review: ["v"] }),
+  bind("new game", { new: ["n", "F2"] }),
+  bind("the same board again", { restart: ["r"] }),
+  bind("say what is around the cursor", { "read-around": ["a"] }),
+  bind("say the cursor's row", { "read-row": ["z"] }),
+  bind("the daily board", { daily: [] }),
+  bind("unfinished games", { games: [] }),
+  bind("drills", { train: [] }),
+  bind("learn to play", { lesson: [] }),
 ];
 
-const SCREENS: readonly Binding[] = [
-  bind("m, s, ?", "menu; statistics; help", {
-    m: "menu",
-    s: "stats",
-    "?": "help",
-  }),
-  single("Escape", "back", "go back, or cancel slow work"),
-  single("q", "quit", "quit; the game is kept"),
+/** Any other key would act on a board that the panel hides. */
+export const PANEL_KEYS: readonly Binding[] = [
+  bind("menu", { menu: ["m"] }),
+  bind("statistics", { stats: ["s"] }),
+  bind("help", { help: ["?"] }),
+  bind("go back, or cancel slow work", { back: ["Escape"] }),
+  bind("quit; the game is kept", { quit: ["q"] }),
 ];
 
 export const BOARD_KEYS: readonly Binding[] = [
-  ...BOARD,
+  ...STEERING_KEYS,
+  ...PLAYING,
   ...EVERYWHERE,
-  ...SCREENS,
+  ...PANEL_KEYS,
 ];
 
 export const REPLAY_KEYS: readonly Binding[] = [
   ...VIEWER,
   ...EVERYWHERE,
-  ...SCREENS,
+  ...PANEL_KEYS,
 ];
 
-/** Any other key would act on a board that the panel hides. */
-export const PANEL_KEYS: readonly Binding[] = SCREENS;
-
-/** Returns what a key does. Caps Lock does not get in the way of a letter. */
-export function actionFor(
-  bindings: readonly Binding[],
-  key: string,
-): Action | undefined {
-  const find = (name: string): Action | undefined =>
-    bindings.find(({ keys }) => Object.hasOwn(keys, name))?.keys[name];
-  return find(key) ?? find(key.toLowerCase());
-}
-
-/** Returns the first key that does `action`. */
-export function keyFor(
-  bindings: readonly Binding[],
-  action: Action,
-): string | undefined {
-  return bindings.flatMap(({ keys }) => Object.entries(keys))
-    .find(([, bound]) => bound === action)?.[0];
-}
+/**
+ * Every activity's default keys, under the heading that they are rebound
+ * under. Where two lines of a table have the same key, the earlier one wins.
+ */
+export const KEY_TABLES: Readonly<Record<string, readonly Binding[]>> = {
+  "On the board": BOARD_KEYS,
+  "In a replay": REPLAY_KEYS,
+};

@@ -1,5 +1,6 @@
 import { GLOSSARY } from "../activities/figures.ts";
 import type { Host } from "../host.ts";
+import { show } from "./panel.ts";
 
 /** The keys of the activity on show, then the front end's own gestures and signs. */
 export function openHelp(host: Host): void {
@@ -11,7 +12,13 @@ export function openHelp(host: Host): void {
       { kind: "heading", text: "Keys" },
       {
         kind: "terms",
-        terms: host.activity().keys.map(({ shown, help }) => [shown, help]),
+        terms: host.keymap.inForce(host.activity().keys).map((
+          { shown, help },
+        ) => [shown, help]),
+      },
+      {
+        kind: "buttons",
+        buttons: [{ label: "Change keys", command: show("keys") }],
       },
       { kind: "slot", name: "gestures" },
       { kind: "heading", text: "Figures" },

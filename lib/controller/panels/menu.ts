@@ -13,6 +13,7 @@ import type { Offer, SheetItem } from "./sheet.ts";
 
 const NEW_GAME: Offer = { label: "New game", command: "new", isPrimary: true };
 const ADVANCED: Offer = { label: "Advanced", command: show("advanced") };
+const KEYS: Offer = { label: "Keys", command: show("keys") };
 
 /** The screens that the menu leads to, in groups. */
 const LINKS: Readonly<Record<string, readonly Offer[]>> = {
@@ -81,7 +82,7 @@ export function openMenu(host: Host): void {
     ]),
     { kind: "heading", text: "Settings" },
     ...[THEME_ENTRY, ...menuEntries].map((entry) => choiceItem(host, entry)),
-    { kind: "buttons", buttons: [ADVANCED, ...menuLinks, help] },
+    { kind: "buttons", buttons: [ADVANCED, KEYS, ...menuLinks, help] },
   ]);
 }
 

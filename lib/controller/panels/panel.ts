@@ -13,6 +13,8 @@ export interface Panel {
   items(): SheetItem[];
   /** Gets the commands that `control` made for its sheet. */
   control?(name: string, value?: string): void;
+  /** While it is there, it gets every key but Escape. */
+  readonly takeKey?: (key: string) => void;
   /** Is called when it has been closed. */
   close?(): void;
 }

@@ -80,4 +80,6 @@ export type Sheet = Readonly<{
   items: readonly SheetItem[];
   /** How many panels are open, this one included. `back` closes one. */
   depth: number;
+  /** It waits for a key: send the next one as it is, whatever it usually does. */
+  takesKey?: boolean;
 }>;

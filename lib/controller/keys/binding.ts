@@ -1,0 +1,61 @@
+import type { Action } from "../actions.ts";
+import { inLatin, keyLabel } from "./key_names.ts";
+
+/** An action and its keys. */
+export type Shortcut = Readonly<{
+  action: Action;
+  /** The action whose keys these are: itself, unless it borrows them. */
+  owner: Action;
+  keys: readonly string[];
+}>;
+
+/** One line of the help: an action, or the same one in several directions. */
+export type Binding = Readonly<{
+  /** Its keys as the player reads them. */
+  shown: string;
+  help: string;
+  shortcuts: readonly Shortcut[];
+}>;
+
+/** Directions with as many keys each read in sets: "Home End, 0 $". */
+function shownKeys(shortcuts: readonly Shortcut[]): string {
+  const labels = shortcuts.map(({ keys }) => keys.map(keyLabel));
+  if (labels.some(({ length }) => length !== labels[0].length)) {
+    return labels.map((keys) => keys.join(", ") || "none").join("; ");
+  }
+  return labels[0].map((_, at) => labels.map((keys) => keys[at]).join(" "))
+    .join(", ").replace(/(Shift\+|)Left \1Down \1Up \1Right/, "$1arrows");
+}
+
+export function bindingOf(
+  help: string,
+  shortcuts: readonly Shortcut[],
+): Binding {
+  return { shown: shownKeys(shortcuts), help, shortcuts };
+}
+
+export function shortcutsIn(bindings: readonly Binding[]): Shortcut[] {
+  return bindings.flatMap(({ shortcuts }) => shortcuts);
+}
+
+/** Returns what a key does. A shifted key with no use does as the plain one. */
+export function actionFor(
+  bindings: readonly Binding[],
+  key: string,
+): Action | undefined {
+  const shortcuts = shortcutsIn(bindings);
+  const find = (name: string): Action | undefined =>
+    shortcuts.find(({ keys }) => keys.includes(name))?.action;
+  const name = inLatin(key);
+  return find(name) ?? find(name.toLowerCase()) ??
+    find(name.replace("Shift+", ""));
+}
+
+/** Returns the first key that does `action`. */
+export function keyFor(
+  bindings: readonly Binding[],
+  action: Action,
+): string | undefined {
+  return shortcutsIn(bindings).filter((it) => it.action === action)
+    .flatMap(({ keys }) => keys)[0];
+}

@@ -1,0 +1,62 @@
+// A key is named as in `KeyboardEvent.key`, after any `Shift+` or `Alt+`.
+// A letter that is pressed twice, such as `gg`, counts as one key.
+
+/** The parts of a `KeyboardEvent` that say which key it is. */
+export type KeyPress = Readonly<{
+  key: string;
+  code: string;
+  shiftKey: boolean;
+  ctrlKey: boolean;
+  altKey: boolean;
+  metaKey: boolean;
+  getModifierState(name: string): boolean;
+}>;
+
+const US_LAYOUT = "qwertyuiop[]asdfghjkl;'zxcvbnm,./";
+
+/** What those keys send under other layouts. A space stands for no letter. */
+const LAYOUTS = [
+  "йцукенгшщзхъфывапролджэячсмитьбю", // Russian
+  "        ў  ї і        є", // Ukrainian and Belarusian, where they differ
+  " ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ", // Greek
+  "  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ", // Hebrew
+  "ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوزظ", // Arabic
+];
+
+const LABELS: Readonly<Record<string, string>> = {
+  " ": "Space",
+  "Escape": "Esc",
+  "PageUp": "PgUp",
+  "PageDown": "PgDn",
+};
+
+/** Returns a key's name as the player reads it. */
+export function keyLabel(key: string): string {
+  return LABELS[key] ?? key.replace("Arrow", "");
+}
+
+/** Names a letter of another alphabet by its place on a US keyboard. */
+export function inLatin(key: string): string {
+  if (key.length > 1 || key <= "~") return key;
+  const letter = key.toLowerCase();
+  const layout = LAYOUTS.find((letters) => letters.includes(letter));
+  const latin = layout && US_LAYOUT[layout.indexOf(letter)];
+  if (!latin) return key;
+  return letter === key ? latin : latin.toUpperCase();
+}
+
+/** Names a browser's key, unless it is a modifier or one of its own shortcuts. */
+export function keyOf(press: KeyPress): string | undefined {
+  const { key, code, shiftKey, ctrlKey, altKey, metaKey } = press;
+  // Many layouts need AltGr or Option for `$`, `|` or a bracket.
+  const isSymbol = altKey && /^[^\p{L}\d ]$/u.test(key) && key <= "~";
+  if (metaKey || (ctrlKey || altKey) && !isSymbol) return;
+  if (/^(Shift|Control|Alt|Meta|Dead|Unidentified)|Lock$/.test(key)) return;
+  if (key.startsWith("Arrow")) return shiftKey ? `Shift+${key}` : key;
+  const isForeign = code.startsWith("Key") && /[^ -~\p{sc=Latn}]/u.test(key);
+  const letter = isForeign ? code.slice(-1) : key;
+  const needsCase = isForeign ||
+    key.length === 1 && press.getModifierState("CapsLock");
+  if (!needsCase) return key;
+  return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
+}

@@ -1,0 +1,75 @@
+import { ensure, isObject, isText } from "../../base/shape.ts";
+import type { Document, Documents } from "../../storage/documents.ts";
+import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
+import { type KeyChanges, PRESETS } from "./presets.ts";
+
+/** A preset, and the player's own changes to it. */
+export type KeyChoice = Readonly<{ preset: string; changes: KeyChanges }>;
+
+/** A preset or an action that this release lacks is kept, and has no effect. */
+export const KEYS: Document<KeyChoice> = {
+  key: "keys",
+  empty: { preset: "standard", changes: {} },
+  check({ preset, changes }) {
+    ensure(isText(preset) && isObject(changes));
+    ensure(Object.values(changes).every((it) => it === null || isText(it)));
+    return { preset, changes: changes as KeyChanges };
+  },
+};
+
+/** Returns a table as the player has it. Chosen keys come first, so they are shown. */
+export function withChoice(
+  table: readonly Binding[],
+  { preset, changes }: KeyChoice,
+): Binding[] {
+  const defaults = shortcutsIn(table).flatMap(({ keys, owner }) =>
+    keys.map((key) => [key, owner] as const)
+  );
+  const owners = new Set(shortcutsIn(table).map(({ owner }) => owner));
+  const chosen = [changes, PRESETS[preset]?.keys ?? {}].flatMap(Object.entries)
+    .filter(([, owner]) => owner === null || owners.has(owner));
+  const ownerOf = new Map<string, string | null>();
+  for (const [key, owner] of [...chosen, ...defaults]) {
+    if (!ownerOf.has(key)) ownerOf.set(key, owner);
+  }
+  const keysOf = (owner: string): string[] =>
+    [...ownerOf.keys()].filter((key) => ownerOf.get(key) === owner);
+  return table.map(({ help, shortcuts }) =>
+    bindingOf(help, shortcuts.map((it) => ({ ...it, keys: keysOf(it.owner) })))
+  );
+}
+
+/** The keys in force. */
+export class Keymap {
+  #documents: Documents;
+  #choice: KeyChoice;
+  #tables = new WeakMap<readonly Binding[], readonly Binding[]>();
+
+  constructor(documents: Documents) {
+    this.#documents = documents;
+    this.#choice = documents.get(KEYS);
+  }
+
+  get choice(): KeyChoice {
+    return this.#choice;
+  }
+
+  /** Returns the lines of a default table that have a key, with their keys now. */
+  inForce(table: readonly Binding[]): readonly Binding[] {
+    const bindings = this.#tables.get(table) ??
+      withChoice(table, this.#choice).filter(({ shown }) => shown);
+    this.#tables.set(table, bindings);
+    return bindings;
+  }
+
+  update(change: (choice: KeyChoice) => KeyChoice): void {
+    this.#documents.update(KEYS, change);
+    this.reload();
+  }
+
+  /** Follows what another window, or a backup, has stored. */
+  reload(): void {
+    this.#choice = this.#documents.get(KEYS);
+    this.#tables = new WeakMap();
+  }
+}
