@@ -7,6 +7,7 @@ import type { InputEvent } from "./input/decoder.ts";
 import { listen } from "./input/keyboard.ts";
 import type { Call } from "./options.ts";
 import { print } from "./output.ts";
+import { commandLineFor, terminalPlatform } from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
@@ -34,6 +35,8 @@ class App {
   #timer?: ReturnType<typeof setTimeout>;
   #end = Promise.withResolvers<number>();
   #hasEnded = false;
+  /** What the player has shared, to be printed once the screen is the shell's. */
+  #shared = new Set<string>();
 
   constructor(call: Call, start: Start) {
     const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
@@ -41,6 +44,7 @@ class App {
       ...start,
 
       store: fileStore(),
+      platform: terminalPlatform(this.#shared, (text) => this.#tty.write(text)),
       // While Deno loads a worker's modules, its progress bar wipes the screen.
       runner: workerRunner(() =>
         spawnWorker(call.entry, () => this.#repaint())
@@ -66,11 +70,13 @@ class App {
       this.#tty.leave();
       await this.#controller.close();
     }
-    const { gameId, screen } = this.#controller.view;
-    const isWorthPrinting = this.#ui.wantsQuit && screen === "play" && gameId &&
-      gameId.length < LONGEST_PRINTED_ID;
+    for (const text of this.#shared) print(text);
+    const { view } = this.#controller;
+    const gameId = view.linkId ?? view.gameId;
+    const isWorthPrinting = this.#ui.wantsQuit && this.#shared.size === 0 &&
+      gameId && gameId.length < LONGEST_PRINTED_ID;
     if (isWorthPrinting) {
-      print(`Play this board again with: minesweeper ${gameId}`);
+      print(`Play this board again with: ${commandLineFor(gameId)}`);
     }
     return this.#end.promise;
   }
@@ -143,7 +149,7 @@ class App {
     if (this.#timer) clearTimeout(this.#timer);
     if (this.#hasEnded || !this.#tty.isEntered) return;
     this.#ui.handle(events);
-    const { canvas } = this.#ui.draw(this.#tty.size);
+    const canvas = this.#ui.draw(this.#tty.size);
     this.#tty.write(this.#painter.paint(canvas));
     if (this.#ui.wantsQuit) return this.#stop(0);
     const { refreshMs } = this.#controller.view;

@@ -1,15 +1,17 @@
 import type { Command } from "../controller/commands.ts";
 import type { Controller } from "../controller/controller.ts";
 import { actionFor } from "../controller/keys/bindings.ts";
+import type { View } from "../controller/view.ts";
 import type { Size } from "../engine/grid.ts";
 import { Clicks } from "./input/clicks.ts";
 import type { InputEvent, MouseEvent } from "./input/decoder.ts";
-import { PanelScreen } from "./panel_screen.ts";
 import { BoardScreen } from "./screen/board_screen.ts";
+import type { Canvas } from "./screen/canvas.ts";
 import { Frame } from "./screen/frame.ts";
 import type { Look } from "./screen/look.ts";
 import { styleOf } from "./screen/style.ts";
 import { wrap } from "./screen/text_flow.ts";
+import { SheetScreen } from "./sheet/sheet_screen.ts";
 
 const LEAST_SIZE: Size = { width: 24, height: 10 };
 /** A key that follows another sooner than this was typed ahead, and keeps its turn. */
@@ -21,12 +23,12 @@ export class Ui {
   #controller: Controller;
   #look: Look;
   #board = new BoardScreen();
-  #panel = new PanelScreen();
+  /** One for each open panel, so that going back finds the focus where it was. */
+  #sheets: SheetScreen[] = [];
   #clicks = new Clicks();
-  #frame?: Frame;
+  /** The last frame, which is what a click was aimed at. */
+  #shown?: Canvas;
   #isCramped = false;
-  /** Events wait for slow work, since what they mean depends on its outcome. */
-  #waiting: InputEvent[] = [];
   #heardAt = -Infinity;
 
   constructor(controller: Controller, look: Look) {
@@ -34,24 +36,18 @@ export class Ui {
     this.#look = look;
   }
 
-  /** Handles new events, and any that no longer have to wait. */
+  /** Takes events in their turn, since their meaning depends on what went before. */
   handle(events: readonly InputEvent[]): void {
-    if (events.length > 0) {
+    for (const event of events) {
       const isAlone = performance.now() - this.#heardAt > BURST_GAP_MS;
+      if (!(isAlone && this.#interrupts(event))) {
+        this.#controller.inTurn(() => this.#handleOne(event));
+      }
       this.#heardAt = performance.now();
-      if (isAlone && this.#interrupts(events[0])) events = events.slice(1);
-      this.#waiting = this.#waiting.concat(events);
     }
-    let next = 0;
-    while (
-      next < this.#waiting.length && !this.#controller.isBusy && !this.wantsQuit
-    ) {
-      this.#handleOne(this.#waiting[next++]);
-    }
-    this.#waiting.splice(0, next);
   }
 
-  draw(size: Size): Frame {
+  draw(size: Size): Canvas {
     const isCramped = size.width < LEAST_SIZE.width ||
       size.height < LEAST_SIZE.height;
     if (isCramped !== this.#isCramped) {
@@ -59,75 +55,80 @@ export class Ui {
       this.#controller.send({ type: "away", away: isCramped });
     }
     const { view } = this.#controller;
-    const frame = this.#frame = new Frame(
-      size,
-      styleOf(view.settings, this.#look),
-    );
+    const frame = new Frame(size, styleOf(view.settings, this.#look));
+    this.#shown = frame.canvas;
     if (isCramped) {
       const notice =
         `Too small: needs ${LEAST_SIZE.width}x${LEAST_SIZE.height}`;
       wrap(notice, frame.style.plain, size.width).forEach((line, y) =>
         frame.centre(y, line)
       );
-    } else if (view.panel) this.#panel.draw(frame, view);
-    else this.#board.draw(frame, view);
-    return frame;
+    } else (this.#sheetFor(view) ?? this.#board).draw(frame, view);
+    return frame.canvas;
+  }
+
+  /** Returns the screen of the panel on show, if any, brought up to date. */
+  #sheetFor(view: View): SheetScreen | undefined {
+    const { name = "", depth = 0 } = view.sheet ?? {};
+    this.#sheets.length = depth;
+    if (depth === 0) return;
+    if (this.#sheets[depth - 1]?.name !== name) {
+      this.#sheets[depth - 1] = new SheetScreen(name);
+    }
+    const sheet = this.#sheets[depth - 1];
+    const size = this.#shown?.size ?? LEAST_SIZE;
+    sheet.update(view, size, styleOf(view.settings, this.#look));
+    return sheet;
   }
 
   /** Lets a cancel or a quit jump the queue behind work that shows as busy. */
   #interrupts(event: InputEvent): boolean {
-    if (!this.#controller.view.busy) return false;
+    const { busy, keys } = this.#controller.view;
+    if (!busy) return false;
     const action = event.type === "key"
-      ? actionFor(this.#controller.view.keys, event.key)
-      : event.type === "press" && this.#frame?.commandAt(event.x, event.y);
+      ? actionFor(keys, event.key)
+      : event.type === "press" && this.#shown?.linkAt(event)?.command;
     if (action !== "back" && action !== "quit") return false;
-    this.#waiting = [];
     this.#send(action);
     return true;
   }
 
   #handleOne(event: InputEvent): void {
-    if (event.type === "key") return this.#press(event.key);
-    if (this.#isCramped) return;
-    if (event.type !== "wheel") return this.#point(event);
-    if (!this.#controller.view.panel) this.#board.wheel(event.dx, event.dy);
-    else if (event.dy) this.#press(event.dy > 0 ? "ArrowDown" : "ArrowUp");
+    if (this.wantsQuit) return;
+    const { view } = this.#controller;
+    if (this.#isCramped) {
+      const action = event.type === "key" && actionFor(view.keys, event.key);
+      return this.#send(action === "quit" ? action : undefined);
+    }
+    const sheet = this.#sheetFor(view);
+    if (event.type === "wheel") {
+      if (sheet) sheet.wheel(event.dy);
+      else this.#board.wheel(event.dx, event.dy);
+    } else if (event.type !== "key") this.#point(event, view, sheet);
+    else if (sheet) this.#send(sheet.press(event.key, view));
+    else this.#press(event.key, view);
   }
 
-  #press(key: string): void {
-    const { view } = this.#controller;
-    const action = actionFor(view.keys, key);
-    if (this.#isCramped && action !== "quit") return;
-    if (view.panel) return this.#send(...this.#panel.press(key, view));
-    if (!action) return;
-    this.#board.findCursor();
-    this.#send(action);
+  #press(key: string, { keys }: View): void {
+    const action = actionFor(keys, key);
+    if (action) this.#board.findCursor();
+    this.#send(action === "quit" ? action : { type: "key", key });
   }
 
-  #point(event: MouseEvent): void {
-    const { view } = this.#controller;
-    const frame = this.#frame;
+  #point(event: MouseEvent, view: View, sheet?: SheetScreen): void {
     const isClick = event.type === "press" && event.button === "left";
-    const command = isClick && frame?.commandAt(event.x, event.y);
-    if (command || view.panel) {
+    const link = isClick ? this.#shown?.linkAt(event) : undefined;
+    if (link || sheet) {
       this.#clicks.reset();
-      if (command) this.#send(command);
-      else if (isClick && frame) {
-        this.#send(...this.#panel.click(event, frame, view));
-      }
-      return;
+      return this.#send(link && sheet ? sheet.click(link) : link?.command);
     }
     const type = this.#clicks.read(event) ?? "point";
     const cell = this.#board.pointAt(event, view.board);
     if (cell !== undefined) this.#send({ type, cell });
   }
 
-  #send(...commands: Command[]): void {
-    const { panel } = this.#controller.view;
-    for (const command of commands) {
-      if (command === "quit") this.wantsQuit = true;
-      else this.#controller.send(command);
-    }
-    if (this.#controller.view.panel !== panel) this.#panel = new PanelScreen();
+  #send(command: Command | undefined): void {
+    if (command === "quit") this.wantsQuit = true;
+    else if (command) this.#controller.send(command);
   }
 }

@@ -20,7 +20,7 @@ export function startUi(
     size,
     type(text = "") {
       ui.handle([...decoder.push(text), ...decoder.flush()]);
-      screen.canvas = ui.draw(screen.size).canvas;
+      screen.canvas = ui.draw(screen.size);
       return painter.paint(screen.canvas);
     },
     get lines() {

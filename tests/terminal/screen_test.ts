@@ -58,9 +58,11 @@ Deno.test("screen: a large board scrolls with the cursor, and says where it is",
 Deno.test("screen: a narrow terminal shows menu values and help whole, and marks a cut", () => {
   const screen = startUi({ size: { width: 24, height: 10 } });
   screen.type("?");
-  assertMatch(screen.text, /arrows, h j k l *\n +move/);
-  screen.type("?m" + "j".repeat(2));
-  assertMatch(screen.text, /\[Classic\][^]*\[Random\]/);
+  assertMatch(screen.text, /arrows, h j k l *.\n. +move/);
+  screen.type("?m");
+  assertStringIncludes(screen.text, "< [Classic] >");
+  screen.type("j".repeat(4));
+  assertStringIncludes(screen.text, "< [Random] >");
   screen.player.send("lesson");
   screen.type();
   assertStringIncludes(screen.text, "enlarge to read on");

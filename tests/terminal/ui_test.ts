@@ -76,7 +76,7 @@ Deno.test("mouse: the key bar and the menu can be clicked", () => {
 
 Deno.test("menu: changes the level and theme by keyboard", () => {
   const screen = startUi();
-  screen.type("mh" + "j".repeat(9) + "ll\r");
+  screen.type("mhh" + "j".repeat(6) + "ll\r");
   const { title, settings, panel } = screen.player.view;
   assertEquals([title, settings.theme, panel], ["Expert", "dark", undefined]);
 });

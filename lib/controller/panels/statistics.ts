@@ -8,7 +8,7 @@ import {
 import type { Host } from "../host.ts";
 import type { SheetItem } from "./sheet.ts";
 
-function itemsOf({ standings, recent }: Records): SheetItem[] {
+export function statisticsItems({ standings, recent }: Records): SheetItem[] {
   if (recent.length === 0) return [{ kind: "text", text: NO_RECORDS }];
   return [
     ...standings.flatMap((standing): SheetItem[] => [
@@ -36,7 +36,7 @@ export function openStatistics(host: Host): void {
     },
     items: () =>
       records
-        ? itemsOf(records)
+        ? statisticsItems(records)
         : [{ kind: "text", text: "Reading your games.", isQuiet: true }],
   });
   host.data.records().then((read) => {

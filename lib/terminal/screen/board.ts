@@ -117,14 +117,14 @@ export function drawBoard(
           ),
         );
       }
+      const place = {
+        x: left + column * (faceWidth + gap),
+        y: top + row * (1 + gap),
+      };
       for (let at = 0; at < faceWidth; at++) {
-        canvas.put(
-          left + column * (faceWidth + gap) + at,
-          top + row * (1 + gap),
-          face[0][at],
-          face[1],
-        );
+        canvas.put(place.x + at, place.y, face[0][at], face[1]);
       }
+      if (hasCursor) canvas.cursor = { x: place.x + 1, y: place.y };
     }
   }
 }

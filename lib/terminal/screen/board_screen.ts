@@ -12,7 +12,7 @@ import {
 import { drawFooter, drawHeader } from "./status.ts";
 
 /** Rows under the board: three for a hint and one for keys, and a review's tracks. */
-const FOOTER_ROWS = { play: 4, train: 5, study: 4, replay: 7, review: 7 };
+const FOOTER_ROWS = { plain: 4, withTimeline: 7 };
 const WHEEL_CELLS = 3;
 
 /** The screen with a board on it, and how far that board is scrolled. */
@@ -55,14 +55,15 @@ export class BoardScreen {
     });
   }
 
-  #place({ canvas, style }: Frame, { board, screen }: View): Geometry {
+  #place({ canvas, style }: Frame, { board, timeline }: View): Geometry {
+    const least = timeline ? FOOTER_ROWS.withTimeline : FOOTER_ROWS.plain;
     const { width, height } = canvas.size;
     // On a narrow screen the same words take more rows, if the board can spare them.
-    const wanted = Math.ceil(FOOTER_ROWS[screen] * Math.max(1, 72 / width));
+    const wanted = Math.ceil(least * Math.max(1, 72 / width));
     const underBoard = height - 1 - board.height;
     const footer = Math.min(
       wanted,
-      underBoard >= FOOTER_ROWS[screen] ? underBoard : height - 6,
+      underBoard >= least ? underBoard : height - 6,
     );
     const room = { width, height: height - 1 - footer };
     // Without a chequer in colour, two-digit odds need a space between them.

@@ -1,4 +1,5 @@
-import type { Size } from "../../engine/grid.ts";
+import type { Command } from "../../controller/commands.ts";
+import type { Point, Size } from "../../engine/grid.ts";
 import { plainText } from "../../formats/plain_text.ts";
 
 /** How a character is drawn. `isStriking` shows only where there is no colour. */
@@ -9,8 +10,17 @@ export type Pen = Readonly<{
   isStriking?: boolean;
 }>;
 
+/** What a click on some text does. */
+export type Link = Readonly<{
+  command?: Command;
+  /** The control of a panel that gets the focus. */
+  controlId?: string;
+  /** The text is part of that control, but is not lit with it. */
+  isUnlit?: boolean;
+}>;
+
 /** A run of text in one pen. */
-export type Span = readonly [text: string, pen: Pen];
+export type Span = readonly [text: string, pen: Pen, link?: Link];
 
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
@@ -26,11 +36,14 @@ export function widthOf(spans: readonly Span[]): number {
   return spans.reduce((sum, [text]) => sum + columnsOf(text).length, 0);
 }
 
-/** One frame: a glyph and a pen for each place on the screen. */
+/** One frame: a glyph, a pen and any link for each place on the screen. */
 export class Canvas {
   readonly size: Size;
   readonly glyphs: string[];
   readonly pens: Pen[];
+  /** Where the terminal's own cursor rests, for screen readers and magnifiers. */
+  cursor: Point = { x: 0, y: 0 };
+  #links = new Map<number, Link>();
 
   constructor(size: Size, pen: Pen) {
     this.size = size;
@@ -39,17 +52,23 @@ export class Canvas {
   }
 
   /** Draws one of our own one-column glyphs. */
-  put(x: number, y: number, glyph: string, pen: Pen): void {
+  put(x: number, y: number, glyph: string, pen: Pen, link?: Link): void {
     const { width, height } = this.size;
     if (x < 0 || y < 0 || x >= width || y >= height) return;
     this.glyphs[y * width + x] = glyph;
     this.pens[y * width + x] = pen;
+    if (link) this.#links.set(y * width + x, link);
   }
 
   /** Draws a line of text, cut at the edge. */
   write(x: number, y: number, spans: readonly Span[]): void {
-    for (const [text, pen] of spans) {
-      for (const glyph of columnsOf(text)) this.put(x++, y, glyph, pen);
+    for (const [text, pen, link] of spans) {
+      for (const glyph of columnsOf(text)) this.put(x++, y, glyph, pen, link);
     }
+  }
+
+  linkAt({ x, y }: Point): Link | undefined {
+    const { width } = this.size;
+    return x < width ? this.#links.get(y * width + x) : undefined;
   }
 }

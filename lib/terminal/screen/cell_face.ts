@@ -145,3 +145,8 @@ export function faceOf(
   const right = text[2] === " " ? closing : text[2];
   return [left + text[1] + (width < 3 ? "" : right), penOf(cell, place, style)];
 }
+
+/** Returns a cell as it would look on a roomy board. */
+export function sampleFace(cell: Partial<CellView>, style: Style): Span {
+  return faceOf({ tile: "covered", isRevealed: false, ...cell }, {}, 3, style);
+}

@@ -17,6 +17,9 @@ const UNICODE = {
   pointer: "›",
   bars: "▁▂▃▄▅▆▇█",
   arrows: "←→↑↓",
+  steps: "‹›",
+  point: "•",
+  ellipsis: "…",
 };
 
 export type Glyphs = Readonly<typeof UNICODE>;
@@ -39,6 +42,9 @@ const ASCII: Glyphs = {
   pointer: ">",
   bars: "_.,:=+*#",
   arrows: "<>^v",
+  steps: "<>",
+  point: "o",
+  ellipsis: "~",
 };
 
 export function glyphsFor(isAscii: boolean): Glyphs {

@@ -39,7 +39,7 @@ function keyName({ keys }: View, action: Action, { glyphs }: Style): string {
 
 /** Draws the keys of a screen with a board, as many of the most needed as fit. */
 export function drawBoardKeys(frame: Frame, y: number, view: View): void {
-  const { screen, status, busy, cellActions = [] } = view;
+  const { status, seconds, busy, cellActions = [] } = view;
   const buttons: readonly Button[] = busy
     ? [{ action: "back", label: "Cancel" }]
     : [
@@ -53,7 +53,7 @@ export function drawBoardKeys(frame: Frame, y: number, view: View): void {
     return key ? [{ key, label: label.toLowerCase(), command: action }] : [];
   });
   const isNewHere = cellActions.length > 0 &&
-    (status === "ready" || screen === "train");
+    (status === "ready" || seconds === undefined);
   const closing = tips.filter(({ command }) => command === "back");
   const others = tips.filter(({ command }) => command !== "back");
   drawKeyBar(
@@ -75,8 +75,8 @@ export function drawKeyBar(
 ): void {
   const { accent, muted } = frame.style;
   const lineOf = (
-    { key, label }: KeyTip,
-  ): Line => [[key, accent], [` ${label}`, muted]];
+    { key, label, command }: KeyTip,
+  ): Line => [[key, accent, { command }], [` ${label}`, muted, { command }]];
   const lengthOf = (list: readonly KeyTip[]): number =>
     list.reduce((sum, tip) => sum + widthOf(lineOf(tip)) + GAP, -GAP);
   const shown = [...tips, ...standing];
@@ -86,10 +86,7 @@ export function drawKeyBar(
   }
   let x = Math.max(0, (width - lengthOf(shown)) >> 1);
   for (const tip of shown) {
-    const { command } = tip;
-    const width = lengthOf([tip]);
     frame.canvas.write(x, y, lineOf(tip));
-    if (command) frame.hotspots.push({ x, y, width, command: () => command });
-    x += width + GAP;
+    x += lengthOf([tip]) + GAP;
   }
 }

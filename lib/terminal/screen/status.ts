@@ -7,7 +7,7 @@ import type { Geometry } from "./geometry.ts";
 import { drawBoardKeys } from "./key_bar.ts";
 import { badge, type Style } from "./style.ts";
 import { type Line, pack, wordsOf, wrap } from "./text_flow.ts";
-import { timelineLines, TRACK_INDENT } from "./timeline.ts";
+import { timelineLines } from "./timeline.ts";
 
 const LEAST_HEADER_WIDTH = 44;
 const CUT_SHORT = "(enlarge to read on)";
@@ -73,7 +73,7 @@ function messageLines(view: View, width: number, style: Style): Line[] {
 
 /** Draws what goes under the board, leaving out the least needed to fit. */
 export function drawFooter(frame: Frame, top: number, view: View): void {
-  const { canvas, style, textWidth, textLeft } = frame;
+  const { canvas, style, textWidth } = frame;
   const { timeline, gameId = "", warning = "" } = view;
   const tracks = timeline ? timelineLines(timeline, textWidth, style) : [];
   let free = canvas.size.height - top - 1;
@@ -95,18 +95,6 @@ export function drawFooter(frame: Frame, top: number, view: View): void {
   );
   const lines = [...shownTracks, ...message, ...figures, ...id, ...alert];
   lines.forEach((line, row) => frame.centre(top + row, line));
-  shownTracks.forEach((_, row) => {
-    const width = textWidth - TRACK_INDENT;
-    frame.hotspots.push({
-      x: textLeft + TRACK_INDENT,
-      y: top + row,
-      width,
-      command: (column) => ({
-        type: "seek",
-        ms: column / (width - 1) * (timeline?.totalMs ?? 0),
-      }),
-    });
-  });
   // The bar keeps its row as messages come and go, where there is room.
   const barRow = Math.min(
     canvas.size.height - 1,

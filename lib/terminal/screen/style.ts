@@ -20,6 +20,11 @@ export type Style = Readonly<{
   muted: Pen;
   accent: Pen;
   selected: Pen;
+  /** Frames and axes. */
+  rule: Pen;
+  good: Pen;
+  bad: Pen;
+  button: Pen;
 }>;
 
 /** Mixes `share` of `tint` into `colour`. */
@@ -39,9 +44,16 @@ export function badge(ground: string): Pen {
   return { text: INK, ground, isBold: true, isStriking: true };
 }
 
+/** Whether the terminal has too few colours to show one shade against another. */
+export function lacksShades({ look }: Style): boolean {
+  return look.depth === "none" || look.depth === "16";
+}
+
 export function styleOf({ theme: name, zeros }: Settings, look: Look): Style {
   const theme = themeFor(name, look.isDark);
   const plain = { text: theme.text, ground: theme.page };
+  const readable = (light: string): string =>
+    theme.isDark ? light : mix(light, INK, 0.45);
   return {
     look,
     theme,
@@ -52,5 +64,9 @@ export function styleOf({ theme: name, zeros }: Settings, look: Look): Style {
     muted: { ...plain, text: theme.muted },
     accent: { ...plain, text: theme.accent, isBold: true },
     selected: badge(theme.cursor),
+    rule: { ...plain, text: theme.grid },
+    good: { ...plain, text: readable(theme.safe) },
+    bad: { ...plain, text: readable(theme.danger) },
+    button: { ...plain, ground: mix(theme.page, theme.muted, 0.22) },
   };
 }

@@ -36,6 +36,29 @@ export function wrap(text: string, pen: Pen, width: number): Line[] {
   return pack(wordsOf(text, pen, width), [" ", pen], width);
 }
 
+/** Puts lines beside `lead`, with the later ones indented to match. */
+export function beside(lead: Line, lines: readonly Line[], pen: Pen): Line[] {
+  const indent: Span = [" ".repeat(widthOf(lead)), pen];
+  return lines.map((line, at) => at ? [indent, ...line] : [...lead, ...line]);
+}
+
+/** Fills a line with spaces up to `width` columns. */
+export function padded(line: Line, width: number, pen: Pen): Line {
+  return [...line, [" ".repeat(Math.max(0, width - widthOf(line))), pen]];
+}
+
+/** Cuts text to `width` columns, and marks the cut. */
+export function shortened(text: string, width: number, mark: string): string {
+  const columns = columnsOf(text);
+  if (columns.length <= width) return text;
+  const end = Math.max(0, width - (columns[width - 1] === "" ? 2 : 1));
+  return columns.slice(0, end).join("") + mark;
+}
+
+export function widest(lines: readonly Line[]): number {
+  return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+}
+
 export function textOf(line: Line): string {
   return line.map(([text]) => text).join("");
 }

@@ -5,7 +5,7 @@ import { badge, type Style } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 /** The columns before a track, for its name. */
-export const TRACK_INDENT = 5;
+const TRACK_INDENT = 5;
 
 function riskSpan(moves: TimelineMove[], style: Style): Span {
   const { glyphs, theme } = style;
@@ -48,7 +48,8 @@ export function timelineLines(
     ...Array.from({ length }, (_, column): Span => {
       const [glyph, pen] = spanAt(column);
       const shown: Pen = column === head ? style.selected : pen;
-      return [glyph, shown];
+      const time = column / (length - 1) * totalMs;
+      return [glyph, shown, { command: { type: "seek", ms: time } }];
     }),
   ];
   if (moves.length === 0) {

@@ -1,0 +1,54 @@
+import { RangeRefusal } from "../base/refusal.ts";
+import type { Platform } from "../controller/host.ts";
+import { quote } from "../formats/plain_text.ts";
+import { reasonOf } from "./files.ts";
+
+export function commandLineFor(gameId: string): string {
+  return `minesweeper ${gameId === "daily" ? "--daily" : gameId}`;
+}
+
+/** Returns the sequence, OSC 52, that asks a terminal to fill the clipboard. */
+function clipboardSequence(text: string): string {
+  const bytes = new TextEncoder().encode(text);
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte));
+  return `\x1b]52;c;${btoa(binary.join(""))}\x07`;
+}
+
+/** Writes to the current folder, as `game-2.evf` if there is a `game.evf`. */
+export async function saveFile(
+  name: string,
+  bytes: Uint8Array,
+): Promise<string> {
+  const first = name.replace(/[\\/:]/g, "-");
+  for (let copy = 1;; copy++) {
+    const path = copy > 1 ? first.replace(/(\.\w+)?$/, `-${copy}$1`) : first;
+    try {
+      await Deno.writeFile(path, bytes, { createNew: true });
+      return `Saved ${path} in the current folder.`;
+    } catch (error) {
+      if (error instanceof Deno.errors.AlreadyExists) continue;
+      throw new RangeRefusal(`Cannot write ${quote(path)}: ${reasonOf(error)}`);
+    }
+  }
+}
+
+/**
+ * What the full-screen game can do for the controller. A terminal does not say
+ * whether it took the clipboard, so the text is also added to `shared`.
+ */
+export function terminalPlatform(
+  shared: Set<string>,
+  write: (text: string) => void,
+): Partial<Platform> {
+  return {
+    linkTo: commandLineFor,
+    saveFile,
+    share(text): Promise<string> {
+      shared.add(text);
+      write(clipboardSequence(text));
+      return Promise.resolve(
+        "Copied, if your terminal allows it. It is also printed when you quit.",
+      );
+    },
+  };
+}

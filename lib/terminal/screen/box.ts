@@ -1,0 +1,33 @@
+import type { Point, Size } from "../../engine/grid.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Style } from "./style.ts";
+
+/** A place and size on screen. */
+export type Area = Point & Size;
+
+/** Which of a longer run of things are in view. */
+export type Extent = Readonly<{ first: number; shown: number; all: number }>;
+
+/** Draws a frame just outside `area`. */
+export function drawBox(canvas: Canvas, area: Area, style: Style): void {
+  const { x, y, width, height } = area;
+  const { glyphs: { across, down, corners }, rule } = style;
+  const edge = across.repeat(width);
+  canvas.write(x - 1, y - 1, [[corners[0] + edge + corners[1], rule]]);
+  canvas.write(x - 1, y + height, [[corners[2] + edge + corners[3], rule]]);
+  for (let row = y; row < y + height; row++) {
+    canvas.put(x - 1, row, down, rule);
+    canvas.put(x + width, row, down, rule);
+  }
+}
+
+/** Returns the places that a scroll bar's thumb takes on a track of that length. */
+export function thumbOf(
+  track: number,
+  { first, shown, all }: Extent,
+): number[] {
+  if (shown >= all) return [];
+  const length = Math.max(1, Math.floor(track * shown / all));
+  const start = Math.round((track - length) * first / (all - shown));
+  return Array.from({ length }, (_, at) => start + at);
+}

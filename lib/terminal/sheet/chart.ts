@@ -1,0 +1,100 @@
+import { clamp } from "../../base/clamp.ts";
+import type { Chart } from "../../controller/panels/sheet.ts";
+import type { Size } from "../../engine/grid.ts";
+import type { Span } from "../screen/canvas.ts";
+import type { Style } from "../screen/style.ts";
+import { type Line, wrap } from "../screen/text_flow.ts";
+import type { Page } from "./page.ts";
+
+type Share = readonly [x: number, y: number];
+
+const USUAL_ROWS = 7;
+const BLANK_BRAILLE = 0x2800;
+/** The bit of each dot of a Braille character, by row and column. */
+const DOT_BITS = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+const DOTS: Size = { width: 2, height: 4 };
+
+/** Returns the character that a point falls in, and its dot in that character. */
+function dotAt([x, y]: Share, plot: Size): { place: number; bit: number } {
+  const across = Math.round(clamp(x, 0, 1) * (plot.width * DOTS.width - 1));
+  const down = Math.round(clamp(1 - y, 0, 1) * (plot.height * DOTS.height - 1));
+  return {
+    place: Math.floor(down / DOTS.height) * plot.width +
+      Math.floor(across / DOTS.width),
+    bit: DOT_BITS[down % DOTS.height][across % DOTS.width],
+  };
+}
+
+/** Returns points along a line, close enough together to leave no dot out. */
+function traced(line: readonly Share[], plot: Size): Share[] {
+  return line.flatMap(([x, y], at) => {
+    const [nextX, nextY] = line[at + 1] ?? [x, y];
+    const steps = 1 + Math.ceil(Math.max(
+      Math.abs(nextX - x) * plot.width * DOTS.width,
+      Math.abs(nextY - y) * plot.height * DOTS.height,
+    ));
+    return Array.from({ length: steps }, (_, step): Share => [
+      x + (nextX - x) * step / steps,
+      y + (nextY - y) * step / steps,
+    ]);
+  });
+}
+
+/** Returns a span for each character of the plot. The line covers the points. */
+function plotSpans({ points, line }: Chart, plot: Size, style: Style): Span[] {
+  const spans = new Array<Span>(plot.width * plot.height)
+    .fill([" ", style.plain]);
+  for (const point of points) {
+    spans[dotAt(point, plot).place] = [style.glyphs.empty, style.muted];
+  }
+  const dots = new Map<number, number>();
+  for (const point of traced(line, plot)) {
+    const { place, bit } = dotAt(point, plot);
+    dots.set(place, (dots.get(place) ?? 0) | bit);
+  }
+  for (const [place, bits] of dots) {
+    const braille = String.fromCharCode(BLANK_BRAILLE + bits);
+    spans[place] = [style.look.isAscii ? "*" : braille, style.accent];
+  }
+  return spans;
+}
+
+/** Spreads labels over `width` columns, and leaves out any that would touch. */
+function spread(labels: readonly string[], width: number): string {
+  const last = labels.length - 1;
+  return labels.reduce((text, label, at) => {
+    const start = Math.round(at / Math.max(1, last) * (width - label.length));
+    const end = at < last ? width - labels[last].length - 1 : width;
+    const fits = at === 0 || start > text.length && start + label.length <= end;
+    return fits ? text.padEnd(start) + label : text;
+  }, "");
+}
+
+export function chartLines(chart: Chart, { width, style }: Page): Line[] {
+  const { glyphs, muted, rule } = style;
+  const labels = chart.yLabels.toReversed();
+  const labelWidth = Math.max(0, ...labels.map(({ length }) => length));
+  const gaps = Math.max(1, labels.length - 1);
+  const rowsPerGap = Math.max(1, Math.round((USUAL_ROWS - 1) / gaps));
+  const plot = {
+    width: Math.max(1, width - labelWidth - 2),
+    height: gaps * rowsPerGap + 1,
+  };
+  const spans = plotSpans(chart, plot, style);
+  const rows = Array.from({ length: plot.height }, (_, row): Line => {
+    const label = row % rowsPerGap ? undefined : labels[row / rowsPerGap];
+    return [
+      [`${(label ?? "").padStart(labelWidth)} `, muted],
+      [label ? glyphs.tees[3] : glyphs.down, rule],
+      ...spans.slice(row * plot.width, (row + 1) * plot.width),
+    ];
+  });
+  const indent = " ".repeat(labelWidth + 1);
+  return [
+    ...wrap(chart.title, style.strong, width),
+    ...rows,
+    [[indent + glyphs.corners[2] + glyphs.across.repeat(plot.width), rule]],
+    [[`${indent} ${spread(chart.xLabels, plot.width)}`, muted]],
+    ...wrap(chart.summary, muted, width),
+  ];
+}

@@ -1,0 +1,110 @@
+import type { Offer, SheetItem } from "../../controller/panels/sheet.ts";
+import { type Span, widthOf } from "../screen/canvas.ts";
+import { lacksShades } from "../screen/style.ts";
+import {
+  beside,
+  type Line,
+  pack,
+  padded,
+  shortened,
+  widest,
+  wrap,
+} from "../screen/text_flow.ts";
+import type { Page } from "./page.ts";
+
+type Choice = Extract<SheetItem, { kind: "choice" }>;
+type Fields = Extract<SheetItem, { kind: "fields" }>;
+
+/** The room in an empty box. */
+const FIELD_WIDTH = { numeric: 4, text: 12 };
+
+/** Puts a label beside some lines, or above them where the page is narrow. */
+export function labelled(
+  label: string,
+  linesFor: (width: number) => Line[],
+  { width, labelWidth, style }: Page,
+): Line[] {
+  if (labelWidth === 0) {
+    return [...wrap(label, style.muted, width), ...linesFor(width)];
+  }
+  const lead = padded([[label, style.muted]], labelWidth, style.plain);
+  return beside(lead, linesFor(width - labelWidth), style.plain);
+}
+
+export function buttonSpan(offer: Offer, name: string, page: Page): Span {
+  const { style, width, add } = page;
+  const { command, isPrimary } = offer;
+  const label = shortened(offer.label, width - 2, style.glyphs.ellipsis);
+  return [
+    lacksShades(style) ? `<${label}>` : ` ${label} `,
+    { ...style.button, isBold: isPrimary },
+    { command, controlId: add?.(name, offer) },
+  ];
+}
+
+export function buttonLines(buttons: readonly Offer[], page: Page): Line[] {
+  const spans = buttons.map((offer, at) => [buttonSpan(offer, `${at}`, page)]);
+  return pack(spans, [" ", page.style.plain], page.width);
+}
+
+/** Returns the option `step` places on from the chosen one, going round. */
+export function optionAfter(
+  { options, chosen }: Pick<Choice, "options" | "chosen">,
+  step: number,
+): Offer {
+  const from = chosen < 0 && step < 0 ? 0 : chosen;
+  return options[(from + step + options.length) % options.length];
+}
+
+/** Shows every option where they fit, and else the chosen one between arrows. */
+export function choiceLines(choice: Choice, page: Page): Line[] {
+  const { label, options, chosen } = choice;
+  const { plain, accent, glyphs } = page.style;
+  const controlId = page.add?.("", { choice, help: options[chosen]?.help });
+  const chosenSpan = (text: string): Span => [`[${text}]`, accent, {
+    controlId,
+  }];
+  const other = (text: string, { command }: Offer): Span => [text, plain, {
+    controlId,
+    command,
+    isUnlit: true,
+  }];
+  const all = options.map((option, at) => [
+    at === chosen
+      ? chosenSpan(option.label)
+      : other(` ${option.label} `, option),
+  ]);
+  return labelled(label, (width) => {
+    const lines = pack(all, ["", plain], width);
+    const mostLines = page.labelWidth > 0 ? 2 : 1;
+    if (lines.length <= mostLines && widest(lines) <= width) return lines;
+    const name = options[chosen]?.label ?? "Other";
+    return [[
+      other(`${glyphs.steps[0]} `, optionAfter(choice, -1)),
+      chosenSpan(shortened(name, width - 6, glyphs.ellipsis)),
+      other(` ${glyphs.steps[1]}`, optionAfter(choice, 1)),
+    ]];
+  }, page);
+}
+
+export function fieldLines(item: Fields, page: Page): Line[] {
+  const { style } = page;
+  const { command } = item.submit;
+  return labelled(item.label, (width) => {
+    const boxes = item.fields.map((field): Line => {
+      const controlId = page.add?.(field.name, { field, command });
+      const label: Span = [` ${field.label} `, style.plain, {
+        controlId,
+        isUnlit: true,
+      }];
+      const room = Math.max(1, width - widthOf([label]) - 2);
+      const least = field.isNumeric ? FIELD_WIDTH.numeric : FIELD_WIDTH.text;
+      const text = [...field.value.padEnd(Math.min(least, room), "_")]
+        .slice(-room).join("");
+      const pen = field.problem ? style.bad : style.strong;
+      return [label, [text, pen, { controlId }]];
+    });
+    const submit = [buttonSpan(item.submit, "submit", { ...page, width })];
+    return pack([...boxes, submit], ["  ", style.plain], width);
+  }, page);
+}

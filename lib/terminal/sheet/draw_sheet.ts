@@ -1,0 +1,145 @@
+import type { Tile } from "../../controller/cell_view.ts";
+import type { View } from "../../controller/view.ts";
+import type { Size } from "../../engine/grid.ts";
+import { drawBox, thumbOf } from "../screen/box.ts";
+import { type Span, widthOf } from "../screen/canvas.ts";
+import { sampleFace } from "../screen/cell_face.ts";
+import type { Frame } from "../screen/frame.ts";
+import { drawKeyBar, type KeyTip } from "../screen/key_bar.ts";
+import { badge, type Style } from "../screen/style.ts";
+import { type Line, shortened, wrap } from "../screen/text_flow.ts";
+import type { Focus } from "./focus.ts";
+import type { Layout, Stop } from "./layout.ts";
+
+const WIDEST_BOX = 86;
+/** The top and bottom of the box, a line of help and the keys. */
+const TRIM_ROWS = 4;
+const PREVIEW: readonly Tile[] = [0, 1, 2, 3, 4, "flag", "covered", "covered"];
+
+/** Returns the columns on each side of the text, inside the box. */
+function paddingIn({ width }: Size): number {
+  return width < 40 ? 0 : 2;
+}
+
+/** Returns the room for a sheet's lines on a screen of this size. */
+export function roomIn(screen: Size): Size {
+  return {
+    width: Math.min(WIDEST_BOX, screen.width) - 2 - 2 * paddingIn(screen),
+    height: screen.height - TRIM_ROWS,
+  };
+}
+
+/** Whether a choice changes how the cells look, which the panel hides. */
+function changesCells({ choice }: Stop): boolean {
+  const command = choice?.options[0]?.command;
+  return typeof command === "object" && command.type === "set" &&
+    ("theme" in command.settings || "zeros" in command.settings);
+}
+
+/** Returns what goes under the box: trouble, or what the focused control means. */
+function tipLines(
+  { busy, warning }: View,
+  { stops }: Layout,
+  stop: Stop | undefined,
+  width: number,
+  style: Style,
+): Line[] {
+  if (busy) return wrap(`${busy}...`, style.accent, width);
+  if (warning) return wrap(warning, badge(style.theme.clue), width);
+  if (!stop) return [];
+  const wrong = [stop, ...stops].find(({ field }) => field?.problem)?.field;
+  if (wrong && (stop.field || !stop.help)) {
+    return wrap(`${wrong.label}: ${wrong.problem}`, style.bad, width);
+  }
+  if (changesCells(stop)) {
+    return [PREVIEW.map((tile) => sampleFace({ tile }, style))];
+  }
+  return wrap(stop.help ?? "", style.muted, width);
+}
+
+function keyTips(
+  { stops, lines }: Layout,
+  stop: Stop | undefined,
+  rows: number,
+  { glyphs: { arrows } }: Style,
+): KeyTip[] {
+  const [across, down] = [arrows.slice(0, 2), arrows.slice(2)];
+  const tips: KeyTip[] = [];
+  if (stop && stops.length > 1) {
+    tips.push({ key: stop.choice ? down : "Arrows", label: "move" });
+  } else if (lines.length > rows) tips.push({ key: down, label: "scroll" });
+  if (stop?.choice) {
+    tips.push({ key: across, label: "change" }, {
+      key: "Enter",
+      label: "done",
+    });
+  } else if (stop?.field) {
+    tips.push({ key: "Type", label: "to change" }, {
+      key: "Enter",
+      label: "go",
+    });
+  } else if (stop?.command) tips.push({ key: "Enter", label: "choose" });
+  return tips;
+}
+
+export function drawSheet(
+  frame: Frame,
+  view: View,
+  layout: Layout,
+  { first, stop }: Focus,
+): void {
+  const { canvas, style } = frame;
+  const { glyphs, accent } = style;
+  const { title = "", depth = 1 } = view.sheet ?? {};
+  const room = roomIn(canvas.size);
+  const padding = paddingIn(canvas.size);
+  const shown = layout.lines.slice(first, first + room.height);
+  const margin = room.height - shown.length >= 2 ? 1 : 0;
+  const width = room.width + 2 * padding;
+  const height = shown.length + 2 * margin;
+  const x = (canvas.size.width - width) >> 1;
+  // The top stays put as the sheet grows and shrinks.
+  const y = 1 + Math.min(room.height - height, canvas.size.height >> 3);
+  drawBox(canvas, { x, y, width, height }, style);
+  const name = shortened(title, width - 4, glyphs.ellipsis);
+  canvas.write(x + 1, y - 1, [[` ${name} `, accent]]);
+  canvas.cursor = { x: x + 2, y: y - 1 };
+
+  const isLit = ([, , link]: Span): boolean =>
+    stop !== undefined && link?.controlId === stop.id && !link.isUnlit;
+  shown.forEach((line, row) => {
+    const lit = line.map((span): Span =>
+      isLit(span) ? [span[0], style.selected, span[2]] : span
+    );
+    canvas.write(x + padding, y + margin + row, lit);
+    if (first + row !== stop?.top) return;
+    canvas.put(padding ? x : x - 1, y + margin + row, glyphs.pointer, accent);
+    const before = line.slice(0, Math.max(0, line.findIndex(isLit)));
+    canvas.cursor = { x: x + padding + widthOf(before), y: y + margin + row };
+  });
+  const extent = { first, shown: shown.length, all: layout.lines.length };
+  for (const row of thumbOf(height, extent)) {
+    canvas.put(x + width, y + row, glyphs.thumbDown, accent);
+  }
+
+  // A tip that is too long for the rows under the box grows up over it.
+  const tip = tipLines(view, layout, stop, width, style);
+  const isUrgent = view.warning !== undefined || stop?.field !== undefined;
+  const keysRow = Math.min(
+    canvas.size.height - 1,
+    y + height + 1 + Math.max(2, tip.length),
+  );
+  const tipRows = Math.min(tip.length, isUrgent ? keysRow - 1 : 2);
+  const tipTop = Math.min(y + height + 1, keysRow - tipRows);
+  tip.slice(0, tipRows).forEach((line, row) => {
+    canvas.write(0, tipTop + row, [[
+      " ".repeat(canvas.size.width),
+      style.plain,
+    ]]);
+    frame.centre(tipTop + row, line);
+  });
+  const label = view.busy ? "cancel" : depth > 1 ? "back" : "close";
+  drawKeyBar(frame, keysRow, keyTips(layout, stop, room.height, style), [
+    { key: "Esc", label, command: "back" },
+  ]);
+}

@@ -1,0 +1,168 @@
+import type { BoardView } from "../../controller/cell_view.ts";
+import type { Row, SheetItem, Tone } from "../../controller/panels/sheet.ts";
+import { cellAt } from "../../engine/grid.ts";
+import { type Pen, type Span, widthOf } from "../screen/canvas.ts";
+import { sampleFace } from "../screen/cell_face.ts";
+import type { Style } from "../screen/style.ts";
+import {
+  beside,
+  type Line,
+  pack,
+  padded,
+  shortened,
+  textOf,
+  widest,
+  wrap,
+} from "../screen/text_flow.ts";
+import { buttonSpan } from "./controls.ts";
+import type { Page } from "./page.ts";
+
+type Grid = Extract<SheetItem, { kind: "grid" }>;
+
+const GAP = 2;
+/** The rows of a list no longer than this are pressed by their digits. */
+const MOST_NUMBERED = 9;
+/** A picture goes above its text if less than this would be left beside it. */
+const LEAST_TEXT_WIDTH = 24;
+
+function signOf(tone: Tone | undefined, style: Style): Span {
+  const { glyphs } = style;
+  if (tone === "good") return [glyphs.safe, style.good];
+  if (tone === "bad") return [glyphs.wrongFlag, style.bad];
+  return [tone === "current" ? glyphs.point : " ", style.accent];
+}
+
+function penOf({ tone }: Row, style: Style): Pen {
+  if (tone === "current") return style.accent;
+  return tone === "quiet" ? style.muted : style.plain;
+}
+
+function pictureLines(picture: BoardView | undefined, style: Style): Line[] {
+  if (!picture) return [];
+  return Array.from({ length: picture.height }, (_, y) => {
+    return Array.from({ length: picture.width }, (_, x) => {
+      return sampleFace(picture.at(cellAt(picture, x, y)), style);
+    });
+  });
+}
+
+/** A row in pieces, before they are arranged. */
+type Parts = Readonly<{
+  lead: Line;
+  text: Span;
+  detail: Span;
+  buttons: readonly Line[];
+  picture: readonly Line[];
+}>;
+
+function partsOf(rows: readonly Row[], page: Page): Parts[] {
+  const { style, add } = page;
+  const hasSigns = rows.some(({ tone }) => tone && tone !== "quiet");
+  const hasDigits = add && rows.length <= MOST_NUMBERED &&
+    rows.some(({ command }) => command);
+  return rows.map((row, at) => {
+    const { command, buttons = [] } = row;
+    const digit = hasDigits && command ? `${at + 1}` : undefined;
+    const controlId = command && add?.(`${at}`, { command, digit });
+    const marks: Span[] = [];
+    if (hasDigits) marks.push([digit ?? " ", style.muted]);
+    if (hasSigns) marks.push(signOf(row.tone, style));
+    const link = { controlId, command };
+    return {
+      lead: marks.flatMap((mark): Line => [mark, [" ", style.plain]]),
+      text: [row.text, penOf(row, style), link],
+      detail: [row.detail ?? "", style.muted, { ...link, isUnlit: true }],
+      buttons: (add ? buttons : []).map((offer, index) => [
+        buttonSpan(offer, `${at}.${index}`, page),
+      ]),
+      picture: pictureLines(row.picture, style),
+    };
+  });
+}
+
+/** Returns a line for each row, with its parts in columns. */
+function tableLines(rows: readonly Parts[], { plain }: Style): Line[] {
+  const textWidth = widest(rows.map(({ text }) => [text]));
+  const detailWidth = widest(rows.map(({ detail }) => [detail]));
+  const gap: Span = [" ".repeat(GAP), plain];
+  return rows.map(({ lead, text, detail, buttons }) => [
+    ...lead,
+    ...padded([text], textWidth, plain),
+    ...detailWidth ? [gap, ...padded([detail], detailWidth, plain)] : [],
+    ...buttons.flatMap((button) => [gap, ...button]),
+  ]);
+}
+
+function wrapSpan([text, pen, link]: Span, width: number): Line[] {
+  return wrap(text, pen, width).map((line) => [[textOf(line), pen, link]]);
+}
+
+/** Returns a row as a block: its picture, and its parts under each other. */
+function blockLines(row: Parts, pictureWidth: number, page: Page): Line[] {
+  const { lead, text, detail, buttons, picture } = row;
+  const { plain } = page.style;
+  const room = page.width - widthOf(lead);
+  const isBeside = pictureWidth > 0 &&
+    room - pictureWidth - GAP >= LEAST_TEXT_WIDTH;
+  const indent = isBeside ? pictureWidth + GAP : 0;
+  const words = [
+    ...wrapSpan(text, room - indent),
+    ...wrapSpan(detail, room - indent),
+    ...pack(buttons, [" ", plain], room - indent),
+  ];
+  if (!isBeside) return beside(lead, [...words, ...picture], plain);
+  const lines = Array.from(
+    { length: Math.max(words.length, picture.length) },
+    (
+      _,
+      at,
+    ) => [...padded(picture[at] ?? [], indent, plain), ...words[at] ?? []],
+  );
+  return beside(lead, lines, plain);
+}
+
+export function listLines(rows: readonly Row[], page: Page): Line[] {
+  const parts = partsOf(rows, page);
+  const pictureWidth = widest(parts.flatMap(({ picture }) => picture));
+  const table = tableLines(parts, page.style);
+  if (pictureWidth === 0 && widest(table) <= page.width) return table;
+  return parts.flatMap((row, at) => [
+    ...at > 0 && pictureWidth > 0 ? [[]] : [],
+    ...blockLines(row, pictureWidth, page),
+  ]);
+}
+
+export function gridLines({ columns, cells }: Grid, page: Page): Line[] {
+  const { style, add } = page;
+  const { plain, muted, glyphs } = style;
+  const texts = [...columns, ...cells.map((cell) => cell?.text ?? "")];
+  const room = Math.floor(page.width / columns.length);
+  const textWidth = Math.min(
+    widest(texts.map((it) => [[it, plain]])),
+    room - 1,
+  );
+  const cellWidth = Math.min(textWidth + 1 + GAP, room);
+  const aligned = (text: string): string => {
+    const shown = shortened(text, textWidth, glyphs.ellipsis);
+    return " ".repeat(Math.max(0, textWidth - widthOf([[shown, plain]]))) +
+      shown;
+  };
+  const cellLine = (cell: Row | null, at: number): Line => {
+    if (!cell) return [];
+    const { command, detail: help, tone } = cell;
+    const isControl = command !== undefined || help !== undefined;
+    const controlId = isControl ? add?.(`${at}`, { command, help }) : undefined;
+    const [sign, signPen] = signOf(tone, style);
+    const pen = tone === "good" || tone === "bad"
+      ? signPen
+      : penOf(cell, style);
+    return [[aligned(cell.text) + sign, pen, { controlId, command }]];
+  };
+  const heads = columns.map((head): Line => [[
+    aligned(head.slice(0, textWidth)),
+    muted,
+  ]]);
+  const boxes = [...heads, ...cells.map(cellLine)]
+    .map((line) => padded(line, cellWidth, plain));
+  return pack(boxes, ["", plain], cellWidth * columns.length);
+}
