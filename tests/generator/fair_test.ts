@@ -4,9 +4,12 @@ import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
 import { copyPosition, isOpen } from "../../lib/engine/position.ts";
+import { seededRandom } from "../../lib/engine/random.ts";
 import { deal } from "../../lib/generator/deal.ts";
 import { forgive } from "../../lib/generator/fair.ts";
+import { randomBoard } from "../../lib/generator/random_board.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
+import { sampleLayout } from "../../lib/solver/sample.ts";
 import { forSeeds, scatteredGame } from "../coach/support.ts";
 import { board, position } from "../support/boards.ts";
 import { assertUniform, layoutsOf } from "./layouts.ts";
@@ -103,4 +106,21 @@ Deno.test("forgive spares exactly the guesses that the coach calls forced", asyn
     }
   });
   assertEquals(seen.size, 7);
+});
+
+Deno.test("forgive keeps its promise at the edge of the solver's budget", () => {
+  const spec = { width: 19, height: 19, mines: 137 };
+  const layout = randomBoard(spec, [], seededRandom("11"));
+  const game = new Game(layout, { flood: false });
+  layout.mined.forEach((isMine, cell) => {
+    const isOnLattice = cell % 19 % 2 && Math.floor(cell / 19) % 2;
+    if (isOnLattice && !isMine && game.clueAt(cell) > 0) {
+      game.play({ kind: "open", cell });
+    }
+  });
+  const { position: shown } = game;
+  assert(layout.mined[238] && analyze(shown).exact);
+  assertEquals(sampleLayout(shown, [238], seededRandom("s")), undefined);
+  game.lay(forgive(layout, shown, [238], "s"));
+  assertEquals(game.layout.mined[238], 0);
 });
