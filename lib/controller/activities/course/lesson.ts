@@ -18,6 +18,7 @@ import type { Activity } from "../activity.ts";
 import { gameView } from "../board_view.ts";
 import { moveFor, narrate } from "../moves.ts";
 import { COURSE } from "./documents.ts";
+import { LEAVING } from "./puzzle_board.ts";
 
 export function startLesson(host: Host): void {
   host.data.documents.update(COURSE, (it) => ({ ...it, hadLesson: true }));
@@ -84,7 +85,7 @@ class Lesson implements Activity {
         message: LESSON_CLOSING,
         buttons: [
           { action: "new", label: "Play a game", isPrimary: true },
-          { action: "course", label: "Course" },
+          ...LEAVING,
         ],
       };
     }
@@ -94,10 +95,7 @@ class Lesson implements Activity {
       headline: this.#objection,
       message: step.note.text,
       cellActions: ["open", "flag"],
-      buttons: [
-        { action: "course", label: "Course" },
-        { action: "back", label: "Close" },
-      ],
+      buttons: LEAVING,
     };
   }
 }

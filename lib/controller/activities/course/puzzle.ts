@@ -10,7 +10,7 @@ import { BOARD_KEYS } from "../../keys/bindings.ts";
 import type { Button, Scene } from "../../view.ts";
 import type { Activity } from "../activity.ts";
 import { Pager } from "../pager.ts";
-import { PuzzleBoard } from "./puzzle_board.ts";
+import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
 
 /** What an answer did to the player's progress. */
 export type News = Readonly<{ headline?: string; text?: string }>;
@@ -89,8 +89,7 @@ export class Puzzle implements Activity {
       buttons: [
         ...pager?.buttons() ?? [this.#hintButton()],
         { action: "new", label: "Next drill", isPrimary: !!pager },
-        { action: "course", label: "Course" },
-        { action: "back", label: "Close" },
+        ...LEAVING,
       ],
     };
   }

@@ -9,9 +9,15 @@ import {
   type Position,
 } from "../../../engine/position.ts";
 import type { Action } from "../../actions.ts";
-import type { Scene } from "../../view.ts";
+import type { Button, Scene } from "../../view.ts";
 import { positionView } from "../board_view.ts";
 import { minesLeftIn } from "../study.ts";
+
+/** The ways out of a drill, a sprint or the lesson. */
+export const LEAVING: readonly Button[] = [
+  { action: "course", label: "Course" },
+  { action: "back", label: "Close" },
+];
 
 /** A position in which the player picks a cell, and may flag while thinking. */
 export class PuzzleBoard {

@@ -9,11 +9,11 @@ import type { Source } from "../../../formats/source.ts";
 import type { Action } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import { BOARD_KEYS } from "../../keys/bindings.ts";
-import type { Button, Scene } from "../../view.ts";
+import type { Scene } from "../../view.ts";
 import type { Activity } from "../activity.ts";
 import { hiddenView } from "../board_view.ts";
 import { COURSE } from "./documents.ts";
-import { PuzzleBoard } from "./puzzle_board.ts";
+import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
 
 const SPRINT_MS = 180_000;
 /** Without a price, clicking at random would score. */
@@ -24,11 +24,6 @@ const DOUBLE_CLICK_MS = 400;
 const RULES = "Find a safe cell on as many boards as you can in three " +
   "minutes. They get harder, and a wrong answer costs ten seconds. " +
   "The clock starts with your first answer.";
-
-const LEAVING: readonly Button[] = [
-  { action: "course", label: "Course" },
-  { action: "back", label: "Close" },
-];
 
 export function startSprint(host: Host): void {
   host.work("makeDrill", [sprintKind(0), host.newSeed()], (drill) => {
@@ -106,7 +101,10 @@ class Sprint implements Activity {
         board: hiddenView(this.size),
         isPaused: true,
         headline: "Paused",
-        buttons: [{ action: "pause", label: "Resume", isPrimary: true }],
+        buttons: [
+          { action: "pause", label: "Resume", isPrimary: true },
+          ...LEAVING,
+        ],
       };
     }
     return {
