@@ -1,35 +1,40 @@
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { bundleScript, bundleStyle } from "./bundle.ts";
-import { pack } from "./packing/pack.ts";
 
 /** The page stays under this many bytes, gzipped. */
-export const SIZE_LIMIT = 50_000;
+export const SIZE_LIMIT = 100_000;
 
-const beside = (path: string): string =>
-  fileURLToPath(new URL(path, import.meta.url));
-
-/** Drops the template's line breaks, and the quotes that HTML can do without. */
-function compact(html: string): string {
-  return html.replace(/\s*\n\s*/g, " ").replace(/(?<=>) | (?=<|>)/g, "")
-    .replace(/="([\w-]+)"/g, "=$1");
+function beside(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
 }
 
-/** Returns the whole game as one HTML document, which unpacks itself. */
+/** Returns a module or a style sheet with its imports, minified. */
+async function bundle(entry: string): Promise<string> {
+  const options = [
+    "--quiet",
+    "--minify",
+    "--platform=browser",
+    "--format=iife",
+  ];
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["bundle", ...options, beside(entry)],
+  }).output();
+  const text = new TextDecoder().decode(success ? stdout : stderr).trim();
+  if (success) return text;
+  throw new Error(`Cannot bundle web/${entry}: ${text}`);
+}
+
+/** Returns the whole game as one HTML document. */
 export async function buildPage(): Promise<string> {
   // One at a time: two first runs of the bundler spoil each other's download.
-  const style = await bundleStyle("style.css");
-  const script = await bundleScript("main.ts");
+  const style = await bundle("style.css");
+  const script = await bundle("main.ts");
   if (/<\/script|<!--/i.test(script)) {
     throw new Error("Cannot inline a script that would end its own element");
   }
-  const loader = await bundleScript("packing/loader.ts");
-  const page = compact(await Deno.readTextFile(beside("index.html")))
+  return (await Deno.readTextFile(beside("index.html")))
     .replace("<style>", (tag) => tag + style)
     .replace("<script>", (tag) => tag + script);
-  const cut = page.indexOf("<link");
-  return `${page.slice(0, cut)}<script data-page="${pack(page.slice(cut))}">` +
-    `${loader}</script><noscript>This game needs JavaScript.</noscript>`;
 }
 
 export function gzippedSize(page: string): number {

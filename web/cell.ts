@@ -1,7 +1,7 @@
 import type { CellView, Highlight } from "../lib/controller/cell_view.ts";
 import type { Point } from "../lib/engine/grid.ts";
-import { element } from "./dom.ts";
-import { icon } from "./drawing.ts";
+import { icon, type IconName } from "./icons.ts";
+import { type Markup, render, tag } from "./markup.ts";
 
 const TILE_NAMES: Partial<Record<CellView["tile"], string>> = {
   0: "empty",
@@ -18,6 +18,19 @@ const HIGHLIGHT_NAMES: Record<Highlight, string> = {
   mine: "must be a mine",
 };
 
+const TILE_ICONS: Partial<Record<CellView["tile"], IconName>> = {
+  "flag": "flag",
+  "wrong-flag": "flag",
+  "mine": "mine",
+  "exploded": "mine",
+};
+
+/** A mine in a hint is a flag to plant, so that it cannot pass for a loss. */
+const HIGHLIGHT_ICONS: Partial<Record<Highlight, IconName>> = {
+  safe: "tick",
+  mine: "flag",
+};
+
 export function isSameCell(one: CellView, other?: CellView): boolean {
   return one.tile === other?.tile && one.isRevealed === other.isRevealed &&
     one.highlight === other.highlight && one.odds === other.odds;
@@ -31,19 +44,35 @@ function describe({ tile, isRevealed, highlight, odds }: CellView): string {
     (odds === undefined ? "" : `, ${odds}% risk`);
 }
 
-/** The first part fills the cell, and the style sheet puts a second in a corner. */
-function partsOf(
-  { tile, highlight, odds }: CellView,
-  showsZeros: boolean,
-): Node[] {
+export function classesOf({ tile, isRevealed, highlight }: CellView): string {
+  return [
+    "cell",
+    typeof tile === "number" ? `open n${tile}` : tile,
+    isRevealed && "revealed",
+    highlight && `lit lit-${highlight}`,
+  ].filter(Boolean).join(" ");
+}
+
+function faceOf({ tile }: CellView, showsZeros: boolean): Markup {
+  const name = TILE_ICONS[tile];
+  if (name) return icon(name);
+  if (tile === "question") return tag("b", {}, "?");
   const hasDigit = typeof tile === "number" && (tile > 0 || showsZeros);
-  const text = tile === "question" ? "?" : hasDigit && `${tile}`;
-  const face = text ? element("b", {}, text) : icon(tile);
-  const showsMine = tile === "mine" || tile === "exploded";
-  const sign = showsMine ? undefined : icon(highlight);
-  const risk = odds !== undefined &&
-    element("small", { className: `risk-${odds}` }, `${odds}`);
-  return [face, sign ?? risk].filter((part) => !!part);
+  return hasDigit && tag("b", {}, `${tile}`);
+}
+
+function signOf({ tile, highlight, odds }: CellView): Markup {
+  if (tile === "mine" || tile === "exploded") return;
+  if (tile === "wrong-flag") return icon("cross");
+  const name = highlight && HIGHLIGHT_ICONS[highlight];
+  if (name) return name !== tile && icon(name);
+  return odds !== undefined &&
+    tag("small", { class: `risk-${odds}` }, `${odds}`);
+}
+
+/** The first part fills the cell, and the style sheet puts a second in a corner. */
+export function contentOf(cell: CellView, showsZeros = false): Markup {
+  return [faceOf(cell, showsZeros), signOf(cell)];
 }
 
 export function drawCell(
@@ -52,11 +81,8 @@ export function drawCell(
   { x, y }: Point,
   showsZeros: boolean,
 ): void {
-  const { tile, isRevealed, highlight } = cell;
-  node.className = (typeof tile === "number" ? `open n${tile}` : tile) +
-    (isRevealed ? " revealed" : "") +
-    (highlight ? ` lit lit-${highlight}` : "");
+  node.className = classesOf(cell);
   node.ariaLabel = `${describe(cell)}, row ${y + 1}, column ${x + 1}`;
   node.ariaColIndex = `${x + 1}`;
-  node.replaceChildren(...partsOf(cell, showsZeros));
+  render(node, contentOf(cell, showsZeros));
 }

@@ -1,27 +1,24 @@
 import type { Command } from "../lib/controller/commands.ts";
 import { Controller } from "../lib/controller/controller.ts";
 import { actionFor } from "../lib/controller/keys/bindings.ts";
-import {
-  LEVEL_ENTRY,
-  MODE_ENTRY,
-} from "../lib/controller/panels/menu_entries.ts";
 import { themeFor } from "../lib/controller/themes.ts";
 import type { View } from "../lib/controller/view.ts";
 import { LEVELS } from "../lib/engine/levels.ts";
 import type { Position } from "../lib/engine/position.ts";
 import { Announcer } from "./announcer.ts";
-import { choiceGroup } from "./choices.ts";
 import { byId, type Draw, onChange, setText, show, type Timer } from "./dom.ts";
-import { drawDownloads, listenForSources, openText } from "./files.ts";
 import { Grid } from "./grid.ts";
 import { listenToKeys } from "./keyboard.ts";
-import { MAX_SIDE } from "./menu_panel.ts";
 import { listenToMouse, takesMoves } from "./mouse.ts";
-import { panelsPart } from "./panels.ts";
 import { pageRunner } from "./runner.ts";
-import { pageAddress, sharePart } from "./share.ts";
+import { pageAddress, PLATFORM } from "./platform.ts";
+import { openFiles, openSlot } from "./screens/files.ts";
+import { gesturesSlot } from "./screens/gestures.ts";
+import { gameIdSlot, openShare } from "./screens/share.ts";
+import { SheetDialog } from "./sheet/dialog.ts";
+import { listenForSources, openText } from "./sources.ts";
 import { statusPart } from "./status.ts";
-import { INDEXED_ARCHIVE, LOCAL_STORE } from "./storage.ts";
+import { INDEXED_ARCHIVE, LOCAL_STORE, SESSION_STORE } from "./storage.ts";
 import { applyTheme } from "./theme.ts";
 import { timelinePart } from "./timeline.ts";
 import { listenToTouch } from "./touch.ts";
@@ -37,23 +34,26 @@ export function startPage(script: string): void {
     archive: INDEXED_ARCHIVE,
     runner: pageRunner(script),
     resume: true,
-    platform: { maxSide: MAX_SIDE },
+    windowStore: SESSION_STORE,
+    platform: PLATFORM,
+    screens: { files: openFiles, share: openShare },
     defaults: matchMedia(NARROW).matches ? LEVELS.beginner : {},
     onChange: draw,
   });
   const grid = new Grid();
   const announcer = new Announcer();
+  const dialog = new SheetDialog({
+    "gestures": gesturesSlot,
+    "open": () => openSlot((text) => openText(text, send, refuse)),
+    "game-id": () => gameIdSlot(view.gameId),
+  }, send);
   const drawTheme = onChange(applyTheme);
   const parts: Draw[] = [
     (view) => drawTheme(themeFor(view.settings.theme, dark.matches)),
     statusPart(send),
     timelinePart(send),
-    sharePart((text) => announcer.say(text)),
-    ...[LEVEL_ENTRY, MODE_ENTRY].map((it) =>
-      choiceGroup(byId("quick"), it, send)
-    ),
     (view) => grid.draw(view),
-    panelsPart(send, () => drawDownloads(controller.source, refuse)),
+    (view) => dialog.draw(view.sheet),
     (view) => announcer.draw(view),
   ];
   let view: View;
@@ -107,7 +107,8 @@ export function startPage(script: string): void {
   function followLink(address: string): void {
     const id = new URL(address).hash.slice(1);
     refusal = undefined;
-    if (id) openText(id, (command) => controller.send(command), refuse);
+    if (id === "daily") controller.send("daily");
+    else if (id) openText(id, (command) => controller.send(command), refuse);
     linked = controller.source.position;
     draw();
   }
@@ -140,7 +141,11 @@ export function startPage(script: string): void {
     refusal ? refuse() : send({ type: "dismiss" });
   dark.onchange = draw;
   addEventListener("hashchange", ({ newURL }) => followLink(newURL));
-  addEventListener("pagehide", () => setAway(true));
+  addEventListener("pagehide", () => controller.close());
+  // Another window may have gone on with this game.
+  for (const type of ["focus", "storage"]) {
+    addEventListener(type, () => setAway(document.hidden));
+  }
   document.onvisibilitychange = globalThis.onpageshow = () =>
     setAway(document.hidden);
   followLink(location.href);

@@ -1,15 +1,7 @@
-import type { Figure } from "../lib/base/wording.ts";
 import type { Button } from "../lib/controller/view.ts";
-import {
-  byId,
-  type Draw,
-  figureList,
-  onChange,
-  type Send,
-  setText,
-  show,
-} from "./dom.ts";
-import { icon } from "./drawing.ts";
+import { byId, type Draw, onChange, type Send, setText, show } from "./dom.ts";
+import { render } from "./markup.ts";
+import { pairs } from "./sheet/items.ts";
 import { takesMoves } from "./mouse.ts";
 import { toolbar } from "./toolbar.ts";
 
@@ -20,13 +12,8 @@ const TRANSPORT = ["pause", "step-back", "step", "slower", "faster"];
 export function statusPart(send: Send): Draw {
   const drawButtons = toolbar(byId("buttons"), send);
   const drawTransport = toolbar(byId("transport"), send);
-  const drawFigures = onChange((json: string) => {
-    const figures: Figure[] = JSON.parse(json);
-    byId("figures").replaceChildren(...json[2] ? [figureList(figures)] : []);
-  });
   const drawState = onChange((state: string) => byId("game").className = state);
-  byId("mines").before(icon("flag")!);
-  byId("brand").prepend(icon("mine")!);
+  byId("share").onclick = () => send({ type: "show", name: "share" });
 
   return (view) => {
     const { screen, status, seconds, headline, message, busy } = view;
@@ -43,11 +30,11 @@ export function statusPart(send: Send): Draw {
     setText(byId("message"), message);
     setText(byId("task"), busy);
     show(byId("busy"), busy);
-    show(byId("quick"), !view.isGiven);
+    show(byId("share"), view.gameId);
     const teachesFlags = screen === "train" &&
       view.cellActions?.includes("flag");
     show(byId("tip"), !busy && (teachesFlags || !headline && !message));
-    drawFigures(JSON.stringify(view.figures ?? []));
+    render(byId("figures"), view.figures && pairs("figures", view.figures));
     drawTransport(view.buttons.filter(isTransport));
     drawButtons(
       view.buttons.filter((button) => !isTransport(button)),

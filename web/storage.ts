@@ -4,17 +4,24 @@ import type { Archive, Store } from "../lib/storage/store.ts";
 const NAME = "minesweeper";
 const PREFIX = `${NAME}/`;
 
-/** Naming `localStorage` can throw, so only the calls do that. */
-export const LOCAL_STORE: Store = {
-  read: (key) => localStorage.getItem(PREFIX + key) ?? undefined,
-  write: (key, text) => localStorage.setItem(PREFIX + key, text),
-  remove: (key) => localStorage.removeItem(PREFIX + key),
-  readAll: (folder) =>
-    Object.entries<string>(localStorage)
-      .filter(([key]) => key.startsWith(`${PREFIX}${folder}/`))
-      .map(([key, text]) => [key.slice(PREFIX.length), text]),
-  locate: (key) => `"${key}" in this browser's storage`,
-};
+/** Naming a storage can throw, so only the calls do that. */
+function storeIn(storage: () => Storage): Store {
+  return {
+    read: (key) => storage().getItem(PREFIX + key) ?? undefined,
+    write: (key, text) => storage().setItem(PREFIX + key, text),
+    remove: (key) => storage().removeItem(PREFIX + key),
+    readAll: (folder) =>
+      Object.entries<string>(storage())
+        .filter(([key]) => key.startsWith(`${PREFIX}${folder}/`))
+        .map(([key, text]) => [key.slice(PREFIX.length), text]),
+    locate: (key) => `"${key}" in this browser's storage`,
+  };
+}
+
+export const LOCAL_STORE: Store = storeIn(() => localStorage);
+
+/** It belongs to one tab, and outlasts a reload. */
+export const SESSION_STORE: Store = storeIn(() => sessionStorage);
 
 /**
  * Makes requests in one transaction, and returns their results once it is

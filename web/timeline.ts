@@ -1,10 +1,11 @@
 import type { TimelineMove } from "../lib/controller/view.ts";
 import { secondsText } from "../lib/base/wording.ts";
 import { byId, type Draw, onChange, type Send, show } from "./dom.ts";
-import { plot } from "./drawing.ts";
+import { type Markup, render } from "./markup.ts";
+import { plot } from "./sheet/chart.ts";
 
 /** Time runs across. The paths are pace, forced and other risk, and hesitations. */
-function chartOf(moves: readonly TimelineMove[], totalMs: number): SVGElement {
+function chartOf(moves: readonly TimelineMove[], totalMs: number): Markup {
   const longest = moves.reduce((most, it) => Math.max(most, it.thinkMs), 1);
   const across = (ms: number): number => ms / (totalMs || 1) * 100;
   const paths = ["", "", "", ""];
@@ -18,14 +19,14 @@ function chartOf(moves: readonly TimelineMove[], totalMs: number): SVGElement {
     }
     if (isHesitation) paths[3] += `M${across(ms - thinkMs / 2)} ${top - 12}h0`;
   }
-  return plot(...paths);
+  return plot({ ...paths as object });
 }
 
 /** A slider through a replay, over a chart of the game once it is reviewed. */
 export function timelinePart(send: Send): Draw {
   const slider = byId<HTMLInputElement>("seek");
   const drawChart = onChange((moves: readonly TimelineMove[]) => {
-    byId("chart").replaceChildren(chartOf(moves, +slider.max));
+    render(byId("chart"), chartOf(moves, +slider.max));
   });
   slider.oninput = () => send({ type: "seek", ms: +slider.value });
 

@@ -1,7 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import { buildPage, gzippedSize, SIZE_LIMIT } from "../../web/build.ts";
-import { unpack } from "../../web/packing/unpack.ts";
 
 const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
 
@@ -15,16 +14,8 @@ const serving = (...args) =>
   });
 
 Deno.test("the page is self-contained", () => {
-  const [shell, packed, loader] = page.split(
-    /data-page="(.*?)"/,
-  );
-  for (const part of [shell + loader, unpack(packed)]) {
-    assertEquals(part.match(/<script/g).length, 1);
-    assertEquals(
-      part.match(/ src=|href="(?!data:)|@import|WebAssembly/g),
-      null,
-    );
-  }
+  assertEquals(page.match(/<script/g).length, 1);
+  assertEquals(page.match(/ src=|href="(?!data:)|@import|WebAssembly/g), null);
 });
 
 Deno.test("the page is within its size limit", () => {

@@ -1,11 +1,6 @@
 import { messageOf } from "../lib/base/wording.ts";
-import {
-  MAX_INPUT_BYTES,
-  readSource,
-  type Source,
-} from "../lib/formats/source.ts";
-import { WRITABLE, writeSource } from "../lib/formats/write.ts";
-import { button, byId, element, type Send } from "./dom.ts";
+import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
+import { byId, type Send } from "./dom.ts";
 import { isField } from "./keyboard.ts";
 
 /** Shows why something was refused. */
@@ -19,10 +14,8 @@ export function openText(text: string, send: Send, refuse: Refuse): void {
   }
 }
 
-/** Opens whatever is dropped, picked or pasted. */
 export function listenForSources(send: Send, refuse: Refuse): void {
   const picker = byId<HTMLInputElement>("picker");
-  const pasted = byId<HTMLTextAreaElement>("pasted");
 
   const openFile = async (file: File): Promise<void> => {
     try {
@@ -50,28 +43,9 @@ export function listenForSources(send: Send, refuse: Refuse): void {
     "paste",
     (event) => receive(event, event.clipboardData),
   );
-  byId("pick").onclick = () => picker.click();
-  byId("read").onclick = () => openText(pasted.value, send, refuse);
   picker.onchange = () => {
     for (const file of picker.files ?? []) openFile(file);
     // Otherwise the same file could not be picked twice running.
     picker.value = "";
   };
-}
-
-/** Offers `source` in each format that can hold it. */
-export function drawDownloads(source: Source, refuse: Refuse): void {
-  const download = (extension: string): void => {
-    try {
-      const bytes = writeSource(source, extension) as BlobPart;
-      const href = URL.createObjectURL(new Blob([bytes]));
-      element("a", { href, download: `minesweeper.${extension}` }).click();
-    } catch (error) {
-      refuse(messageOf(error));
-    }
-  };
-  byId("downloads").replaceChildren(
-    ...WRITABLE.filter(({ needs }) => needs === "any" || source[needs])
-      .map(({ extension, label }) => button(label, () => download(extension))),
-  );
 }

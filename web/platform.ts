@@ -1,0 +1,56 @@
+/// <reference lib="dom" />
+import type { Platform } from "../lib/controller/host.ts";
+import { show } from "../lib/controller/panels/panel.ts";
+
+/** This page's address without a board. */
+export function pageAddress(): string {
+  return location.href.split("#")[0];
+}
+
+/** Plain HTTP has no clipboard API, but lets a page fill in a copy of its own. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return isCopied;
+}
+
+export async function copy(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyByCommand(text)) return "This browser does not allow copying.";
+  }
+  return "It is copied to the clipboard.";
+}
+
+async function share(text: string): Promise<string> {
+  try {
+    await navigator.share({ text });
+    return "It is shared.";
+  } catch (error) {
+    const isCalledOff = (error as Error).name === "AbortError";
+    return isCalledOff ? "Nothing was shared." : copy(text);
+  }
+}
+
+function saveFile(name: string, bytes: Uint8Array): Promise<string> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes as BlobPart]));
+  link.download = name;
+  link.click();
+  return Promise.resolve(`${name} is in your downloads.`);
+}
+
+/** What the page can do that the controller cannot. */
+export const PLATFORM = {
+  maxSide: 200,
+  menuLinks: [{ label: "Files", command: show("files") }],
+  linkTo: (id: string): string => `${pageAddress()}#${id}`,
+  share,
+  saveFile,
+} satisfies Platform;

@@ -1,0 +1,44 @@
+import type { Host } from "../../lib/controller/host.ts";
+import { byId } from "../dom.ts";
+import { icon } from "../icons.ts";
+import { type Markup, tag } from "../markup.ts";
+import { download, downloadItems } from "./downloads.ts";
+
+const ANYWHERE = "You can also drop or paste one anywhere on the page.";
+const AFTER_THE_GAME = "A game's board and replay are offered once it ends.";
+
+export function openFiles(host: Host): void {
+  const { source } = host.activity();
+  host.showPanel({
+    name: "files",
+    title: "Files",
+    items: () => [
+      { kind: "heading", text: "Open a board, position or replay" },
+      { kind: "slot", name: "open" },
+      { kind: "text", text: ANYWHERE, isQuiet: true },
+      ...downloadItems(source),
+      { kind: "text", text: AFTER_THE_GAME, isQuiet: true },
+    ],
+    control: (_, extension = "") => download(source, extension),
+  });
+}
+
+/** The controls that open a file or some text. */
+export function openSlot(openText: (text: string) => void): Markup {
+  const pick = (): void => byId("picker").click();
+  const read = (): void => openText(byId<HTMLTextAreaElement>("pasted").value);
+  return [
+    tag("textarea", {
+      "id": "pasted",
+      "rows": 4,
+      "aria-label": "Text to open",
+      "placeholder": "Paste a board, a game ID or a link",
+    }),
+    tag(
+      "div",
+      { class: "offers" },
+      tag("button", { onclick: read }, "Open text"),
+      tag("button", { onclick: pick }, icon("folder"), "Choose a file"),
+    ),
+  ];
+}

@@ -1,0 +1,95 @@
+import type { Sheet } from "../../lib/controller/panels/sheet.ts";
+import { byId, type Send, setText, show } from "../dom.ts";
+import { icon } from "../icons.ts";
+import { render } from "../markup.ts";
+import { sheetItem, type Slots } from "./items.ts";
+
+/** Where the player was in a sheet, for when the one on top of it closes. */
+type Place = Readonly<{ scrollTop: number; focus: number }>;
+
+/** Shows the open panel, whichever it is, in a modal dialog. */
+export class SheetDialog {
+  #dialog = byId<HTMLDialogElement>("sheet");
+  #items = byId("items");
+  #slots: Slots;
+  #send: Send;
+  #shown?: Sheet;
+  /** By depth. */
+  #places: (Place | undefined)[] = [];
+
+  constructor(slots: Slots, send: Send) {
+    this.#slots = slots;
+    this.#send = send;
+    render(byId("up"), icon("left"));
+    byId("up").onclick = () => send("back");
+    byId("done").onclick = () => this.#closeAll();
+    // A phone's back gesture closes the dialog without a key.
+    this.#dialog.oncancel = () => send("back");
+    this.#dialog.onclose = () => this.draw(this.#shown);
+    this.#closeOnBackdrop();
+  }
+
+  draw(sheet?: Sheet): void {
+    const last = this.#shown;
+    const dialog = this.#dialog;
+    this.#shown = sheet;
+    // Everything outside a modal dialog is out of reach, a warning included.
+    if (!sheet !== !last) byId(sheet ? "top" : "live").after(byId("notice"));
+    if (!sheet) {
+      dialog.close();
+      return this.#items.replaceChildren();
+    }
+    const isNew = sheet.name !== last?.name || sheet.depth !== last.depth;
+    if (isNew) this.#leave(last, sheet);
+    setText(byId("heading"), sheet.title);
+    show(byId("up"), sheet.depth > 1);
+    render(
+      this.#items,
+      sheet.items.map((item) => sheetItem(item, this.#slots, this.#send)),
+    );
+    if (!dialog.open) dialog.showModal();
+    if (isNew) this.#enter(this.#places[sheet.depth]);
+    else if (!dialog.contains(document.activeElement)) byId("done").focus();
+  }
+
+  get #controls(): HTMLElement[] {
+    return [...this.#items.querySelectorAll<HTMLElement>("button,input")];
+  }
+
+  #leave(last: Sheet | undefined, next: Sheet): void {
+    if (last) {
+      this.#places[last.depth] = {
+        scrollTop: this.#dialog.scrollTop,
+        focus: this.#controls.indexOf(document.activeElement as HTMLElement),
+      };
+    }
+    if (!last || next.depth >= last.depth) this.#places[next.depth] = undefined;
+    this.#items.replaceChildren();
+  }
+
+  #enter({ scrollTop, focus }: Place = { scrollTop: 0, focus: -1 }): void {
+    (this.#controls[focus] ?? byId("done")).focus();
+    this.#dialog.scrollTop = scrollTop;
+  }
+
+  #closeAll(): void {
+    for (let open = this.#shown?.depth ?? 0; open > 0; open--) {
+      this.#send("back");
+    }
+  }
+
+  /** A drag that only ends outside, such as one to select text, closes nothing. */
+  #closeOnBackdrop(): void {
+    const dialog = this.#dialog;
+    const isOutside = ({ target, x, y }: MouseEvent): boolean => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      return target === dialog &&
+        (x < left || x > right || y < top || y > bottom);
+    };
+    let beganOutside = false;
+    dialog.onpointerdown = (event) => void (beganOutside = isOutside(event));
+    dialog.onclick = (event) => {
+      if (beganOutside && isOutside(event)) this.#closeAll();
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import type { Figure } from "../../lib/base/wording.ts";
+import type { SheetItem } from "../../lib/controller/panels/sheet.ts";
+import type { Send } from "../dom.ts";
+import { type Markup, tag } from "../markup.ts";
+import { chart } from "./chart.ts";
+import { fields } from "./fields.ts";
+import { choice, offerButton } from "./offers.ts";
+import { grid, list } from "./rows.ts";
+
+/** What the page puts in a sheet's slots, by name. */
+export type Slots = Readonly<Record<string, () => Markup>>;
+
+export function pairs(
+  kind: "figures" | "terms",
+  all: readonly Figure[],
+): Markup {
+  return tag(
+    "dl",
+    { class: kind },
+    all.map(([name, value]) =>
+      tag("div", {}, tag("dt", {}, name), tag("dd", {}, value))
+    ),
+  );
+}
+
+export function progress(label: string, done: number, total: number): Markup {
+  return tag(
+    "label",
+    { class: "progress" },
+    label,
+    tag("progress", { max: total, value: `${done}` }),
+  );
+}
+
+export function sheetItem(item: SheetItem, slots: Slots, send: Send): Markup {
+  switch (item.kind) {
+    case "heading":
+      return tag("h3", {}, item.text);
+    case "text":
+      return tag("p", { class: item.isQuiet && "quiet" }, item.text);
+    case "figures":
+      return pairs("figures", item.figures);
+    case "terms":
+      return pairs("terms", item.terms);
+    case "buttons":
+      return tag(
+        "div",
+        { class: "offers" },
+        item.buttons.map((offer) => offerButton(offer, send)),
+      );
+    case "choice":
+      return choice(item.label, item.options, item.chosen, send);
+    case "fields":
+      return fields(item.label, item.fields, item.submit, send);
+    case "list":
+      return list(item.rows, send);
+    case "grid":
+      return grid(item.columns, item.cells, send);
+    case "chart":
+      return chart(item.chart);
+    case "progress":
+      return progress(item.label, item.done, item.total);
+    case "slot":
+      return slots[item.name]?.();
+  }
+}

@@ -1,0 +1,56 @@
+import type { Command } from "../../lib/controller/commands.ts";
+import type { Offer } from "../../lib/controller/panels/sheet.ts";
+import type { Send } from "../dom.ts";
+import { iconFor } from "../icons.ts";
+import { type Markup, tag } from "../markup.ts";
+
+/** Returns the action or the screen that a command is about. */
+function purposeOf(command: Command): string {
+  if (typeof command === "string") return command;
+  return "name" in command ? command.name : command.type;
+}
+
+export function offerButton(
+  { label, command, help, isPrimary }: Offer,
+  send: Send,
+): Markup {
+  return tag(
+    "button",
+    {
+      type: "button",
+      class: isPrimary && "primary",
+      title: help,
+      onclick: () => send(command),
+    },
+    iconFor(purposeOf(command)),
+    label,
+  );
+}
+
+/** Radio buttons, with the chosen one's help beside the label. */
+export function choice(
+  label: string,
+  options: readonly Offer[],
+  chosen: number,
+  send: Send,
+): Markup {
+  const radio = ({ label: text, help, command }: Offer, at: number): Markup =>
+    tag(
+      "label",
+      { title: help },
+      tag("input", {
+        type: "radio",
+        name: label,
+        checked: at === chosen,
+        onchange: () => send(command),
+      }),
+      text,
+    );
+  return tag(
+    "fieldset",
+    {},
+    tag("legend", {}, label),
+    tag("div", { class: `options of-${options.length}` }, options.map(radio)),
+    options.some(({ help }) => help) && tag("small", {}, options[chosen]?.help),
+  );
+}
