@@ -1,4 +1,5 @@
-import type { Archive, Store } from "../lib/storage/store.ts";
+import type { Archive, Change, Entry } from "../lib/storage/archive.ts";
+import type { Store } from "../lib/storage/store.ts";
 
 /** Other pages of the same site, and every local file, share the storage. */
 const NAME = "minesweeper";
@@ -23,44 +24,71 @@ export const LOCAL_STORE: Store = storeIn(() => localStorage);
 /** It belongs to one tab, and outlasts a reload. */
 export const SESSION_STORE: Store = storeIn(() => sessionStorage);
 
-/**
- * Makes requests in one transaction, and returns their results once it is
- * committed. Opening anew each time survives a browser closing the database.
- */
-function transact(
-  mode: IDBTransactionMode,
-  ask: (texts: IDBObjectStore) => IDBRequest[],
-): Promise<IDBRequest["result"][]> {
-  return new Promise<IDBDatabase>((resolve, reject) => {
+/** Opening anew each time survives a browser closing the database. */
+function openDatabase(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
     const opening = indexedDB.open(NAME);
     opening.onupgradeneeded = () => opening.result.createObjectStore(NAME);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
-  }).then((database) =>
+  });
+}
+
+/** Runs `use` in one transaction, and resolves once that is committed. */
+async function transact<T>(
+  mode: IDBTransactionMode,
+  use: (texts: IDBObjectStore) => T | Promise<T>,
+): Promise<T> {
+  const database = await openDatabase();
+  const transaction = database.transaction(NAME, mode);
+  database.close();
+  const [result] = await Promise.all([
+    use(transaction.objectStore(NAME)),
     new Promise((resolve, reject) => {
-      const deal = database.transaction(NAME, mode);
-      const requests = ask(deal.objectStore(NAME));
-      deal.oncomplete = () => resolve(requests.map(({ result }) => result));
-      deal.onabort = () => reject(deal.error);
-      database.close();
-    })
-  );
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    }),
+  ]);
+  return result;
+}
+
+/** A request that fails aborts its transaction, which reports it. */
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result);
+  });
+}
+
+async function readAll(
+  texts: IDBObjectStore,
+  folder: string,
+): Promise<Entry[]> {
+  // "0" is the character after "/".
+  const range = IDBKeyRange.bound(`${folder}/`, `${folder}0`);
+  const keys = await resultOf(texts.getAllKeys(range));
+  const found = await resultOf(texts.getAll(range));
+  return keys.map((key, at) => [key as string, found[at]]);
+}
+
+function write(texts: IDBObjectStore, changes: readonly Change[]): void {
+  for (const [key, text] of changes) {
+    if (text === undefined) texts.delete(key);
+    else texts.put(text, key);
+  }
 }
 
 /** Results and replays, in a database that is opened only when they are needed. */
 export const INDEXED_ARCHIVE: Archive = {
-  read: async (key) =>
-    (await transact("readonly", (texts) => [texts.get(key)]))[0],
-  write: async (key, text) => {
-    await transact("readwrite", (texts) => [texts.put(text, key)]);
-  },
-  readAll: async (folder) => {
-    // "0" is the character after "/".
-    const range = IDBKeyRange.bound(`${folder}/`, `${folder}0`);
-    const [keys, found] = await transact(
+  read: (keys) =>
+    transact(
       "readonly",
-      (texts) => [texts.getAllKeys(range), texts.getAll(range)],
-    );
-    return keys.map((key: string, at: number) => [key, found[at]]);
-  },
+      (texts) => Promise.all(keys.map((key) => resultOf(texts.get(key)))),
+    ),
+  readAll: (folder) => transact("readonly", (texts) => readAll(texts, folder)),
+  write: (changes) => transact("readwrite", (texts) => write(texts, changes)),
+  update: (folder, change) =>
+    transact(
+      "readwrite",
+      async (texts) => write(texts, change(await readAll(texts, folder))),
+    ),
 };

@@ -1,4 +1,5 @@
-import type { Archive, Store } from "../storage/store.ts";
+import type { Archive } from "../storage/archive.ts";
+import type { Store } from "../storage/store.ts";
 import type { Opener, Platform } from "./host.ts";
 import type { JobRunner } from "./jobs/jobs.ts";
 import type { Settings } from "./settings.ts";

@@ -16,6 +16,11 @@ export type Format<T> = Readonly<{
 /** A kind of document of which there is only one. */
 export type Document<T> = Format<T> & Readonly<{ key: string; empty: T }>;
 
+/** A document that backups carry. Merging the same one twice changes nothing. */
+export type MergedDocument<T> =
+  & Document<T>
+  & { merge(ours: T, theirs: T): T };
+
 function versionOf({ upgrades = [] }: Format<unknown>): number {
   return upgrades.length + 1;
 }
@@ -83,10 +88,15 @@ export class Documents {
   }
 
   /** Returns the contents of stored text, or tells the player why it cannot. */
-  parse<T>(format: Format<T>, key: string, text: string): T | undefined {
+  parse<T>(
+    format: Format<T>,
+    key: string,
+    text: string,
+    place?: string,
+  ): T | undefined {
     const result = fromText(format, text);
     if ("value" in result) return result.value;
-    this.#report(key, result.problem);
+    this.#report(key, result.problem, place);
   }
 
   /** Returns what `use` does, or nothing if the store fails. */
@@ -115,10 +125,13 @@ export class Documents {
   /** Names one of a folder's documents that is skipped. */
   reportUnreadable = (key: string): void => this.#report(key, "cannot be read");
 
-  #report(key: string, problem: string): void {
+  #report(
+    key: string,
+    problem: string,
+    place = this.#store.locate?.(key) ?? key,
+  ): void {
     if (this.#reported.has(key)) return;
     this.#reported.add(key);
-    const place = this.#store.locate?.(key) ?? key;
     this.warn(`Stored data ${problem}, and is kept as it is: ${place}`);
   }
 

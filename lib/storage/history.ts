@@ -1,12 +1,9 @@
-import { checkShape, checkTable } from "../base/shape.ts";
+import { checkTable } from "../base/shape.ts";
 import type { Recording } from "../engine/recording.ts";
-import { decodeRecording, encodeRecording } from "../formats/own_replay.ts";
-import {
-  type Document,
-  type Documents,
-  type Format,
-  toText,
-} from "./documents.ts";
+import { contentsOf, type Source } from "../formats/contents.ts";
+import type { Document, Documents } from "./documents.ts";
+import type { FinishedGame, FinishedGames } from "./finished_games.ts";
+import { type Filter, latestFirst, select, type Sort } from "./query.ts";
 import {
   type Best,
   BEST_SHAPE,
@@ -14,16 +11,8 @@ import {
   claimOf,
   groupOf,
   type Result,
-  RESULT_SHAPE,
 } from "./results.ts";
-import { type Records, recordsOf } from "./statistics.ts";
-import type { Archive } from "./store.ts";
-
-const RESULT: Format<Result> = {
-  check: (stored) => checkShape(stored, RESULT_SHAPE),
-};
-
-const REPLAY: Format<Recording> = { check: decodeRecording };
+import { type Records, recordsOf, type Standing } from "./statistics.ts";
 
 /** A summary of the results, so that the end of a game need not read them. */
 const BESTS: Document<{ bests: Record<string, Best> }> = {
@@ -32,20 +21,55 @@ const BESTS: Document<{ bests: Record<string, Best> }> = {
   check: ({ bests }) => ({ bests: checkTable(bests, BEST_SHAPE) }),
 };
 
+type Claim = readonly [group: string, best: Best];
+
+function claimBy(result: Result): Claim {
+  return [groupOf(result), claimOf(result)];
+}
+
+function recordIn(standing: Standing): Claim {
+  const { bestScore, bestSeconds, bestBbbvPerSecond } = standing;
+  return [groupOf(standing), {
+    score: bestScore,
+    ms: bestSeconds === null ? undefined : Math.round(bestSeconds * 1000),
+    pace: bestBbbvPerSecond ?? undefined,
+  }];
+}
+
+/** Returns a game of the history as a source, with all that is known of it. */
+export function sourceOfGame(result: Result, recording: Recording): Source {
+  const { mode, isAssisted, isKnown, isImported, player } = result;
+  // A file's date says when its game began.
+  const began = new Date(Math.max(0, result.finishedAt - result.ms));
+  return {
+    format: "json",
+    ...contentsOf(recording),
+    conditions: { mode, isAssisted, isKnown },
+    date: isImported ? result.date : began.toISOString(),
+    player,
+  };
+}
+
 /** The finished games. Starting and playing never read them. */
 export class History {
+  readonly stored: FinishedGames;
   #documents: Documents;
-  #archive: Archive;
-  /** Finished games that the archive has not taken, by result id. */
-  #unfiled = new Map<string, { result: Result; recording: Recording }>();
+  #beforeReading: () => void;
+  /** Finished games that storage has not taken, by result id. */
+  #unfiled = new Map<string, Required<FinishedGame>>();
   #filing: Promise<void> = Promise.resolve();
 
-  constructor(documents: Documents, archive: Archive) {
+  constructor(
+    documents: Documents,
+    stored: FinishedGames,
+    beforeReading: () => void,
+  ) {
     this.#documents = documents;
-    this.#archive = archive;
+    this.stored = stored;
+    this.#beforeReading = beforeReading;
   }
 
-  /** Resolves once every finished game has reached the archive. */
+  /** Resolves once every finished game has reached storage. */
   get filed(): Promise<void> {
     return this.#filing;
   }
@@ -57,58 +81,90 @@ export class History {
 
   /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
   add(result: Result, recording: Recording, onStored: () => void): void {
-    const { id } = result;
-    this.#raiseBests([result]);
-    this.#unfiled.set(id, { result, recording });
+    this.#raiseBests([claimBy(result)]);
+    this.#unfiled.set(result.id, { result, recording });
     this.#filing = this.#filing.then(async () => {
-      await this.#archive.write(`results/${id}`, toText(RESULT, result));
-      const replay = JSON.stringify(encodeRecording(recording));
-      await this.#archive.write(`replays/${id}`, replay);
-      this.#unfiled.delete(id);
+      await this.stored.add([{ result, recording }]);
+      this.#unfiled.delete(result.id);
       onStored();
     }).catch((error) => this.#documents.reportFailure(error));
   }
 
-  async records(): Promise<Records> {
-    const stored = await this.#fromArchive((archive) =>
-      archive.readAll("results", this.#documents.reportUnreadable)
-    );
-    const results = new Map<string, Result>();
-    for (const [key, text] of stored ?? []) {
-      const result = this.#documents.parse(RESULT, key, text);
-      if (result) results.set(result.id, result);
-    }
-    for (const [id, { result }] of this.#unfiled) results.set(id, result);
-    if (results.size > 0) this.#raiseBests([...results.values()]);
-    return recordsOf([...results.values()]);
+  /** Adds many games, or rejects. */
+  async addAll(games: readonly FinishedGame[]): Promise<void> {
+    await this.stored.add(games);
+    this.#raiseBests(games.map(({ result }) => claimBy(result)));
   }
 
-  async replay(id: string): Promise<Recording | undefined> {
-    const key = `replays/${id}`;
-    const text = await this.#fromArchive((archive) => archive.read(key));
-    if (text === undefined) return this.#unfiled.get(id)?.recording;
-    return this.#documents.parse(REPLAY, key, text);
+  /** Deletes games, and the records that they set, or rejects. */
+  async remove(results: readonly Result[]): Promise<void> {
+    await this.#filing;
+    await this.stored.remove(new Set(results.map(({ id }) => id)));
+    for (const { id } of results) this.#unfiled.delete(id);
+    const { standings } = recordsOf(await this.all());
+    this.#raiseBests(standings.map(recordIn), new Set(results.map(groupOf)));
   }
 
-  #raiseBests(results: readonly Result[]): void {
+  /** Returns every result, latest first, or rejects. */
+  async all(): Promise<Result[]> {
+    this.#beforeReading();
+    await this.#filing;
+    return this.#withUnfiled(await this.stored.results());
+  }
+
+  /** Returns the results that fit a filter. If storage fails, it warns. */
+  async find(filter: Filter = {}, sort?: Sort): Promise<Result[]> {
+    const results = await this.#orWarn(this.all()) ?? this.#withUnfiled([]);
+    return select(results, filter, sort);
+  }
+
+  /**
+   * Returns the statistics of all results. It also mends the summary of the
+   * records, which may have been lost.
+   */
+  summarise(results: readonly Result[]): Records {
+    const records = recordsOf(results);
+    if (results.length > 0) this.#raiseBests(records.standings.map(recordIn));
+    return records;
+  }
+
+  async recordings(ids: readonly string[]): Promise<(Recording | undefined)[]> {
+    await this.#filing;
+    const stored = await this.#orWarn(this.stored.recordings(ids)) ?? [];
+    return ids.map((id, at) => stored[at] ?? this.#unfiled.get(id)?.recording);
+  }
+
+  /** Returns a game as a source, if it has a replay. */
+  async sourceOf(result: Result): Promise<Source | undefined> {
+    const [recording] = await this.recordings([result.id]);
+    return recording && sourceOfGame(result, recording);
+  }
+
+  /** Returns the result that has an id, if there is one. */
+  async result(id: string): Promise<Result | undefined> {
+    return (await this.find()).find((result) => result.id === id);
+  }
+
+  /** A game is stored twice if a kill or another window repeats a step. */
+  #withUnfiled(results: Result[]): Result[] {
+    for (const { result } of this.#unfiled.values()) results.push(result);
+    return results.sort(latestFirst)
+      .filter(({ id }, at) => id !== results[at - 1]?.id);
+  }
+
+  /** The groups in `lowered` start from nothing. */
+  #raiseBests(claims: readonly Claim[], lowered = new Set<string>()): void {
     this.#documents.update(BESTS, (stored) => {
       const bests = { ...stored.bests };
-      for (const result of results) {
-        const group = groupOf(result);
-        bests[group] = betterOf(claimOf(result), bests[group]);
+      for (const group of lowered) delete bests[group];
+      for (const [group, best] of claims) {
+        bests[group] = betterOf(best, bests[group]);
       }
       return { bests };
     });
   }
 
-  async #fromArchive<T>(
-    use: (archive: Archive) => T | Promise<T>,
-  ): Promise<T | undefined> {
-    await this.#filing;
-    try {
-      return await use(this.#archive);
-    } catch (error) {
-      this.#documents.reportFailure(error);
-    }
+  #orWarn<T>(reading: Promise<T>): Promise<T | void> {
+    return reading.catch((error) => this.#documents.reportFailure(error));
   }
 }

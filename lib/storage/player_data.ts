@@ -1,10 +1,11 @@
+import type { Archive } from "./archive.ts";
 import type { Attempt } from "./attempt.ts";
 import { Documents } from "./documents.ts";
+import { FinishedGames } from "./finished_games.ts";
 import { History } from "./history.ts";
 import { resultOf } from "./results.ts";
 import { SavedGames } from "./saved_games.ts";
-import type { Records } from "./statistics.ts";
-import type { Archive, Store } from "./store.ts";
+import type { Store } from "./store.ts";
 
 type Options = Readonly<{
   store: Store;
@@ -19,9 +20,14 @@ export class PlayerData {
   readonly games: SavedGames;
   readonly history: History;
 
-  constructor({ store, archive = store, now, warn }: Options) {
+  constructor({ store, archive, now, warn }: Options) {
     this.documents = new Documents(store, warn);
-    this.history = new History(this.documents, archive);
+    this.history = new History(
+ this.documents,
+ new FinishedGames(this.documents, store, archive),
+ // This files any game that ended just before a crash.
+ () => this.games.recent(),
+);
     this.games = new SavedGames(
       this.documents,
       now,
@@ -42,9 +48,4 @@ export class PlayerData {
     );
   }
 
-  /** Returns the statistics, with any game that ended just before a crash. */
-  records(): Promise<Records> {
-    this.games.recent();
-    return this.history.records();
-  }
 }

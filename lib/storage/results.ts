@@ -3,14 +3,24 @@ import {
   isCount,
   isFlag,
   isId,
+  isText,
   oneOf,
   optional,
   type Shape,
 } from "../base/shape.ts";
+import { buttonOf, countClicks, totalOf } from "../engine/clicks.ts";
 import { measure } from "../engine/difficulty.ts";
+import { Game } from "../engine/game.ts";
 import { levelOf } from "../engine/levels.ts";
+import type { Move } from "../engine/moves.ts";
+import type { Recording } from "../engine/recording.ts";
 import { type Mode, MODES } from "../generator/deal.ts";
 import type { Attempt } from "./attempt.ts";
+
+/** No flags, or flags. */
+export const STYLES = ["nf", "fl"] as const;
+
+export type Style = typeof STYLES[number];
 
 /** What is kept of a finished game, beside its replay. */
 export type Result = Readonly<{
@@ -29,6 +39,14 @@ export type Result = Readonly<{
   isKnown: boolean;
   /** It stays out of the statistics. */
   isPractice?: boolean;
+  /** Format 1 lacks it, so there it comes from the replay. */
+  style?: Style;
+  /** It came from a replay file, and stays out of win rates and streaks. */
+  isImported?: boolean;
+  /** The date that its file shows, in ISO 8601. */
+  date?: string;
+  /** The name that its file shows. */
+  player?: string;
 }>;
 
 export const RESULT_SHAPE: Shape<Result> = {
@@ -45,6 +63,10 @@ export const RESULT_SHAPE: Shape<Result> = {
   isAssisted: isFlag,
   isKnown: isFlag,
   isPractice: optional(isFlag),
+  style: optional(oneOf(STYLES)),
+  isImported: optional(isFlag),
+  date: optional(isText),
+  player: optional(isText),
 };
 
 /** The records at one level and mode. */
@@ -56,29 +78,57 @@ export const BEST_SHAPE: Shape<Best> = {
   pace: optional(isAmount),
 };
 
+/** A game is played with flags once any mark has changed the board. */
+export function styleOf({ layout, rules, moves }: Recording): Style {
+  const isMark = ({ kind }: Move): boolean => buttonOf(kind) === "right";
+  if (!moves.some(isMark)) return "nf";
+  const game = new Game(layout, rules);
+  return moves.some((move) => game.play(move) && isMark(move)) ? "fl" : "nf";
+}
+
+/** Returns what a recording shows of its result. */
+export function measureRun(
+  recording: Recording,
+): Pick<
+  Result,
+  "won" | "score" | "ms" | "bbbv" | "solvedBbbv" | "clicks" | "style"
+> {
+  const { game, ms, clicks } = countClicks(recording);
+  const { bbbv, solvedBbbv } = measure(recording.layout, game.position);
+  return {
+    won: game.status === "won",
+    score: game.score,
+    ms: Math.round(ms),
+    bbbv,
+    solvedBbbv,
+    clicks: totalOf(clicks),
+    style: styleOf(recording),
+  };
+}
+
 export function resultOf(attempt: Attempt): Result {
-  const { game, start, finishedAt = 0 } = attempt;
-  const { bbbv, solvedBbbv } = measure(attempt.recording.layout, game.position);
+  const { start, finishedAt = 0 } = attempt;
   return {
     // The save decides the name, so filing it twice makes one result.
     id: `${finishedAt}-${attempt.id}`,
     finishedAt,
     level: levelOf(start.board),
     mode: start.board.mode,
-    won: game.status === "won",
-    score: game.score,
+    ...measureRun(attempt.recording),
     ms: attempt.clock.ms,
-    bbbv,
-    solvedBbbv,
-    clicks: attempt.moves.length,
     isAssisted: attempt.isAssisted,
     isKnown: start.isKnown ?? false,
     isPractice: start.isPractice,
   };
 }
 
+/** Returns a result's date in ISO 8601. */
+export function dateOf({ date, finishedAt }: Result): string {
+  return date ?? new Date(finishedAt).toISOString();
+}
+
 /** Names the table that a result belongs to. */
-export function groupOf({ level, mode }: Result): string {
+export function groupOf({ level, mode }: Pick<Result, "level" | "mode">): string {
   return `${level} ${mode}`;
 }
 

@@ -2,9 +2,6 @@ import { type Figure, secondsText } from "../base/wording.ts";
 import { levelLabel } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
 import {
-  betterOf,
-  claimOf,
-  groupOf,
   isRanked,
   paceOf,
   type Result,
@@ -40,42 +37,73 @@ export type Records = Readonly<{
 export const NO_RECORDS = "No finished games yet.";
 export const PROGRESS_LABEL = "3BV/s of recent wins";
 
-function standingOf(results: Result[]): Standing {
-  let streak = 0;
-  let bestStreak = 0;
-  for (const { won, isAssisted } of results) {
-    streak = won ? streak + Number(!isAssisted) : 0;
+/** Returns the quickest wins that can set a record, quickest first. */
+export function quickestOf(results: readonly Result[]): Result[] {
+  // Sorting every win would take longer than all the rest.
+  const quickest: Result[] = [];
+  for (const result of results) {
+    const slowest = quickest[BEST_TIMES - 1]?.ms ?? Infinity;
+    if (result.ms > slowest || !isRanked(result)) continue;
+    quickest.unshift(result);
+    quickest.sort((a, b) => a.ms - b.ms).splice(BEST_TIMES);
+  }
+  return quickest;
+}
+
+/** Returns the win with the most 3BV/s that can set a record. */
+export function bestPacedOf(results: readonly Result[]): Result | undefined {
+  let best: Result | undefined;
+  for (const result of results) {
+    if (!isRanked(result) || result.ms === 0) continue;
+    if (!best || paceOf(result)! >= paceOf(best)!) best = result;
+  }
+  return best;
+}
+
+/** Takes the results of one level and mode, latest first. */
+export function standingOf(results: readonly Result[]): Standing {
+  let [played, won, streak, bestStreak, bestScore] = [0, 0, 0, 0, 0];
+  for (let at = results.length - 1; at >= 0; at--) {
+    const result = results[at];
+    if (!result.isAssisted) bestScore = Math.max(bestScore, result.score);
+    // An archive of replays holds mostly wins.
+    if (result.isImported) continue;
+    played++;
+    won += Number(result.won);
+    streak = result.won ? streak + Number(!result.isAssisted) : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  const best = results.map(claimOf).reduce((a, b) => betterOf(a, b));
-  const wins = results.filter(({ won }) => won);
-  const bestTimes = wins.filter(isRanked).map(({ ms }) => ms / 1000)
-    .sort((a, b) => a - b).slice(0, BEST_TIMES);
+  const bestTimes = quickestOf(results).map(({ ms }) => ms / 1000);
+  const bestPaced = bestPacedOf(results);
   return {
     level: results[0].level,
     mode: results[0].mode,
-    played: results.length,
-    won: wins.length,
+    played,
+    won,
     streak,
     bestStreak,
-    bestScore: best.score,
+    bestScore,
     bestSeconds: bestTimes[0] ?? null,
     bestTimes,
-    bestBbbvPerSecond: best.pace ?? null,
-    progress: wins.filter(({ isAssisted }) => !isAssisted)
-      .flatMap((win) => paceOf(win) ?? []).slice(-PLOTTED_WINS),
+    bestBbbvPerSecond: bestPaced ? paceOf(bestPaced)! : null,
+    progress: results.filter((it) => it.won && !it.isAssisted && it.ms > 0)
+      .slice(0, PLOTTED_WINS).map((win) => paceOf(win)!).reverse(),
   };
 }
 
+/** Splits the results that count by level and mode. It keeps their order. */
+export function groupsOf(results: readonly Result[]): Result[][] {
+  const counted = results.filter(({ isPractice }) => !isPractice);
+  return [...Map.groupBy(counted, ({ level }) => level).values()]
+    .flatMap((games) => [...Map.groupBy(games, ({ mode }) => mode).values()])
+    .sort((a, b) => b[0].finishedAt - a[0].finishedAt);
+}
+
+/** Takes results latest first. */
 export function recordsOf(results: readonly Result[]): Records {
-  const latestFirst = results.toSorted((a, b) => b.finishedAt - a.finishedAt);
-  const groups = Map.groupBy(
-    latestFirst.filter(({ isPractice }) => !isPractice),
-    groupOf,
-  );
   return {
-    standings: [...groups.values()].map((group) => standingOf(group.reverse())),
-    recent: latestFirst.slice(0, RECENT_GAMES),
+    standings: groupsOf(results).map(standingOf),
+    recent: results.filter((it) => !it.isImported).slice(0, RECENT_GAMES),
   };
 }
 
@@ -89,7 +117,7 @@ export function standingFigures(standing: Standing): Figure[] {
   const { played, won, bestTimes } = standing;
   return [
     ["Played", `${played}`],
-    ["Won", `${won} (${Math.round(won / played * 100)}%)`],
+    ["Won", played ? `${won} (${Math.round(won / played * 100)}%)` : "-"],
     ["Streak", `${standing.streak}`],
     ["Best streak", `${standing.bestStreak}`],
     ["Best score", `${standing.bestScore}`],

@@ -20,13 +20,6 @@ export interface Store {
   locate?(key: string): string;
 }
 
-/** Holds results and replays, which grow without bound, so it may answer later. */
-export type Archive = {
-  [Call in "read" | "write" | "readAll"]: (
-    ...args: Parameters<Store[Call]>
-  ) => ReturnType<Store[Call]> | Promise<ReturnType<Store[Call]>>;
-};
-
 /** Returns a store that lasts as long as the program. */
 export function memoryStore(): Store {
   const texts = new Map<string, string>();

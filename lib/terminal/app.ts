@@ -11,6 +11,7 @@ import { commandLineFor, terminalPlatform } from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
+import { sqliteArchive } from "./sqlite_archive.ts";
 import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
 import { Ui } from "./ui.ts";
 import { spawnWorker } from "./worker.ts";
@@ -42,9 +43,9 @@ class App {
     const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
     this.#controller = new Controller({
       ...start,
-
       store: fileStore(),
       platform: terminalPlatform(this.#shared, (text) => this.#tty.write(text)),
+      archive: sqliteArchive(),
       // While Deno loads a worker's modules, its progress bar wipes the screen.
       runner: workerRunner(() =>
         spawnWorker(call.entry, () => this.#repaint())

@@ -26,6 +26,13 @@ function filesIn(folder: string): string[] {
     .filter(({ isDirectory }) => !isDirectory).map(({ name }) => name);
 }
 
+/** Call it under the lock, when any draft was left by a program that was killed. */
+export function removeDrafts(folder: string): void {
+  for (const name of filesIn(folder)) {
+    if (DRAFT.test(name)) Deno.removeSync(`${folder}/${name}`);
+  }
+}
+
 /** Keeps each key in a file of its own. Every change is made under one lock. */
 class FileStore implements Store {
   #folder?: string;
@@ -89,17 +96,13 @@ class FileStore implements Store {
     }
   };
 
-  /** Under the lock, any draft was left by a program that was killed. */
   #lockAndSweep(lock: Deno.FsFile): void {
     try {
       lock.lockSync(true);
       if (this.#hasSwept) return;
       this.#hasSwept = true;
-      for (const folder of [this.#folder!, `${this.#folder}/games`]) {
-        for (const name of filesIn(folder)) {
-          if (DRAFT.test(name)) Deno.removeSync(`${folder}/${name}`);
-        }
-      }
+      removeDrafts(this.#folder!);
+      removeDrafts(`${this.#folder}/games`);
     } catch {
       // Some network folders have no locks, and are still better than no saves.
     }

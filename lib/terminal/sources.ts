@@ -1,32 +1,22 @@
 import { messageOf } from "../base/wording.ts";
 import { LEVELS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
-import { contentsOf } from "../formats/contents.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
-import { PlayerData } from "../storage/player_data.ts";
-import { fileStore } from "./file_store.ts";
 import { reasonOf } from "./files.ts";
 import { UsageError } from "./options.ts";
-import { complain } from "./output.ts";
+import { openPlayerData } from "./player_data.ts";
 
 /** Names the last finished game, unless a file has that name. */
 export const LAST_GAME = "last";
 
 const CHUNK_BYTES = 2 ** 16;
+/** A game of the history, or the file in which format 1 kept its replay. */
+const REF = /(?:^|replays[\\/])((?:\d+|import)-[\w-]+)(?:\.json)?$/;
 /** A link, or one of Simon Tatham's game IDs. */
 const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#|^p1-\d+x/;
-
-/** Returns the player's stored games, for a command that only reads them. */
-export function openPlayerData(warn = complain): PlayerData {
-  return new PlayerData({
-    store: fileStore(),
-    now: () => 0,
-    warn,
-  });
-}
 
 /** Stops just past the limit, since a pipe or a device may never end. */
 function readLimited(file: Pick<Deno.FsFile, "readSync">): Uint8Array {
@@ -54,12 +44,20 @@ function readFile(path: string): Uint8Array {
   }
 }
 
-async function lastGame(): Promise<Source> {
-  const data = openPlayerData();
-  const [last] = (await data.records()).recent;
-  const recording = last && await data.history.replay(last.id);
-  if (recording) return { format: "json", ...contentsOf(recording) };
-  throw new Error("Cannot find a finished game: play one, or name a replay");
+/** Returns the game of the history that has a ref, or else the last one. */
+async function storedGame(ref?: string): Promise<Source> {
+  const { history } = openPlayerData();
+  const results = await history.find();
+  const result = ref
+    ? results.find(({ id }) => id === ref)
+    : results.find(({ isImported }) => !isImported) ?? results[0];
+  const source = result && await history.sourceOf(result);
+  if (source) return source;
+  throw new Error(
+    ref
+      ? `Cannot find a file or a game of the history named ${quote(ref)}`
+      : "Cannot find a finished game: play one, or name a replay",
+  );
 }
 
 /** Whether an argument is a link or an ID, perhaps pasted with words around it. */
@@ -124,7 +122,9 @@ async function loadInput(
   try {
     return name === "-" ? readLimited(Deno.stdin) : readFile(name);
   } catch (error) {
-    if (name === LAST_GAME) return await lastGame();
+    if (name === LAST_GAME) return await storedGame();
+    const ref = REF.exec(name)?.[1];
+    if (ref) return await storedGame(ref);
     if (isInline(name)) return readSource(name);
     const isLevel = Object.hasOwn(LEVELS, name);
     const isWord = /^[a-z]+$/i.test(name) &&

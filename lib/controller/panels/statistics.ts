@@ -39,8 +39,8 @@ export function openStatistics(host: Host): void {
         ? statisticsItems(records)
         : [{ kind: "text", text: "Reading your games.", isQuiet: true }],
   });
-  host.data.records().then((read) => {
-    records = read;
+  host.data.history.find().then((results) => {
+    records = host.data.history.summarise(results);
     host.redraw();
   });
 }

@@ -4,7 +4,7 @@ import {
 } from "../../controller/activities/course/documents.ts";
 import { runApp } from "../app.ts";
 import type { Call } from "../options.ts";
-import { openPlayerData } from "../sources.ts";
+import { openPlayerData } from "../player_data.ts";
 
 export function run(call: Call): Promise<number> {
   const { documents, history: { bests } } = openPlayerData(() => {});

@@ -1,0 +1,7 @@
+import type { MergedDocument } from "../storage/documents.ts";
+import { SETTINGS } from "./player_settings.ts";
+
+/** The documents that a backup carries, beside the games. */
+export const BACKUP_DOCUMENTS: readonly MergedDocument<object>[] = [
+  SETTINGS,
+];

@@ -1,0 +1,53 @@
+import type { Store } from "./store.ts";
+
+export type Entry = readonly [key: string, text: string];
+
+/** New text for a key, or none to remove it. */
+export type Change = readonly [key: string, text?: string];
+
+/**
+ * Text by key like a `Store`, for results and replays. They grow without bound,
+ * so it works in batches and may answer later. Any call may reject.
+ */
+export interface Archive {
+  /** Says whether this runtime has what the archive needs. */
+  open?(): Promise<boolean>;
+  read(keys: readonly string[]): Promise<(string | undefined)[]>;
+  readAll(folder: string): Promise<Entry[]>;
+  /** Makes all of the changes, or none. */
+  write(changes: readonly Change[]): Promise<void>;
+  /** Reads a folder and writes what `change` returns, with no writer between. */
+  update(folder: string, change: (entries: Entry[]) => Change[]): Promise<void>;
+  /** Says where a key is kept, for a message about it. */
+  locate?(key: string): string;
+  /** Is called when the store's games have moved in, to clear their old place. */
+  onMoved?(): void;
+}
+
+/**
+ * Lets a store stand in for an archive. It makes a batch of changes one by one,
+ * in order. `skip` gets each key that cannot be read.
+ */
+export function archiveIn(store: Store, skip: (key: string) => void): Archive {
+  const read = (key: string): string | undefined => {
+    try {
+      return store.read(key);
+    } catch {
+      skip(key);
+    }
+  };
+  const write = (changes: readonly Change[]): void => {
+    for (const [key, text] of changes) {
+      if (text === undefined) store.remove(key);
+      else store.write(key, text);
+    }
+  };
+  return {
+    read: (keys) => Promise.resolve(keys).then(() => keys.map(read)),
+    readAll: (folder) =>
+      Promise.resolve().then(() => store.readAll(folder, skip)),
+    write: (changes) => Promise.resolve(changes).then(write),
+    update: (folder, change) =>
+      Promise.resolve().then(() => write(change(store.readAll(folder, skip)))),
+  };
+}

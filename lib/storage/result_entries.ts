@@ -1,0 +1,56 @@
+import { checkShape, ensure, isObject } from "../base/shape.ts";
+import type { Entry } from "./archive.ts";
+import { digestOf } from "./digest.ts";
+import { type Format, toText } from "./documents.ts";
+import { type Result, RESULT_SHAPE } from "./results.ts";
+
+// A result is stored alone, or in a pack with many others: 100,000 of them are
+// read several times faster from a few hundred entries than from one each.
+
+export const RESULTS = "results";
+
+/** No id has a dot. */
+const PACK_PREFIX = `${RESULTS}/pack.`;
+
+const GUARDS = Object.entries(RESULT_SHAPE);
+
+export const RESULT: Format<Result> = {
+  check: (stored) => checkShape(stored, RESULT_SHAPE),
+};
+
+type Results = Readonly<{ results: Result[] }>;
+
+const SINGLE: Format<Results> = {
+  check: (stored) => ({ results: [RESULT.check(stored)] }),
+};
+
+const PACK: Format<Results> = {
+  check({ results }) {
+    // Unlike `checkShape`, this makes no copies.
+    const isResult = (value: unknown): boolean =>
+      isObject(value) && GUARDS.every(([field, guard]) => guard(value[field]));
+    ensure(Array.isArray(results) && results.every(isResult));
+    return { results };
+  },
+};
+
+export function isPack(key: string): boolean {
+  return key.startsWith(PACK_PREFIX);
+}
+
+/** Returns the format of the entry under a key. */
+export function formatAt(key: string): Format<Results> {
+  return isPack(key) ? PACK : SINGLE;
+}
+
+export function singleEntry(result: Result): Entry {
+  return [`${RESULTS}/${result.id}`, toText(RESULT, result)];
+}
+
+/** A new pack is named by its games, so it never replaces a pack of others. */
+export function packEntry(
+  results: Result[],
+  key = PACK_PREFIX + digestOf(results.map(({ id }) => id).join()),
+): Entry {
+  return [key, toText(PACK, { results })];
+}
