@@ -1,19 +1,22 @@
 import { isRefusal } from "../base/refusal.ts";
 import { ensure, isObject } from "../base/shape.ts";
-import type { Document, Documents, Json } from "../storage/documents.ts";
+import type { Documents, Json, MergedDocument } from "../storage/documents.ts";
 import { checkSettings, DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 /**
  * Only what the player changed is stored, so defaults can differ. The values
  * are checked one by one on use, so one that is unknown costs no other.
  */
-export const SETTINGS: Document<{ settings: Json }> = {
+export const SETTINGS: MergedDocument<{ settings: Json }> = {
   key: "settings",
   empty: { settings: {} },
   check({ settings }) {
     ensure(isObject(settings));
     return { settings };
   },
+  merge: (ours, theirs) => ({
+    settings: { ...theirs.settings, ...ours.settings },
+  }),
 };
 
 type Options = Readonly<{

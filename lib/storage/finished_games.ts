@@ -101,17 +101,20 @@ export class FinishedGames {
   async remove(ids: ReadonlySet<string>): Promise<void> {
     const archive = await this.#open();
     for (const place of archive ? [this.#store, archive] : [this.#store]) {
-      await place.update(RESULTS, (entries) =>
-        entries.flatMap((entry): Change[] => {
-          const results = this.#parse(entry, place);
-          const kept = results.filter(({ id }) => !ids.has(id));
-          if (kept.length === results.length) return [];
-          return [
-            kept.length > 0 ? packEntry(kept, entry[0]) : [entry[0]],
-            ...results.filter(({ id }) => ids.has(id))
-              .map(({ id }): Change => [replayKey(id)]),
-          ];
-        }));
+      await place.update(
+        RESULTS,
+        (entries) =>
+          entries.flatMap((entry): Change[] => {
+            const results = this.#parse(entry, place);
+            const kept = results.filter(({ id }) => !ids.has(id));
+            if (kept.length === results.length) return [];
+            return [
+              kept.length > 0 ? packEntry(kept, entry[0]) : [entry[0]],
+              ...results.filter(({ id }) => ids.has(id))
+                .map(({ id }): Change => [replayKey(id)]),
+            ];
+          }),
+      );
     }
   }
 

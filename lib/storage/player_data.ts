@@ -23,11 +23,11 @@ export class PlayerData {
   constructor({ store, archive, now, warn }: Options) {
     this.documents = new Documents(store, warn);
     this.history = new History(
- this.documents,
- new FinishedGames(this.documents, store, archive),
- // This files any game that ended just before a crash.
- () => this.games.recent(),
-);
+      this.documents,
+      new FinishedGames(this.documents, store, archive),
+      // This files any game that ended just before a crash.
+      () => this.games.recent(),
+    );
     this.games = new SavedGames(
       this.documents,
       now,
@@ -47,5 +47,4 @@ export class PlayerData {
       () => this.games.replace(id, text, undefined),
     );
   }
-
 }

@@ -128,7 +128,9 @@ export function dateOf({ date, finishedAt }: Result): string {
 }
 
 /** Names the table that a result belongs to. */
-export function groupOf({ level, mode }: Pick<Result, "level" | "mode">): string {
+export function groupOf(
+  { level, mode }: Pick<Result, "level" | "mode">,
+): string {
   return `${level} ${mode}`;
 }
 

@@ -1,11 +1,7 @@
 import { type Figure, secondsText } from "../base/wording.ts";
 import { levelLabel } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
-import {
-  isRanked,
-  paceOf,
-  type Result,
-} from "./results.ts";
+import { isRanked, paceOf, type Result } from "./results.ts";
 
 const BEST_TIMES = 5;
 const PLOTTED_WINS = 40;

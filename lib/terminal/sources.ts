@@ -7,6 +7,7 @@ import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
 import { reasonOf } from "./files.ts";
 import { UsageError } from "./options.ts";
+import { complain } from "./output.ts";
 import { openPlayerData } from "./player_data.ts";
 
 /** Names the last finished game, unless a file has that name. */
