@@ -37,6 +37,13 @@ export type Action =
   | "train"
   | "lesson"
   | "course"
+  // The editor
+  | `write-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | "cover"
+  | `cut-${"top" | "right" | "bottom" | "left"}`
+  | "use-total"
+  | "size"
+  | "share-position"
   // The replay viewer
   | "step-back"
   | "step"

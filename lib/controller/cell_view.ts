@@ -21,6 +21,10 @@ export type CellView = Readonly<{
   highlight?: Highlight;
   /** The chance of a mine in percent. It is 0 or 100 only where proved. */
   odds?: number;
+  /** It was read from a picture, and may be misread. */
+  isUnsure?: boolean;
+  /** It lies just past a cut edge, and counts as covered. */
+  isBeyond?: boolean;
 }>;
 
 /** The board as the player may see it. `at` is good until the next command. */

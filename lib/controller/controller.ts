@@ -168,7 +168,8 @@ export class Controller {
   }
 
   get #isTurned(): boolean {
-    return !!this.#host.platform.turns?.(this.#activity.size);
+    const { size, keepsOrientation } = this.#activity;
+    return !keepsOrientation && !!this.#host.platform.turns?.(size);
   }
 
   /** The activity's scene as it is shown. */

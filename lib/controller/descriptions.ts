@@ -53,6 +53,8 @@ export function describeCell(cell: CellView): string {
   return [
     TILE_NAMES[tile] ?? tile,
     isRevealed && "not opened",
+    cell.isBeyond && "beyond the edge",
+    cell.isUnsure && "may be misread",
     highlight && HIGHLIGHT_NAMES[highlight],
     odds !== undefined && `${odds}% risk`,
   ].filter(Boolean).join(", ");

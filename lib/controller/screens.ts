@@ -1,4 +1,5 @@
 import { startDrill, startMistake } from "./activities/course/drill.ts";
+import { openEditor } from "./activities/editor/editor.ts";
 import { startLesson } from "./activities/course/lesson.ts";
 import { startSprint } from "./activities/course/sprint.ts";
 import { playDaily } from "./activities/play/daily.ts";
@@ -16,6 +17,7 @@ export const SCREENS: Readonly<Record<string, Opener>> = {
   advanced: openAdvanced,
   course: openCourse,
   daily: playDaily,
+  editor: openEditor,
   games: openUnfinishedGames,
   help: openHelp,
   keys: openKeys,

@@ -57,6 +57,8 @@ export type Scene = Readonly<{
   cursor: Cell;
   status: Status;
   minesLeft: number;
+  /** The position has no mine total, so `minesLeft` means nothing. */
+  isTotalUnknown?: boolean;
   /** The clock, on screens that have one. */
   seconds?: number;
   /** The board was given, and not dealt by the settings. */
@@ -82,6 +84,8 @@ export type Scene = Readonly<{
   timeline?: Timeline;
   /** What can be done to a cell just now. */
   cellActions?: readonly CellAction[];
+  /** What the cell under the cursor can be set to. The cursor must then be drawn. */
+  palette?: readonly Button[];
   buttons: readonly Button[];
   /** When the view next changes by itself, in milliseconds from now. */
   refreshMs?: number;

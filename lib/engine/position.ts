@@ -17,6 +17,10 @@ export function isOpen(shown: number): boolean {
   return shown < COVERED;
 }
 
+export function flagsIn({ cells }: Pick<Position, "cells">): number {
+  return cells.reduce((flags, shown) => flags + Number(shown === FLAGGED), 0);
+}
+
 export function coveredPosition(spec: BoardSpec): Position {
   const { width, height, mines } = spec;
   const cells = new Uint8Array(areaOf(spec)).fill(COVERED);

@@ -46,25 +46,29 @@ export function widen(seen: PartialPosition): Widened {
   return wide;
 }
 
-export function widenCell(seen: Size, wide: Frame, cell: Cell): Cell {
-  const { x, y } = pointOf(seen, cell);
-  return cellAt(wide, x + (wide.origin?.x ?? 0), y + (wide.origin?.y ?? 0));
+/** Returns a cell's column and row, counted from the first cell that was seen. */
+export function seenPointOf(frame: Frame, cell: Cell): Point {
+  const { x, y } = pointOf(frame, cell);
+  return { x: x - (frame.origin?.x ?? 0), y: y - (frame.origin?.y ?? 0) };
 }
 
-/** Returns a cell's column and row, counted from the first cell that was seen. */
-export function seenPointOf(wide: Frame, cell: Cell): Point {
-  const { x, y } = pointOf(wide, cell);
-  return { x: x - (wide.origin?.x ?? 0), y: y - (wide.origin?.y ?? 0) };
+/** Returns the same cell in another frame of its position, if that has it. */
+function reframe(from: Frame, to: Frame, cell: Cell): Cell | undefined {
+  const seen = seenPointOf(from, cell);
+  const x = seen.x + (to.origin?.x ?? 0);
+  const y = seen.y + (to.origin?.y ?? 0);
+  return isOnBoard(to, x, y) ? cellAt(to, x, y) : undefined;
+}
+
+export function widenCell(seen: Frame, wide: Frame, cell: Cell): Cell {
+  return reframe(seen, wide, cell)!;
 }
 
 /** Undoes `widenCell`, and leaves out the cells past a cut edge. */
 export function narrowCells(
-  seen: Size,
+  seen: Frame,
   wide: Frame,
   cells: readonly Cell[],
 ): Cell[] {
-  return cells.flatMap((cell) => {
-    const { x, y } = seenPointOf(wide, cell);
-    return isOnBoard(seen, x, y) ? cellAt(seen, x, y) : [];
-  });
+  return cells.flatMap((cell) => reframe(wide, seen, cell) ?? []);
 }

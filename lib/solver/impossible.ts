@@ -44,9 +44,7 @@ export function impossibility(position: PartialPosition): ImpossiblePosition {
   const cause = names.length === 1
     ? `${names[0]} has too few covered neighbours`
     : `${listed(names)} can't ${names.length > 2 ? "all" : "both"} be right`;
-  // A position that came widened keeps its own cell numbers.
-  const cells = wide === position ? clues : narrowCells(position, wide, clues);
-  return new ImpossiblePosition(cause, cells);
+  return new ImpossiblePosition(cause, narrowCells(position, wide, clues));
 }
 
 /** Grows a square until it holds a conflict, then drops the needless clues. */

@@ -12,7 +12,7 @@ export const OPTIONS = {
   ],
   "size": ["WxH", "a custom board, up to 1000x1000"],
   "mines": ["N", "how many mines; with --size alone, a fifth of the cells"],
-  "cut": ["EDGES", "where solve's board goes on: none, all, or like top,left"],
+  "cut": ["EDGES", "where a position goes on: none, all, or like top,left"],
   "seed": ["TEXT", "the same seed and first cell give the same board"],
   "mode": [
     "MODE",

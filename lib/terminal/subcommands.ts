@@ -65,6 +65,13 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     operands: [1, 1],
     load: () => import("./commands/solve.ts"),
   },
+  edit: {
+    usage: "edit [SOURCE]",
+    summary: "correct a position, or type one in, with live odds and hints",
+    options: ["level", "size", "mines", "cut", ...LOOK_OPTIONS],
+    operands: [0, 1],
+    load: () => import("./commands/edit.ts"),
+  },
   info: {
     usage: "info SOURCE...",
     summary: "print the facts of boards and replays",

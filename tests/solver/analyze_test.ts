@@ -6,6 +6,7 @@ import {
 } from "@std/assert";
 import * as fc from "fast-check";
 import { COVERED, isOpen } from "../../lib/engine/position.ts";
+import { widen, widenCell } from "../../lib/engine/widen.ts";
 import { analyze, ImpossiblePosition } from "../../lib/solver/analyze.ts";
 import { fieldOf } from "../../lib/solver/field.ts";
 import { risksByRegion } from "../../lib/solver/region_by_region.ts";
@@ -106,6 +107,11 @@ Deno.test("analyze proves just what holds however a cut board goes on", async ()
       const analysis = analyze(seen);
       assertOdds(analysis, expected);
       assertEquals(analysis.assumedDensity, 0.2);
+      const wide = widen(seen);
+      assertEquals(
+        analyze(wide).safe,
+        analysis.safe.map((cell) => widenCell(seen, wide, cell)),
+      );
     }),
     { seed: 5, numRuns: 400 },
   );

@@ -12,6 +12,8 @@ export interface Activity {
   /** What may be exported without giving a game away. */
   readonly source: Source;
   readonly keys: readonly Binding[];
+  /** Its rows are never shown as columns, as they must match a picture or a text. */
+  readonly keepsOrientation?: boolean;
   /** A click only moves the cursor, though a key may still act. */
   readonly ignoresClicks?: boolean;
   /**

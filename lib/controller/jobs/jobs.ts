@@ -8,6 +8,7 @@ import { dailyBoard } from "../../generator/daily.ts";
 import { deal } from "../../generator/deal.ts";
 import { forgive } from "../../generator/fair.ts";
 import { oddsFor } from "./odds.ts";
+import { study } from "./study.ts";
 
 /** The pure functions that can be slow, each with what is said while it runs. */
 export const JOBS = {
@@ -21,6 +22,7 @@ export const JOBS = {
   makeDrill: { run: makeDrill, label: "Making a drill" },
   odds: { run: oddsFor, label: "Working out the odds" },
   review: { run: review, label: "Reviewing" },
+  study: { run: study, label: "Working out the odds" },
 } as const;
 
 type Jobs = typeof JOBS;

@@ -112,6 +112,16 @@ export const PANEL_KEYS: readonly Binding[] = [
   bind("quit; the game is kept", { quit: ["q"] }),
 ];
 
+const NOT_IN_EDITOR = [
+  "open",
+  "flag",
+  "chord",
+  "pause",
+  "retry",
+  "review",
+  "restart",
+];
+
 export const BOARD_KEYS: readonly Binding[] = [
   ...STEERING_KEYS,
   ...PLAYING,
@@ -125,6 +135,27 @@ export const REPLAY_KEYS: readonly Binding[] = [
   ...PANEL_KEYS,
 ];
 
+export const EDITOR_KEYS: readonly Binding[] = [
+  bind(
+    "give the cell this number",
+    Object.fromEntries([..."012345678"].map((key) => [`write-${key}`, [key]])),
+  ),
+  bind("cover the cell", { cover: [".", "Delete"] }),
+  borrow("flag the cell, or take its flag off", { flag: "flag" }),
+  bind("the board goes on past that edge, or ends there", {
+    "cut-left": ["<"],
+    "cut-bottom": ["v"],
+    "cut-top": ["^"],
+    "cut-right": [">"],
+  }),
+  bind("use the usual total for this size", { "use-total": ["="] }),
+  bind("the mine total and the size", { size: ["#"] }),
+  bind("copy or share the position", { "share-position": ["x"] }),
+  ...BOARD_KEYS.filter(({ shortcuts: [{ action }] }) =>
+    !NOT_IN_EDITOR.includes(action)
+  ),
+];
+
 /**
  * Every activity's default keys, under the heading that they are rebound
  * under. Where two lines of a table have the same key, the earlier one wins.
@@ -132,4 +163,5 @@ export const REPLAY_KEYS: readonly Binding[] = [
 export const KEY_TABLES: Readonly<Record<string, readonly Binding[]>> = {
   "On the board": BOARD_KEYS,
   "In a replay": REPLAY_KEYS,
+  "In the editor": EDITOR_KEYS,
 };

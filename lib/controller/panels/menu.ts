@@ -25,6 +25,7 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
   "Learn": [
     { label: "Learn to play", command: "lesson" },
     { label: "Course", command: show("course") },
+    { label: "Solve a position", command: show("editor") },
   ],
   "Your games": [
     { label: "Statistics", command: show("stats") },

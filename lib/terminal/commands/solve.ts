@@ -1,63 +1,22 @@
 import { listed } from "../../base/wording.ts";
 import { hintAfter } from "../../coach/hint.ts";
 import { percent } from "../../coach/percent.ts";
-import { givenBoard } from "../../controller/activities/play/given_board.ts";
 import { inPercent } from "../../controller/jobs/odds.ts";
-import { STANDARD_RULES } from "../../engine/game.ts";
+import { type Cell, type Point, pointOf } from "../../engine/grid.ts";
 import {
-  areaOf,
-  type Cell,
-  MAX_SIDE,
-  type Point,
-  pointOf,
-} from "../../engine/grid.ts";
-import {
-  type Edge,
-  EDGES,
   isCut,
   type PartialPosition,
   suggestedTotal,
 } from "../../engine/partial_position.ts";
 import { isOpen } from "../../engine/position.ts";
-import { playOut } from "../../engine/recording.ts";
-import { positionIn } from "../../formats/contents.ts";
 import { positionRows } from "../../formats/position_text.ts";
-import type { Source } from "../../formats/source.ts";
 import { rowsOf } from "../../formats/text_grid.ts";
 import { type Analysis, analyze } from "../../solver/analyze.ts";
 import { chooseMoveAfter } from "../../solver/choose_move.ts";
-import { type Call, countOf, refuseValue } from "../options.ts";
+import type { Call } from "../options.ts";
 import { print, printJson } from "../output.ts";
+import { corrected, positionOf } from "../positions.ts";
 import { loadSource } from "../sources.ts";
-
-/** A replay gives its last undecided position, and a board its first. */
-function positionOf(source: Source): PartialPosition {
-  const position = positionIn(source);
-  if (position) return position;
-  const { layout, moves } = givenBoard(source, STANDARD_RULES);
-  const game = playOut(
-    source.recording ?? { layout, rules: STANDARD_RULES, moves },
-  );
-  if (source.recording && game.isOver) game.undo();
-  return game.position;
-}
-
-function cutOf({ values: { cut } }: Call): Edge[] | undefined {
-  if (cut === undefined) return undefined;
-  const names = cut.toLowerCase().split(/[, ]+/);
-  const edges = EDGES.filter((edge) => names.includes(edge) || cut === "all");
-  if (edges.length < names.length && cut !== "none") {
-    refuseValue("cut", cut, `none, all, or some of ${EDGES.join(",")}`);
-  }
-  return edges;
-}
-
-/** Applies what the options say of a position over what was read. */
-function corrected(read: PartialPosition, call: Call): PartialPosition {
-  const position = { ...read, cut: cutOf(call) ?? read.cut };
-  const most = isCut(position) ? MAX_SIDE ** 2 : areaOf(position);
-  return { ...position, mines: countOf(call, "mines", most - 1) ?? read.mines };
-}
 
 function oddsRows(position: PartialPosition, analysis: Analysis): string[] {
   const { cells } = position;

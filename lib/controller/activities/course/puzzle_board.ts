@@ -5,13 +5,13 @@ import {
   copyPosition,
   COVERED,
   FLAGGED,
+  flagsIn,
   isOpen,
   type Position,
 } from "../../../engine/position.ts";
 import type { Action } from "../../actions.ts";
 import type { Button, Scene } from "../../view.ts";
 import { positionView } from "../board_view.ts";
-import { minesLeftIn } from "../study.ts";
 
 /** The ways out of a drill, a sprint or the lesson. */
 export const LEAVING: readonly Button[] = [
@@ -45,7 +45,7 @@ export class PuzzleBoard {
       screen: "train",
       board: positionView(this.position, { note }),
       status: "playing",
-      minesLeft: minesLeftIn(this.position),
+      minesLeft: this.position.mines - flagsIn(this.position),
     };
   }
 }

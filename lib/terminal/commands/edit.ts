@@ -1,0 +1,29 @@
+import { blankPosition } from "../../controller/activities/editor/edits.ts";
+import { runApp } from "../app.ts";
+import { type Call, UsageError } from "../options.ts";
+import { corrected, positionOf } from "../positions.ts";
+import { boardSettings } from "../settings_options.ts";
+import { loadSource } from "../sources.ts";
+
+export async function run(call: Call): Promise<number> {
+  const { flags, operands: [name] } = call;
+  const isSized = flags.has("level") || flags.has("size");
+  if (name !== undefined && isSized) {
+    throw new UsageError(
+      "Cannot use --level or --size with a SOURCE: it has its own size",
+    );
+  }
+  if (
+    name === undefined && !isSized && !flags.has("mines") && !flags.has("cut")
+  ) {
+    return runApp(call, { resume: true }, { type: "show", name: "editor" });
+  }
+  const read = name === undefined ? undefined : await loadSource(name);
+  const position = read ? positionOf(read) : blankPosition(boardSettings(call));
+  const source = {
+    format: "position",
+    partialPosition: corrected(position, call),
+    notes: read?.notes,
+  };
+  return runApp(call, { resume: true }, { type: "load", source });
+}

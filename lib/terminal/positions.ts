@@ -1,0 +1,41 @@
+import { givenBoard } from "../controller/activities/play/given_board.ts";
+import { STANDARD_RULES } from "../engine/game.ts";
+import { areaOf, MAX_SIDE } from "../engine/grid.ts";
+import {
+  type Edge,
+  EDGES,
+  isCut,
+  type PartialPosition,
+} from "../engine/partial_position.ts";
+import { playOut } from "../engine/recording.ts";
+import { positionIn, type Source } from "../formats/contents.ts";
+import { type Call, countOf, refuseValue } from "./options.ts";
+
+/** A replay gives its last undecided position, and a board its first. */
+export function positionOf(source: Source): PartialPosition {
+  const position = positionIn(source);
+  if (position) return position;
+  const { layout, moves } = givenBoard(source, STANDARD_RULES);
+  const game = playOut(
+    source.recording ?? { layout, rules: STANDARD_RULES, moves },
+  );
+  if (source.recording && game.isOver) game.undo();
+  return game.position;
+}
+
+function cutOf({ values: { cut } }: Call): Edge[] | undefined {
+  if (cut === undefined) return undefined;
+  const names = cut.toLowerCase().split(/[, ]+/);
+  const edges = EDGES.filter((edge) => names.includes(edge) || cut === "all");
+  if (edges.length < names.length && cut !== "none") {
+    refuseValue("cut", cut, `none, all, or some of ${EDGES.join(",")}`);
+  }
+  return edges;
+}
+
+/** Applies what the options say of a position over what was read. */
+export function corrected(read: PartialPosition, call: Call): PartialPosition {
+  const position = { ...read, cut: cutOf(call) ?? read.cut };
+  const most = isCut(position) ? MAX_SIDE ** 2 : areaOf(position);
+  return { ...position, mines: countOf(call, "mines", most - 1) ?? read.mines };
+}
