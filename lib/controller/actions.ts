@@ -26,6 +26,8 @@ export type Action =
   | "pause"
   | "undo"
   | "daily"
+  | "calendar"
+  | "share"
   | "games"
   // The coach
   | "hint"

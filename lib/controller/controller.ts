@@ -1,3 +1,4 @@
+import { dailyStatus } from "./activities/play/daily.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { type Cell, checkCell, MAX_SIDE } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
@@ -128,6 +129,11 @@ export class Controller {
   /** The board on show, for export. A game in progress gives only its position. */
   get source(): Source {
     return this.#activity.source;
+  }
+
+  /** Whether today's board has a result, and the streak. It reads storage. */
+  get daily(): Readonly<{ isDone: boolean; streak: number }> {
+    return dailyStatus(this.#host);
   }
 
   /** Whether commands are waiting for slow work. */

@@ -1,8 +1,9 @@
+import { openCalendar } from "./panels/calendar.ts";
 import { startDrill, startMistake } from "./activities/course/drill.ts";
 import { openEditor } from "./activities/editor/editor.ts";
 import { startLesson } from "./activities/course/lesson.ts";
 import { startSprint } from "./activities/course/sprint.ts";
-import { playDaily } from "./activities/play/daily.ts";
+import { openDaily } from "./activities/play/daily.ts";
 import { watchStored } from "./activities/replay/stored_replay.ts";
 import type { Opener } from "./host.ts";
 import { openCourse } from "./panels/course.ts";
@@ -15,8 +16,9 @@ import { openUnfinishedGames } from "./panels/unfinished_games.ts";
 /** What `show` can open. An action of the same name opens it too. */
 export const SCREENS: Readonly<Record<string, Opener>> = {
   advanced: openAdvanced,
+  calendar: openCalendar,
   course: openCourse,
-  daily: playDaily,
+  daily: openDaily,
   editor: openEditor,
   games: openUnfinishedGames,
   help: openHelp,

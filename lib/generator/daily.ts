@@ -27,7 +27,7 @@ export function dailyBoard(date: string): { layout: Layout; start: Cell } {
   }
 }
 
-function checkDate(date: string): string {
+export function checkDate(date: string): string {
   // Parsing alone would let 30 February roll over into March.
   const day = /^\d{4}-/.test(date) && new Date(date).toJSON()?.slice(0, 10);
   if (day === date) return date;

@@ -1,3 +1,4 @@
+import { recordDaily } from "./daily_results.ts";
 import type { Archive } from "./archive.ts";
 import type { Attempt } from "./attempt.ts";
 import { Documents } from "./documents.ts";
@@ -40,7 +41,10 @@ export class PlayerData {
    * so a crash at any point neither loses the game nor counts it twice.
    */
   file(attempt: Attempt, text: string | undefined): void {
-    const { id, recording } = attempt;
+    const { id, recording, start: { daily, isPractice } } = attempt;
+    if (daily && !isPractice) {
+      recordDaily(this.documents, daily, resultOf(attempt));
+    }
     this.history.add(
       resultOf(attempt),
       recording,

@@ -26,7 +26,7 @@ export type Style = typeof STYLES[number];
 export type Result = Readonly<{
   id: string;
   finishedAt: number;
-  /** A level's name, or `WxHxM`. */
+  /** A level's name, `WxHxM` or `daily`. */
   level: string;
   mode: Mode;
   won: boolean;
@@ -112,7 +112,7 @@ export function resultOf(attempt: Attempt): Result {
     // The save decides the name, so filing it twice makes one result.
     id: `${finishedAt}-${attempt.id}`,
     finishedAt,
-    level: levelOf(start.board),
+    level: start.daily ? "daily" : levelOf(start.board),
     mode: start.board.mode,
     ...measureRun(attempt.recording),
     ms: attempt.clock.ms,

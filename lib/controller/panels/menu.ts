@@ -20,6 +20,7 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
   "Play": [
     NEW_GAME,
     { label: "Daily board", command: "daily" },
+    { label: "Calendar", command: show("calendar") },
     { label: "Unfinished games", command: show("games") },
   ],
   "Learn": [

@@ -72,7 +72,12 @@ class UnfinishedGames implements Panel {
       const detail = `${progress}, on the board now`;
       return { text, detail, tone: "current", command };
     }
-    const buttons = [{ label: "Discard", command: control("discard", id) }];
+    // Discarding today's first attempt would give a second one.
+    const isFirst = saved.daily === dayOf(this.#host.date()) &&
+      !saved.isPractice;
+    const buttons = isFirst
+      ? undefined
+      : [{ label: "Discard", command: control("discard", id) }];
     return { text, detail: `${progress}, ${dayOf(savedAt)}`, command, buttons };
   }
 }

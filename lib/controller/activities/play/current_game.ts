@@ -98,6 +98,7 @@ export class CurrentGame implements Games {
     this.play.setVisible(false);
     this.play.save.discard();
     if (Object.keys(settings).length > 0) this.#settings.choose(settings);
+    if (!save.isStored) save.move();
     this.#activate(save, NOTICES.resumed);
     return true;
   }

@@ -1,3 +1,4 @@
+import { DailyEnding } from "./daily_ending.ts";
 import { type Figure, secondsText } from "../../../base/wording.ts";
 import type { Attempt } from "../../../storage/attempt.ts";
 import {
@@ -52,6 +53,7 @@ export class Ending {
     "headline" | "message" | "figures" | "gameId" | "isNewBest"
   >;
   #lossVerdict?: LossVerdict;
+  #daily?: DailyEnding;
 
   constructor(host: Host, save: Save) {
     this.#host = host;
@@ -60,9 +62,11 @@ export class Ending {
     const isNew = attempt.finishedAt === undefined;
     if (isNew) save.finish();
     const result = resultOf(attempt);
+    const { daily } = attempt.start;
+    if (daily) this.#daily = new DailyEnding(host, attempt, daily);
     this.#summary = {
       headline: result.won ? "You win!" : "You lose!",
-      message: remarkOn(result, bests),
+      message: this.#daily?.remark ?? remarkOn(result, bests),
       isNewBest: isNewBest(result, bests),
       figures: [...scoreFigures(result, bests), ...runFigures(result)],
       gameId: shareId(attempt.recording.layout, attempt.firstCell),
@@ -75,7 +79,8 @@ export class Ending {
     return action === "retry" && this.#isLost;
   }
 
-  handle(action: Action): void {
+  handle(action: Action): boolean | void {
+    if (this.#daily?.handle(action)) return true;
     const pager = this.#lossVerdict?.pager;
     if (action === "review") this.#review();
     else if (action === "back") pager?.turn(-Infinity);
@@ -91,13 +96,14 @@ export class Ending {
       board: before && !pager?.isAtStart
         ? positionView(before, { note })
         : gameView(this.#attempt.game, { note }),
-      message: note?.text ?? this.#summary.message,
+      message: this.#daily?.shared ?? note?.text ?? this.#summary.message,
       buttons: [
-        { action: "new", label: "New game", isPrimary: true },
+        { action: "new", label: "New game", isPrimary: !this.#daily?.isResult },
         ...pager?.buttons() ?? [],
         ...this.#isLost ? retry : [],
         { action: "review", label: "Review" },
         { action: "restart", label: "Same board" },
+        ...this.#daily?.buttons ?? [],
       ],
     };
   }

@@ -59,7 +59,7 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     !start.given && start.board.mode === "no-guess"
       ? [{ kind: "open", cell: firstCell!, ms: 0 }]
       : moves.slice(0, start.given ?? 0);
-  return {
+  const again = {
     board: start.board,
     seed: start.seed,
     daily: start.daily,
@@ -73,6 +73,11 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     ms: given.at(-1)?.ms,
     cursor: firstCell,
   };
+  if (!start.daily || start.isPractice) return again;
+  if (attempt.isCounted) return { ...again, isPractice: true };
+  // The day's first attempt goes on, as if its moves were undone.
+  const isAssisted = attempt.isAssisted || attempt.isTouched;
+  return { ...again, isAssisted, ms: attempt.clock.ms };
 }
 
 /** Describes a game by what it was given, which its own moves do not change. */
@@ -82,7 +87,7 @@ function identityOf(
     "id" | "seed" | "ms" | "cursor" | "savedAt"
   >,
 ): string {
-  if (daily) return daily;
+  if (daily) return `${daily} ${!isPractice}`;
   const { flood, win, mode } = board;
   const givenMoves = moves.slice(0, given * 2);
   return [layout, flood, win, mode, !isPractice, givenMoves].join(" ");

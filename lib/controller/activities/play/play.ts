@@ -73,7 +73,7 @@ export class Play implements Activity {
     else if (!this.save.isStored) this.save.update();
   }
 
-  handle(action: Action): void {
+  handle(action: Action): boolean | void {
     const games = this.#host.games();
     if (action === "restart") return games.restart();
     if (action === "undo" && games.takeBack()) return;
@@ -83,7 +83,7 @@ export class Play implements Activity {
       if (action === "pause" || action === "back") this.#setPaused(false);
     } else if (this.#ending) {
       if (action === "undo" || this.#ending.asksRetry(action)) this.#undo();
-      else this.#ending.handle(action);
+      else return this.#ending.handle(action);
     } else this.#handleInPlay(action);
     this.#syncClock();
   }

@@ -1,0 +1,55 @@
+import { counted, dayOf, durationText } from "../../../base/wording.ts";
+import { percent } from "../../../coach/percent.ts";
+import {
+  type DailyResult,
+  type DailyResults,
+  DAY_MS,
+  isLate,
+  streaksOf,
+} from "../../../storage/daily_results.ts";
+import type { Host } from "../../host.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Returns how a day went, such as "Won in 1:23, with help". */
+export function outcomeText(day: string, result: DailyResult): string {
+  return [
+    `${result.won ? "Won in" : "Lost after"} ${durationText(result.ms)}`,
+    result.isAssisted ? "with help" : "without help",
+    ...isLate(day, result) ? ["on a later day"] : [],
+  ].join(", ");
+}
+
+export function nextBoardText(date: number): string {
+  const minutes = Math.ceil((DAY_MS - date % DAY_MS) / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const wait = [
+    ...hours > 0 ? [counted(hours, "hour")] : [],
+    ...minutes % 60 > 0 ? [counted(minutes % 60, "minute")] : [],
+  ];
+  return `The next board comes in ${wait.join(" ")}.`;
+}
+
+/** Returns a few lines about a day's result that give nothing of its board away. */
+function shareText(host: Host, results: DailyResults, day: string): string {
+  const result = results[day];
+  const { accuracy } = result;
+  const { streak } = streaksOf(results, dayOf(host.date()));
+  return [
+    `Minesweeper daily ${day}`,
+    outcomeText(day, result),
+    accuracy !== undefined && `Accuracy ${percent(accuracy)}`,
+    `Streak ${counted(streak, "day")}`,
+    host.platform.linkTo?.("daily"),
+  ].filter(Boolean).join("\n");
+}
+
+/** Shares a day's result, and resolves to what the player should be told. */
+export function shareDaily(
+  host: Host,
+  results: DailyResults,
+  day: string,
+): Promise<string> {
+  const text = shareText(host, results, day);
+  return host.platform.share?.(text) ?? Promise.resolve(text);
+}
