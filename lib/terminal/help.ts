@@ -1,45 +1,89 @@
-import { type Option, OPTIONS } from "./options.ts";
+import { capitalised, type Figure } from "../base/wording.ts";
+import { type Option, OPTIONS } from "./option_table.ts";
+import { GROUPS, optionHelp, type Subcommand } from "./subcommand.ts";
 import { SUBCOMMANDS } from "./subcommands.ts";
 
-const EXAMPLES = [
-  "minesweeper --level expert --mode no-guess",
-  "minesweeper --size 40x20 --mines 150 --theme meadow",
-  "minesweeper --daily",
-  "minesweeper generate --level beginner --seed 7 > board.txt",
-  "minesweeper board.txt",
-  "minesweeper solve position.mine --json",
-  "minesweeper review game.avf",
-  "minesweeper convert last game.evf",
-  "minesweeper autoplay --level expert --games 1000",
+const WIDTH = 79;
+const NAME_WIDTH = 22;
+
+const COMMON_OPTIONS: readonly Option[] = [
+  "level",
+  "mode",
+  "daily",
+  "size",
+  "mines",
+  "theme",
+  "help",
+  "version",
 ];
 
-const row = (name: string, text: string): string =>
-  `  ${name.padEnd(20)}${text}`;
+const ABOUT_SOURCES =
+  "A SOURCE is a file, - for standard input, a game ID, a link, or last.";
 
-/** Returns the help for one subcommand, or for them all. */
-export function helpLines(only?: string): string[] {
-  const commands = only ? [SUBCOMMANDS[only]] : Object.values(SUBCOMMANDS);
-  const options = only
-    ? SUBCOMMANDS[only].options
-    : Object.keys(OPTIONS) as Option[];
-  const examples = EXAMPLES.filter((it) =>
-    !only || it.split(" ")[1] === only ||
-    only === "play" && !Object.hasOwn(SUBCOMMANDS, it.split(" ")[1])
+/** Returns a name, with its text wrapped beside it. */
+function rowLines([name, text]: Figure): string[] {
+  const lines = [`  ${name}`.padEnd(NAME_WIDTH - 1)];
+  for (const word of text.split(" ")) {
+    if (lines[lines.length - 1].length + 1 + word.length > WIDTH) {
+      lines.push(" ".repeat(NAME_WIDTH - 1));
+    }
+    lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines;
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ["", `${heading}:`, ...lines] : [];
+}
+
+function optionLines(names: readonly Option[], command?: Subcommand): string[] {
+  return names.flatMap((name) =>
+    rowLines([
+      `--${name} ${OPTIONS[name].value ?? ""}`,
+      optionHelp(name, command),
+    ])
+  );
+}
+
+function exampleLines(examples: readonly string[] = []): string[] {
+  return section("Examples", examples.map((it) => `  minesweeper ${it}`));
+}
+
+function commandHelp(command: Subcommand): string[] {
+  const { usage, summary, options, examples } = command;
+  return [
+    `Usage: minesweeper ${usage}${options.length > 0 ? " [OPTIONS]" : ""}`,
+    "",
+    `${capitalised(summary)}.`,
+    ...usage.includes("SOURCE") ? [ABOUT_SOURCES] : [],
+    ...section("Options", optionLines(options, command)),
+    ...exampleLines(examples),
+  ];
+}
+
+function overview(): string[] {
+  const commands = Object.values(SUBCOMMANDS);
+  const groups = GROUPS.flatMap((heading) =>
+    section(
+      heading,
+      commands.filter(({ group }) => group === heading)
+        .flatMap(({ usage, summary }) => rowLines([usage, summary])),
+    )
   );
   return [
-    "Minesweeper that need not come down to a coin toss. In a game, ? lists the keys.",
+    "Minesweeper that need not come down to a coin toss.",
     "",
     "Usage: minesweeper [COMMAND] [OPTIONS]",
+    ...groups,
+    ...section("Common options", optionLines(COMMON_OPTIONS)),
+    ...exampleLines(SUBCOMMANDS.play.examples?.slice(0, 2)),
     "",
-    ...commands.map(({ usage, summary }) => row(usage, summary)),
-    "",
-    "A SOURCE is a file, - for standard input, a game ID, a link, or last.",
-    "",
-    "Options:",
-    ...options.map((name) =>
-      row(`--${name} ${OPTIONS[name][0]}`, OPTIONS[name][1])
-    ),
-    ...examples.length > 0 ? ["", "Examples:"] : [],
-    ...examples.map((example) => `  ${example}`),
+    ABOUT_SOURCES,
+    "For all of a command's options, try minesweeper play --help.",
   ];
+}
+
+/** Returns the help for one subcommand, or the overview of them all. */
+export function helpLines(name?: string): string[] {
+  return name ? commandHelp(SUBCOMMANDS[name]) : overview();
 }

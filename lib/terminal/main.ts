@@ -1,19 +1,18 @@
 import config from "../../deno.json" with { type: "json" };
-import { messageOf } from "../base/wording.ts";
+import { listed, messageOf } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
 import { helpLines } from "./help.ts";
 import { type Call, splitArguments, UsageError } from "./options.ts";
 import { complain, print } from "./output.ts";
+import { DEFAULT_COMMAND } from "./subcommand.ts";
 import { SUBCOMMANDS } from "./subcommands.ts";
 
 function checkCall({ command, flags, unknown, operands }: Call): void {
   const { options, usage, operands: [least, most] } = SUBCOMMANDS[command];
-  const stray = unknown[0] ??
-    [...flags].filter((name) => !options.includes(name)).map((name) =>
-      `--${name}`
-    )[0];
+  const misplaced = [...flags].filter((name) => !options.includes(name));
+  const [stray] = [...unknown, ...misplaced.map((name) => `--${name}`)];
   if (stray) {
-    const allowed = options.map((name) => `--${name}`).join(", ");
+    const allowed = listed(options.map((name) => `--${name}`)) || "no options";
     throw new UsageError(
       `Cannot use option ${quote(stray)}: ${command} takes ${allowed}`,
     );
@@ -42,12 +41,12 @@ async function dispatch(
   if (given.flags.has("version")) return print(`minesweeper ${config.version}`);
   const call: Call = {
     ...given,
-    command: named ?? "play",
+    command: named ?? DEFAULT_COMMAND,
     operands: named ? rest : given.operands,
     entry,
   };
   checkCall(call);
-  return (await SUBCOMMANDS[call.command].load()).run(call);
+  return (await SUBCOMMANDS[call.command].load()).run(call, SUBCOMMANDS);
 }
 
 /** Runs a command line and returns its exit status. Workers start from `entry`. */

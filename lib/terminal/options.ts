@@ -1,53 +1,13 @@
 import { parseArgs } from "@std/cli/parse-args";
+import { SyntaxRefusal } from "../base/refusal.ts";
+import { listed } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
+import { type Option, OPTIONS } from "./option_table.ts";
 
 /** A wrong call, as opposed to a failure of the work that it asked for. */
-export class UsageError extends Error {}
+export class UsageError extends SyntaxRefusal {}
 
-/** Every option: the name of its value, if it takes one, and what it does. */
-export const OPTIONS = {
-  "level": [
-    "NAME",
-    "classic (default), small, beginner, intermediate, expert",
-  ],
-  "size": ["WxH", "a custom board, up to 1000x1000"],
-  "mines": ["N", "how many mines; with --size alone, a fifth of the cells"],
-  "cut": ["EDGES", "where a position goes on: none, all, or like top,left"],
-  "seed": ["TEXT", "the same seed and first cell give the same board"],
-  "mode": [
-    "MODE",
-    "random (default), no-guess, or fair: safe forced guesses",
-  ],
-  "logic": ["STEP", "a no-guess board's hardest step: basic, pairs or deep"],
-  "first-click": ["RULE", "opening (default), safe or any"],
-  "win": ["RULE", "clear (default), or flags: also flag every mine"],
-  "no-flood": ["", "a zero does not open its neighbours"],
-  "daily": ["", "today's no-guess board, the same for everyone"],
-  "question-marks": ["", "flagging a flag turns it into a question mark"],
-  "theme": ["NAME", "auto, light, dark, colour-blind, paper or meadow"],
-  "zeros": ["", "print zeros"],
-  "ascii": ["", "draw with ASCII characters only"],
-  "start": ["X,Y", "the first cell, from 0,0 at the top left"],
-  "count": ["N", "how many boards to generate"],
-  "games": ["N", "how many games the solver plays"],
-  "threads": ["N", "how many cores it uses; all by default"],
-  "lesson": ["", "train with the lesson on the rules first"],
-  "won": ["", "only games that were won"],
-  "style": ["nf|fl", "only games with no flags, or with flags"],
-  "since": ["DATE", "only games from this day on, like 2025-01-31"],
-  "player": ["NAME", "only imported games with this in the player's name"],
-  "imported": ["", "only imported games"],
-  "sort": ["ORDER", "date (default), time or pace"],
-  "limit": ["N", "how many games to list"],
-  "csv": ["", "print a table for a spreadsheet"],
-  "delete": ["", "delete the games instead of listing them"],
-  "force": ["", "overwrite OUT, or delete without asking"],
-  "json": ["", "print one JSON object per line"],
-  "help": ["", "print this help"],
-  "version": ["", "print the version"],
-} as const;
-
-export type Option = keyof typeof OPTIONS;
+export type { Option };
 
 /** A command line, split but not yet judged. */
 export type Arguments = Readonly<{
@@ -68,11 +28,8 @@ export type Call =
   }>;
 
 const NAMES = Object.keys(OPTIONS) as Option[];
-const VALUED = NAMES.filter((name) => OPTIONS[name][0]);
-const SHORT: Readonly<Record<string, string>> = {
-  "-h": "--help",
-  "-V": "--version",
-};
+const VALUED = NAMES.filter((name) => OPTIONS[name].value);
+const SHORT = new Map([["-h", "--help"], ["-V", "--version"]]);
 
 /** Joins each value to its option, or `parseArgs` would take -5 for an option. */
 function joinValues(args: readonly string[]): string[] {
@@ -82,13 +39,7 @@ function joinValues(args: readonly string[]): string[] {
     if (arg === "--") return joined.concat(args.slice(at));
     const takesNext = VALUED.some((name) => arg === `--${name}`) &&
       args[at + 1]?.startsWith("--") === false;
-    joined.push(
-      takesNext
-        ? `${arg}=${args[++at]}`
-        : Object.hasOwn(SHORT, arg)
-        ? SHORT[arg]
-        : arg,
-    );
+    joined.push(takesNext ? `${arg}=${args[++at]}` : SHORT.get(arg) ?? arg);
   }
   return joined;
 }
@@ -138,7 +89,7 @@ export function choiceOf<T extends string>(
     refuseValue(
       name,
       value,
-      `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+      listed(choices, "or"),
     );
 }
 

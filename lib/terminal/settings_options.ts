@@ -10,7 +10,7 @@ import {
   isOnBoard,
   type Size,
 } from "../engine/grid.ts";
-import { LEVEL_NAMES, LEVELS } from "../engine/levels.ts";
+import { PRESET_NAMES, PRESETS } from "../engine/levels.ts";
 import {
   type BoardSettings,
   DEFAULT_BOARD,
@@ -50,12 +50,12 @@ function sizeOf(text: string): Size {
 }
 
 function specOf(args: Arguments): BoardSpec {
-  const level = choiceOf(args, "level", LEVEL_NAMES);
+  const level = choiceOf(args, "level", PRESET_NAMES);
   const { size } = args.values;
   if (level && size !== undefined) {
     throw new UsageError("Cannot use both --level and --size: choose one");
   }
-  const preset = LEVELS[level ?? "classic"];
+  const preset = PRESETS[level ?? "classic"];
   const { width, height } = size === undefined ? preset : sizeOf(size);
   const area = areaOf({ width, height });
   const usual = size === undefined

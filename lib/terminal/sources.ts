@@ -1,5 +1,5 @@
-import { messageOf } from "../base/wording.ts";
-import { LEVELS } from "../engine/levels.ts";
+import { listed, messageOf } from "../base/wording.ts";
+import { PRESETS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
@@ -127,13 +127,13 @@ async function loadInput(
     const ref = REF.exec(name)?.[1];
     if (ref) return await storedGame(ref);
     if (isInline(name)) return readSource(name);
-    const isLevel = Object.hasOwn(LEVELS, name);
+    const isLevel = Object.hasOwn(PRESETS, name);
     const isWord = /^[a-z]+$/i.test(name) &&
       error instanceof Deno.errors.NotFound;
     if (commands && (isLevel || isWord)) {
       const advice = isLevel
         ? `use --level ${name}`
-        : `the commands are ${commands.join(", ")}`;
+        : `the commands are ${listed(commands)}`;
       throw new UsageError(
         `Cannot find a file or command ${quote(name)}: ${advice}`,
       );

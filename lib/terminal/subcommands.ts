@@ -1,29 +1,26 @@
-import { play } from "./commands/play.ts";
-import type { Call, Option } from "./options.ts";
+import type { Option } from "./option_table.ts";
 import { BOARD_OPTIONS } from "./settings_options.ts";
-
-type Runner = { run: (call: Call) => Promise<number | void> | void };
-
-export type Subcommand = Readonly<{
-  usage: string;
-  summary: string;
-  options: readonly Option[];
-  operands: readonly [least: number, most: number];
-  /** Loaded on demand, so that the game starts without the rest. */
-  load: () => Runner | Promise<Runner>;
-}>;
+import type { Subcommands } from "./subcommand.ts";
 
 const LOOK_OPTIONS: readonly Option[] = ["theme", "zeros", "ascii"];
 
-export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+export const SUBCOMMANDS: Subcommands = {
   play: {
+    group: "Play and learn",
     usage: "[play] [SOURCE]",
     summary: "play; with no board options, resume the unfinished game",
     options: [...BOARD_OPTIONS, "daily", "question-marks", ...LOOK_OPTIONS],
     operands: [0, 1],
-    load: () => ({ run: (call) => play(call, Object.keys(SUBCOMMANDS)) }),
+    examples: [
+      "--level expert --mode no-guess",
+      "--size 40x20 --mines 150 --theme meadow",
+      "--daily",
+      "board.txt",
+    ],
+    load: () => import("./commands/play.ts"),
   },
   train: {
+    group: "Play and learn",
     usage: "train",
     summary: "learn the rules, and drill the patterns that you miss",
     options: ["lesson", ...LOOK_OPTIONS],
@@ -31,13 +28,16 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: () => import("./commands/train.ts"),
   },
   review: {
+    group: "Play and learn",
     usage: "review [SOURCE]",
     summary: "judge each move of a game, by default your last",
     options: ["json", ...LOOK_OPTIONS],
     operands: [0, 1],
+    examples: ["review game.avf"],
     load: () => import("./commands/review.ts"),
   },
   replay: {
+    group: "Play and learn",
     usage: "replay [SOURCE]",
     summary: "watch a recorded game, by default your last",
     options: LOOK_OPTIONS,
@@ -45,6 +45,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: () => import("./commands/replay.ts"),
   },
   stats: {
+    group: "Your games",
     usage: "stats",
     summary: "print your records",
     options: ["json", "ascii"],
@@ -52,27 +53,35 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: () => import("./commands/stats.ts"),
   },
   generate: {
+    group: "Boards and files",
     usage: "generate",
     summary: "print boards, made for a first cell at the centre",
     options: [...BOARD_OPTIONS, "daily", "start", "count", "json"],
     operands: [0, 0],
+    examples: ["generate --level beginner --seed 7 > board.txt"],
     load: () => import("./commands/generate.ts"),
   },
   solve: {
+    group: "Boards and files",
     usage: "solve SOURCE",
     summary: "print a position's odds, safe cells, best move and hint",
     options: ["mines", "cut", "json"],
+    optionHelp: { mines: "how many mines the whole board has" },
     operands: [1, 1],
+    examples: ["solve position.mine --json"],
     load: () => import("./commands/solve.ts"),
   },
   edit: {
+    group: "Boards and files",
     usage: "edit [SOURCE]",
-    summary: "correct a position, or type one in, with live odds and hints",
+    summary: "correct or type in a position, with live odds and hints",
     options: ["level", "size", "mines", "cut", ...LOOK_OPTIONS],
+    optionHelp: { mines: "how many mines the whole board has" },
     operands: [0, 1],
     load: () => import("./commands/edit.ts"),
   },
   info: {
+    group: "Boards and files",
     usage: "info SOURCE...",
     summary: "print the facts of boards and replays",
     options: ["json"],
@@ -80,17 +89,35 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: () => import("./commands/info.ts"),
   },
   convert: {
+    group: "Boards and files",
     usage: "convert SOURCE OUT",
     summary: "write OUT as .txt, .mbf, .mine, .rawvf or .evf",
     options: ["force"],
     operands: [2, 2],
+    examples: ["convert last game.evf"],
     load: () => import("./commands/convert.ts"),
   },
   autoplay: {
+    group: "Boards and files",
     usage: "autoplay --games N",
     summary: "let the solver play, and print its win rate",
     options: [...BOARD_OPTIONS, "games", "threads", "start", "json"],
     operands: [0, 0],
+    examples: ["autoplay --level expert --games 1000"],
     load: () => import("./commands/autoplay.ts"),
+  },
+  completions: {
+    group: "Setting up",
+    usage: "completions SHELL",
+    summary: "print the completions for bash, zsh or fish",
+    options: [],
+    operands: [1, 1],
+    operandChoices: ["bash", "zsh", "fish"],
+    examples: [
+      "completions bash >> ~/.bashrc",
+      'completions zsh > "${fpath[1]}/_minesweeper"',
+      "completions fish > ~/.config/fish/completions/minesweeper.fish",
+    ],
+    load: () => import("./commands/completions.ts"),
   },
 };

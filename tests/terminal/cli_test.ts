@@ -6,7 +6,8 @@ import {
 } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
 import { dataFolder, fileStore } from "../../lib/terminal/file_store.ts";
-import { OPTIONS } from "../../lib/terminal/options.ts";
+import { helpLines } from "../../lib/terminal/help.ts";
+import { SUBCOMMANDS } from "../../lib/terminal/subcommands.ts";
 import { CLI, exec, inFolder } from "../support/cli.ts";
 import { start } from "../support/controller.ts";
 
@@ -40,6 +41,8 @@ const REFUSALS = [
   ["info /dev/zero", 1, /16 MiB/],
   ["review", 1, /finished game/],
   ["generate --size 2x2 --mines 1 --mode no-guess", 1, /Cannot make/],
+  ["--size 2x2 --mines 1 --mode no-guess", 1, /Cannot make/],
+  ["completions ksh", 2, /"ksh".*bash, zsh or fish/],
   ["play", 1, /without a terminal/],
 ];
 
@@ -55,13 +58,33 @@ test("a wrong call or bad input gets one line that names the cause", async ({ ru
   }
 });
 
-test("--help has every option and examples, and --version the version", async ({ run }) => {
+test("--help groups the commands and keeps to the common options", async ({ run }) => {
   const { out } = await run("--help");
-  for (const name of Object.keys(OPTIONS)) {
-    assertStringIncludes(out, `--${name} `);
+  for (const { usage } of Object.values(SUBCOMMANDS)) {
+    assertStringIncludes(out, `  ${usage} `);
   }
-  assertStringIncludes(out, "Examples:");
+  assertMatch(out, /Your games:[^]*--level[^]*Examples:/);
+  assert(!out.includes("--threads"));
   assertEquals((await run("--version")).out, `minesweeper ${config.version}\n`);
+});
+
+Deno.test("a command's help fits 80 columns, and has just the options that it takes", () => {
+  for (const [name, { options }] of Object.entries(SUBCOMMANDS)) {
+    const lines = helpLines(name);
+    assertEquals(
+      lines.flatMap((line) => /^ +--([\w-]+)/.exec(line)?.[1] ?? []),
+      options,
+    );
+    assertEquals(
+      [...lines, ...helpLines()].filter((it) => it.length >= 80),
+      [],
+    );
+  }
+});
+
+test("--level ranked is the 8x8 board", async ({ json }) => {
+  const [{ width, height, mines }] = await json("generate --level ranked");
+  assertEquals([width, height, mines], [8, 8, 10]);
 });
 
 test("generate repeats by seed, and its IDs and text hold the same boards", async ({ run, json }) => {

@@ -1,4 +1,5 @@
 import { givenBoard } from "../../controller/activities/play/given_board.ts";
+import { checkDealable } from "../../generator/board_settings.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import {
@@ -7,12 +8,10 @@ import {
   checkReadyMade,
   seedOf,
 } from "../settings_options.ts";
+import type { Subcommands } from "../subcommand.ts";
 
-/** Any word that is not one of `commands` ends up here, as a SOURCE. */
-export async function play(
-  call: Call,
-  commands: readonly string[],
-): Promise<number> {
+/** Any word that is not a command ends up here, as a SOURCE. */
+export async function run(call: Call, all: Subcommands): Promise<number> {
   const { flags, operands: [name] } = call;
   const isChosen = BOARD_OPTIONS.some((option) => flags.has(option));
   const board = boardSettings(call);
@@ -24,11 +23,14 @@ export async function play(
     checkReadyMade(call, "--daily", ["seed"]);
     return runApp(call, start, "daily");
   }
-  if (name === undefined) return runApp(call, { ...start, resume: !isChosen });
+  // What cannot be played is refused now, while the screen is still the shell's.
+  if (name === undefined) {
+    checkDealable(board);
+    return runApp(call, { ...start, resume: !isChosen });
+  }
   checkReadyMade(call, "a SOURCE");
   const { loadSource } = await import("../sources.ts");
-  const source = await loadSource(name, commands);
-  // Refuses a position with no layout now, while the screen is still the shell's.
+  const source = await loadSource(name, Object.keys(all));
   givenBoard(source, board);
   return runApp(call, start, { type: "load", source, as: "play" });
 }

@@ -1,0 +1,104 @@
+import { THEME_CHOICES } from "../controller/settings.ts";
+import { WIN_RULES } from "../engine/game.ts";
+import { PRESET_NAMES } from "../engine/levels.ts";
+import { LOGICS, MODES } from "../generator/deal.ts";
+import { FIRST_CLICKS } from "../generator/random_board.ts";
+import { STYLES } from "../storage/results.ts";
+
+/** An option, as the parser, the help and the completions know it. */
+export type OptionSpec = Readonly<{
+  /** The name of its value, if it takes one. */
+  value?: string;
+  /** The values that a shell completes. */
+  choices?: readonly string[];
+  help: string;
+}>;
+
+const TABLE = {
+  "level": {
+    value: "NAME",
+    choices: PRESET_NAMES,
+    help:
+      "classic (default), small, beginner, intermediate, expert, or ranked (8x8)",
+  },
+  "size": { value: "WxH", help: "a custom board, up to 1000x1000" },
+  "mines": {
+    value: "N",
+    help: "how many mines; with --size alone, a fifth of the cells",
+  },
+  "seed": {
+    value: "TEXT",
+    help: "the same seed and first cell give the same board",
+  },
+  "mode": {
+    value: "MODE",
+    choices: MODES,
+    help: "random (default), no-guess, or fair: safe forced guesses",
+  },
+  "logic": {
+    value: "STEP",
+    choices: LOGICS,
+    help: "a no-guess board's hardest step: basic, pairs or deep",
+  },
+  "first-click": {
+    value: "RULE",
+    choices: FIRST_CLICKS,
+    help: "opening (default), safe or any",
+  },
+  "win": {
+    value: "RULE",
+    choices: WIN_RULES,
+    help: "clear (default), or flags: also flag every mine",
+  },
+  "no-flood": { help: "a zero does not open its neighbours" },
+  "daily": { help: "today's no-guess board, the same for everyone" },
+  "question-marks": { help: "flagging a flag turns it into a question mark" },
+  "theme": {
+    value: "NAME",
+    choices: THEME_CHOICES,
+    help: "auto, light, dark, colour-blind, paper or meadow",
+  },
+  "zeros": { help: "print zeros" },
+  "ascii": { help: "draw with ASCII characters only" },
+  "start": { value: "X,Y", help: "the first cell, from 0,0 at the top left" },
+  "count": { value: "N", help: "how many boards to generate" },
+  "games": { value: "N", help: "how many games the solver plays" },
+  "threads": { value: "N", help: "how many cores it uses; all by default" },
+  "cut": {
+    value: "EDGES",
+    choices: ["none", "all", "top", "right", "bottom", "left"],
+    help: "where a position goes on: none, all, or like top,left",
+  },
+  "lesson": { help: "start with the lesson on the rules" },
+  "won": { help: "only games that were won" },
+  "style": {
+    value: "nf|fl",
+    choices: STYLES,
+    help: "only games with no flags, or with flags",
+  },
+  "since": {
+    value: "DATE",
+    help: "only games from this day on, like 2025-01-31",
+  },
+  "player": {
+    value: "NAME",
+    help: "only imported games with this in the player's name",
+  },
+  "imported": { help: "only imported games" },
+  "sort": {
+    value: "ORDER",
+    choices: ["date", "time", "pace"],
+    help: "date (default), time or pace",
+  },
+  "limit": { value: "N", help: "how many games to list" },
+  "csv": { help: "print a table for a spreadsheet" },
+  "delete": { help: "delete the games instead of listing them" },
+  "force": { help: "overwrite OUT" },
+  "json": { help: "print one JSON object per line" },
+  "help": { help: "print this help" },
+  "version": { help: "print the version" },
+} satisfies Record<string, OptionSpec>;
+
+export type Option = keyof typeof TABLE;
+
+export const OPTIONS: Readonly<Record<Option, OptionSpec>> = TABLE;
