@@ -40,6 +40,7 @@ export class Controller {
   /** The open panels, of which the last is on show. */
   #panels: Panel[] = [];
   #isAway = false;
+  #loads = 0;
   #keyReader = new KeyReader();
   #reading?: string;
 
@@ -94,6 +95,13 @@ export class Controller {
       },
       showPanel: (panel) => this.#panels.push(panel),
       redraw: onChange,
+      redrawAfter: (loading) => {
+        this.#loads++;
+        loading.finally(() => {
+          this.#loads--;
+          onChange();
+        });
+      },
     };
     this.#game = new CurrentGame(this.#host, this.#settings, options);
     this.#queue.add(() => this.#game.start());
@@ -139,6 +147,11 @@ export class Controller {
   /** Whether commands are waiting for slow work. */
   get isBusy(): boolean {
     return this.#queue.isBusy;
+  }
+
+  /** Whether a screen is waiting for storage. Commands do not wait for that. */
+  get isLoading(): boolean {
+    return this.#loads > 0;
   }
 
   /** Carries out a command: at once, or in its turn if slow work is under way. */

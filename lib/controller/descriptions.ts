@@ -16,12 +16,24 @@ import type { Scene } from "./view.ts";
 /** How a front end says where a cell is. */
 export type Places = Readonly<{
   cell: (point: Point) => string;
-  column: (x: number) => string;
+  neighbour: (point: Point, of: Point) => string;
+  /** Cells in a line, from the first to the last. */
+  span: (first: Point, last: Point) => string;
 }>;
+
+const DIRECTIONS = [
+  ["above left", "above", "above right"],
+  ["left", "", "right"],
+  ["below left", "below", "below right"],
+];
 
 export const BY_ROW_AND_COLUMN: Places = {
   cell: ({ x, y }) => `row ${y + 1}, column ${x + 1}`,
-  column: (x) => `column ${x + 1}`,
+  neighbour: ({ x, y }, of) => DIRECTIONS[y - of.y + 1][x - of.x + 1],
+  span: (first, last) =>
+    first.x === last.x
+      ? `Column ${first.x + 1}`
+      : `Columns ${first.x + 1} to ${last.x + 1}`,
 };
 
 const TILE_NAMES: Partial<Record<Tile, string>> = {
@@ -38,12 +50,6 @@ const HIGHLIGHT_NAMES: Record<Highlight, string> = {
   safe: "safe",
   mine: "shown as a mine",
 };
-
-const DIRECTIONS = [
-  ["above left", "above", "above right"],
-  ["left", "", "right"],
-  ["below left", "below", "below right"],
-];
 
 const MOST_PLACES = 12;
 
@@ -71,34 +77,37 @@ export function describeAround(
   const around = neighbours(board, cell).sort((a, b) => isOpen(a) - isOpen(b));
   const groups = Map.groupBy(around, (it) => describeCell(board.at(it)));
   const sentences = [...groups].map(([state, cells]) => {
-    const directions = cells.map((it) => {
-      const { x, y } = pointOf(board, it);
-      return DIRECTIONS[y - here.y + 1][x - here.x + 1];
-    });
-    return `${capitalised(state)}: ${listed(directions)}.`;
+    const names = cells.map((it) => places.neighbour(pointOf(board, it), here));
+    return `${capitalised(state)}: ${listed(names)}.`;
   });
   const state = capitalised(describeCell(board.at(cell)));
   return [`${state} at ${places.cell(here)}.`, ...sentences].join(" ");
 }
 
-/** Reads a row from the left. Like cells side by side are said once. */
+/** Reads cells that lie in a line. Like cells side by side are said once. */
+export function describeLine(
+  board: BoardView,
+  points: readonly Point[],
+  { span }: Places,
+): string {
+  const runs: { state: string; first: Point; last: Point }[] = [];
+  for (const point of points) {
+    const state = describeCell(board.at(cellAt(board, point.x, point.y)));
+    const run = runs.at(-1);
+    if (run?.state === state) run.last = point;
+    else runs.push({ state, first: point, last: point });
+  }
+  return runs.map(({ state, first, last }) => `${span(first, last)}: ${state}.`)
+    .join(" ");
+}
+
 export function describeRow(
   board: BoardView,
   y: number,
-  { column } = BY_ROW_AND_COLUMN,
+  places = BY_ROW_AND_COLUMN,
 ): string {
-  const runs: { state: string; from: number; to: number }[] = [];
-  for (let x = 0; x < board.width; x++) {
-    const state = describeCell(board.at(cellAt(board, x, y)));
-    const last = runs.at(-1);
-    if (last?.state === state) last.to = x;
-    else runs.push({ state, from: x, to: x });
-  }
-  const sentences = runs.map(({ state, from, to }) => {
-    const end = to > from ? ` to ${column(to)}` : "";
-    return `${capitalised(column(from))}${end}: ${state}.`;
-  });
-  return [`Row ${y + 1}.`, ...sentences].join(" ");
+  const points = Array.from({ length: board.width }, (_, x) => ({ x, y }));
+  return `Row ${y + 1}. ${describeLine(board, points, places)}`;
 }
 
 /** Says where the cells are that a message names by their highlight. */
@@ -111,11 +120,10 @@ export function describeHighlights(
     const place = places.cell(pointOf(board, cell));
     return typeof tile === "number" ? `the ${tile} at ${place}` : place;
   };
-  const groups = Map.groupBy(
-    highlightedCells(board),
-    (cell) => HIGHLIGHT_NAMES[board.at(cell).highlight!],
-  );
-  return [...groups].map(([name, cells]) => {
+  const lit = highlightedCells(board);
+  return Object.entries(HIGHLIGHT_NAMES).flatMap(([highlight, name]) => {
+    const cells = lit.filter((cell) => board.at(cell).highlight === highlight);
+    if (cells.length === 0) return [];
     const said = cells.slice(0, MOST_PLACES).map(placeOf);
     const rest = cells.length - said.length;
     if (rest > 0) said.push(counted(rest, "more cell"));

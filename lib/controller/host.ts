@@ -76,6 +76,8 @@ export type Host =
     warn: (message: string) => void;
     /** Has the view drawn again, after a change that no command made. */
     redraw: () => void;
+    /** Has the view drawn again when `loading` ends. A line game waits for that. */
+    redrawAfter: (loading: Promise<unknown>) => void;
   }>;
 
 /** Opens a screen: a panel or an activity. `subject` says which game, day or kind. */

@@ -1,7 +1,10 @@
 import { areaOf, type Cell, neighbours } from "../engine/grid.ts";
-import type { BoardView } from "./cell_view.ts";
+import type { BoardView, CellView } from "./cell_view.ts";
 
-function cellsWhere(board: BoardView, test: (cell: Cell) => unknown): Cell[] {
+export function cellsWhere(
+  board: BoardView,
+  test: (cell: Cell) => unknown,
+): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < areaOf(board); cell++) {
     if (test(cell)) cells.push(cell);
@@ -9,17 +12,18 @@ function cellsWhere(board: BoardView, test: (cell: Cell) => unknown): Cell[] {
   return cells;
 }
 
-/** Returns the numbers beside a cell that is neither open nor flagged. */
+/** Says whether a cell is neither open nor flagged. */
+export function isUndecided({ tile }: CellView): boolean {
+  return tile === "covered" || tile === "question";
+}
+
+/** Returns the numbers that have an undecided neighbour. */
 export function unfinishedNumbers(board: BoardView): Cell[] {
-  const isUndecided = (cell: Cell): boolean => {
-    const { tile } = board.at(cell);
-    return tile === "covered" || tile === "question";
-  };
   return cellsWhere(
     board,
     (cell) =>
       typeof board.at(cell).tile === "number" &&
-      neighbours(board, cell).some(isUndecided),
+      neighbours(board, cell).some((it) => isUndecided(board.at(it))),
   );
 }
 

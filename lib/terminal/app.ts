@@ -5,19 +5,18 @@ import type { ControllerOptions } from "../controller/options.ts";
 import { fileStore } from "./file_store.ts";
 import type { InputEvent } from "./input/decoder.ts";
 import { listen } from "./input/keyboard.ts";
-import type { Call } from "./options.ts";
+import { type Call, UsageError } from "./options.ts";
 import { print } from "./output.ts";
 import { commandLineFor, terminalPlatform } from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
+import { onStopSignal, SIGNAL_STATUS } from "./signals.ts";
 import { sqliteArchive } from "./sqlite_archive.ts";
 import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
 import { Ui } from "./ui.ts";
 import { spawnWorker } from "./worker.ts";
 
-/** A shell reports a program that a signal ended as 128 plus its number. */
-const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const IS_WINDOWS = Deno.build.os === "windows";
 /** Windows has no signal for a resize, so there the size is polled. */
 const POLL_MS = 250;
@@ -92,10 +91,7 @@ class App {
       "unhandledrejection",
       (event) => fail(event, event.reason),
     );
-    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
-      if (IS_WINDOWS && signal !== "SIGINT") continue;
-      Deno.addSignalListener(signal as Deno.Signal, () => this.#stop(status));
-    }
+    onStopSignal((status) => this.#stop(status));
     if (IS_WINDOWS) return void setInterval(() => this.#update([]), POLL_MS);
     Deno.addSignalListener("SIGWINCH", () => this.#repaint());
     Deno.addSignalListener("SIGCONT", () => this.#resume());
@@ -160,16 +156,24 @@ class App {
 }
 
 /** Takes over the terminal until the player quits, and returns the exit status. */
-export function runApp(
+export async function runApp(
   call: Call,
   start: Start,
   first?: Command,
 ): Promise<number> {
   const settings = { ...start.settings, ...lookSettings(call) };
+  const isPlain = call.flags.has("plain") || Deno.env.get("TERM") === "dumb";
+  if (call.flags.has("json") && !isPlain) {
+    throw new UsageError("Cannot play with --json alone: add --plain");
+  }
   if (call.operands.includes("-")) reopenKeyboard();
+  if (isPlain) {
+    const { runPlain } = await import("./plain/run_plain.ts");
+    return runPlain(call, { ...start, settings }, first);
+  }
   if (!hasTerminal()) {
     throw new Error(
-      `Cannot ${call.command} without a terminal on standard input and output: see --help for what works in a script`,
+      `Cannot ${call.command} without a terminal on standard input and output: use --plain, or see --help for what works in a script`,
     );
   }
   return new App(call, { ...start, settings }).run(first);

@@ -13,6 +13,7 @@ const COMMON_OPTIONS: readonly Option[] = [
   "size",
   "mines",
   "theme",
+  "plain",
   "help",
   "version",
 ];

@@ -60,10 +60,12 @@ const TABLE = {
   },
   "zeros": { help: "print zeros" },
   "ascii": { help: "draw with ASCII characters only" },
+  "plain": { help: "play by typed lines, as with a screen reader or a bot" },
   "start": { value: "X,Y", help: "the first cell, from 0,0 at the top left" },
   "count": { value: "N", help: "how many boards to generate" },
   "games": { value: "N", help: "how many games the solver plays" },
   "threads": { value: "N", help: "how many cores it uses; all by default" },
+  "each": { help: "print each game's result and ID" },
   "cut": {
     value: "EDGES",
     choices: ["none", "all", "top", "right", "bottom", "left"],

@@ -2,14 +2,20 @@ import type { Option } from "./option_table.ts";
 import { BOARD_OPTIONS } from "./settings_options.ts";
 import type { Subcommands } from "./subcommand.ts";
 
-const LOOK_OPTIONS: readonly Option[] = ["theme", "zeros", "ascii"];
+const LOOK_OPTIONS: readonly Option[] = ["theme", "zeros", "ascii", "plain"];
 
 export const SUBCOMMANDS: Subcommands = {
   play: {
     group: "Play and learn",
     usage: "[play] [SOURCE]",
     summary: "play; with no board options, resume the unfinished game",
-    options: [...BOARD_OPTIONS, "daily", "question-marks", ...LOOK_OPTIONS],
+    options: [
+      ...BOARD_OPTIONS,
+      "daily",
+      "question-marks",
+      ...LOOK_OPTIONS,
+      "json",
+    ],
     operands: [0, 1],
     examples: [
       "--level expert --mode no-guess",
@@ -101,7 +107,7 @@ export const SUBCOMMANDS: Subcommands = {
     group: "Boards and files",
     usage: "autoplay --games N",
     summary: "let the solver play, and print its win rate",
-    options: [...BOARD_OPTIONS, "games", "threads", "start", "json"],
+    options: [...BOARD_OPTIONS, "games", "threads", "start", "each", "json"],
     operands: [0, 0],
     examples: ["autoplay --level expert --games 1000"],
     load: () => import("./commands/autoplay.ts"),

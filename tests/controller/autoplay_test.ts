@@ -7,6 +7,7 @@ import {
 import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { deal } from "../../lib/generator/deal.ts";
+import { nthSeed } from "../../lib/generator/seeds.ts";
 import { chooseMove } from "../../lib/solver/choose_move.ts";
 
 const batch = (changes) => ({
@@ -19,10 +20,12 @@ const batch = (changes) => ({
   ...changes,
 });
 
+const winsIn = (batch) => playGames(batch).filter((it) => it.isWon).length;
+
 /** Plays by the real rules, one `chooseMove` at a time. */
 function playByHand(request) {
   const start = defaultStart(request);
-  const seed = `${request.seed} ${request.from}`;
+  const seed = nthSeed(request.seed, request.from);
   const game = new Game(deal({ ...request, start, seed }));
   game.play({ kind: "open", cell: start });
   while (!game.isOver) {
@@ -42,25 +45,25 @@ Deno.test("playGames ends each game as chooseMove alone would", () => {
   ) {
     for (let from = 0; from < games; from++) {
       const request = batch({ ...changes, from });
-      assertEquals(playGames(request), playByHand(request), `game ${from}`);
+      assertEquals(winsIn(request), playByHand(request), `game ${from}`);
     }
   }
 });
 
 Deno.test("playGames gives the same total however the games are split", () => {
-  const wins = (from, count) => playGames(batch({ from, count }));
+  const wins = (from, count) => winsIn(batch({ from, count }));
   assertEquals(wins(0, 13) + wins(13, 27), wins(0, 40));
 });
 
 Deno.test("playGames wins every no-guess board and every fair one", () => {
   for (const mode of ["no-guess", "fair"]) {
     assertEquals(
-      playGames(batch({ mode, firstClick: "opening", count: 30 })),
+      winsIn(batch({ mode, firstClick: "opening", count: 30 })),
       30,
     );
   }
   assertEquals(
-    playGames(batch({ mode: "fair", firstClick: "any", count: 20 })),
+    winsIn(batch({ mode: "fair", firstClick: "any", count: 20 })),
     20,
   );
 });
@@ -68,8 +71,8 @@ Deno.test("playGames wins every no-guess board and every fair one", () => {
 Deno.test("playGames starts where it is told to", () => {
   // From the middle of three cells the mine is a toss-up; from an end it is not.
   const row = { width: 3, height: 1, mines: 1, count: 50 };
-  assertEquals(playGames(batch(row)), 50);
-  assert(playGames(batch({ ...row, start: 1 })) < 40);
+  assertEquals(winsIn(batch(row)), 50);
+  assert(winsIn(batch({ ...row, start: 1 })) < 40);
 });
 
 Deno.test("defaultStart is a corner unless a zero is promised", () => {

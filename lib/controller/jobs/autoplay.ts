@@ -1,9 +1,10 @@
 import { type BoardSpec, type Cell, cellAt } from "../../engine/grid.ts";
-import { cluesOf } from "../../engine/layout.ts";
+import { cluesOf, type Layout } from "../../engine/layout.ts";
 import { coveredPosition } from "../../engine/position.ts";
 import { type Deal, deal } from "../../generator/deal.ts";
 import { forgive } from "../../generator/fair.ts";
 import type { FirstClick } from "../../generator/random_board.ts";
+import { nthSeed } from "../../generator/seeds.ts";
 import { chooseMove } from "../../solver/choose_move.ts";
 import { Field, SAFE } from "../../solver/field.ts";
 import {
@@ -12,20 +13,26 @@ import {
   oddsOf,
   settleProved,
 } from "../../solver/odds.ts";
+import { shareId } from "../activities/play/sharing.ts";
 
 /** The games numbered `from` to `from + count - 1` of a seed's series. */
 export type AutoplayBatch =
   & Omit<Deal, "start">
-  & Readonly<{ start?: Cell; from: number; count: number }>;
+  & Readonly<{ start?: Cell; from: number; count: number; needsIds?: boolean }>;
 
-/** Lets the solver play a batch of games, and returns how many it wins. */
-export function playGames(batch: AutoplayBatch): number {
+/** How the solver did on one board. `id` is the board as it was dealt. */
+export type Outcome = Readonly<{ isWon: boolean; id?: string }>;
+
+/** Lets the solver play a batch of the boards that `generate` gives for a seed. */
+export function playGames(batch: AutoplayBatch): Outcome[] {
   const start = batch.start ?? defaultStart(batch);
-  let wins = 0;
-  for (let game = batch.from; game < batch.from + batch.count; game++) {
-    if (isWon({ ...batch, start, seed: `${batch.seed} ${game}` })) wins++;
-  }
-  return wins;
+  return Array.from({ length: batch.count }, (_, at) => {
+    const seed = nthSeed(batch.seed, batch.from + at);
+    const request = { ...batch, start, seed };
+    const layout = deal(request);
+    const id = batch.needsIds ? shareId(layout, start) : undefined;
+    return { isWon: isWon(layout, request), id };
+  });
 }
 
 /** A corner is the likeliest zero, but a sure zero opens more further in. */
@@ -39,8 +46,7 @@ export function defaultStart(
 }
 
 /** Opens what can be proved safe in bulk, and asks `chooseMove` for the rest. */
-function isWon(request: Deal): boolean {
-  let layout = deal(request);
+function isWon(layout: Layout, request: Deal): boolean {
   let numbers = cluesOf(layout);
   const position = coveredPosition(layout);
   const field = new Field(position);

@@ -1,9 +1,12 @@
 import {
   type AutoplayBatch,
   confidenceInterval,
+  defaultStart,
+  type Outcome,
 } from "../../controller/jobs/autoplay.ts";
 import type { JobReply } from "../../controller/jobs/jobs.ts";
-import { areaOf } from "../../engine/grid.ts";
+import { areaOf, type Point, pointOf } from "../../engine/grid.ts";
+import { plainText } from "../../formats/plain_text.ts";
 import { dealOptions } from "../../generator/board_settings.ts";
 import { randomSeed } from "../../generator/seeds.ts";
 import { type Call, countOf, UsageError } from "../options.ts";
@@ -16,19 +19,42 @@ const MOST_THREADS = 256;
 /** About a tenth of a second's play, so that threads end together. */
 const BATCH_CELLS = 25_000;
 
-function playOn(worker: Worker, batch: AutoplayBatch): Promise<number> {
+function playOn(worker: Worker, batch: AutoplayBatch): Promise<Outcome[]> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<JobReply>) =>
       data.error
         ? reject(new Error(data.error))
-        : resolve(data.value as number);
+        : resolve(data.value as Outcome[]);
     worker.postMessage(batch);
   });
 }
 
+/** Returns a function that prints games in order, whichever thread ends first. */
+function gamePrinter(
+  start: Point,
+  isJson: boolean,
+): (from: number, outcomes: readonly Outcome[]) => void {
+  const waiting = new Map<number, Outcome>();
+  let printed = 0;
+  return (from, outcomes) => {
+    outcomes.forEach((outcome, at) => waiting.set(from + at, outcome));
+    while (waiting.has(printed)) {
+      const { isWon, id } = waiting.get(printed)!;
+      waiting.delete(printed++);
+      const result = isWon ? "won" : "lost";
+      if (isJson) printJson({ game: printed, result, start, id });
+      else print(`Game ${printed}: ${result}, ${id}`);
+    }
+  };
+}
+
 export async function run(call: Call): Promise<void> {
   const order = dealOptions(boardSettings(call));
-  const start = startOf(call, order);
+  const start = startOf(call, order) ?? defaultStart(order);
+  const point = pointOf(order, start);
+  const isJson = call.flags.has("json");
+  const needsIds = call.flags.has("each");
+  const printGames = gamePrinter(point, isJson);
   const seed = seedOf(call) ?? randomSeed();
   const threads = countOf(call, "threads", MOST_THREADS) ??
     navigator.hardwareConcurrency;
@@ -51,8 +77,10 @@ export async function run(call: Call): Promise<void> {
       const from = claimed;
       const count = Math.min(size, games - from);
       claimed += count;
-      const won = await playOn(worker, { ...order, start, seed, from, count });
-      wins += won;
+      const batch = { ...order, start, seed, from, count, needsIds };
+      const outcomes = await playOn(worker, batch);
+      wins += outcomes.filter(({ isWon }) => isWon).length;
+      if (needsIds) printGames(from, outcomes);
       showProgress(played += count, games, "games");
     }
     worker.terminate();
@@ -62,8 +90,8 @@ export async function run(call: Call): Promise<void> {
   );
   const seconds = Math.round(performance.now() - since) / 1000;
   const interval = confidenceInterval(wins, games);
-  if (call.flags.has("json")) {
-    return printJson({ games, wins, seconds, interval, seed });
+  if (isJson) {
+    return printJson({ games, wins, seconds, interval, seed, start: point });
   }
   const [rate, low, high] = [wins / games, ...interval].map((share) =>
     `${(share * 100).toFixed(2)}%`
@@ -71,5 +99,6 @@ export async function run(call: Call): Promise<void> {
   print(
     `Won ${wins} of ${games} games: ${rate} (95% confidence interval ${low} to ${high})`,
     `${seconds}s, ${Math.round(games / seconds)} games/s`,
+    `Seed ${plainText(seed)}, first cell ${point.x},${point.y}`,
   );
 }

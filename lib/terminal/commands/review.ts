@@ -44,7 +44,7 @@ export async function run(call: Call): Promise<number | void> {
   const source = await loadSource(call.operands[0] ?? LAST_GAME);
   const recording = recordingOf(source, "review");
   const isJson = call.flags.has("json");
-  if (!isJson && hasTerminal()) {
+  if (!isJson && (call.flags.has("plain") || hasTerminal())) {
     return runApp(call, { resume: true }, {
       type: "load",
       source,

@@ -1,0 +1,102 @@
+import { capitalised, counted, listed } from "../../base/wording.ts";
+import type { BoardView, Tile } from "../../controller/cell_view.ts";
+import { describeCell, describeLine } from "../../controller/descriptions.ts";
+import {
+  cellsWhere,
+  isUndecided,
+  unfinishedNumbers,
+} from "../../controller/shown_cells.ts";
+import { type Cell, cellAt, neighbours } from "../../engine/grid.ts";
+import { BY_NAME, cellName, columnName } from "./cell_names.ts";
+
+const SIGNS: Partial<Record<Tile, string>> = {
+  0: ".",
+  "covered": "#",
+  "flag": "F",
+  "question": "?",
+  "mine": "*",
+  "exploded": "@",
+  "wrong-flag": "X",
+};
+
+/** A longer list of cells is hard to keep in mind. */
+const MOST_NAMED = 8;
+
+function signOf(tile: Tile): string {
+  return SIGNS[tile] ?? `${tile}`;
+}
+
+function namesOf(board: BoardView, cells: readonly Cell[]): string {
+  const names = cells.slice(0, MOST_NAMED).map((it) => cellName(board, it));
+  const rest = cells.length - names.length;
+  return listed(rest > 0 ? [...names, `${rest} more`] : names);
+}
+
+/** Draws the board in ASCII, under its columns' letters. */
+export function boardLines(board: BoardView): string[] {
+  const { width, height } = board;
+  const heads = Array.from({ length: width }, (_, x) => columnName(x));
+  const lineOf = (name: string, textAt: (x: number) => string): string =>
+    [
+      name.padStart(`${height}`.length),
+      ...heads.map((head, x) => textAt(x).padStart(head.length)),
+    ].join(" ");
+  const rows = Array.from(
+    { length: height },
+    (_, y) =>
+      lineOf(`${y + 1}`, (x) => signOf(board.at(cellAt(board, x, y)).tile)),
+  );
+  return [lineOf("", columnName), ...rows];
+}
+
+export function describeColumn(board: BoardView, x: number): string {
+  const points = Array.from({ length: board.height }, (_, y) => ({ x, y }));
+  return `Column ${columnName(x)}. ${describeLine(board, points, BY_NAME)}`;
+}
+
+/** Lists the unfinished numbers, each with its flags and what is left around it. */
+export function numberLines(board: BoardView): string[] {
+  const lines = unfinishedNumbers(board).map((cell) => {
+    const around = neighbours(board, cell);
+    const flags = around.filter((it) => board.at(it).tile === "flag").length;
+    const covered = around.filter((it) => isUndecided(board.at(it)));
+    const flagged = flags > 0 ? `${counted(flags, "flag")}; ` : "";
+    return `${board.at(cell).tile} at ${cellName(board, cell)}: ` +
+      `${flagged}covered ${namesOf(board, covered)}.`;
+  });
+  return lines.length > 0 ? lines : ["No number is unfinished."];
+}
+
+/** Lists the cells by their risk, and gives the commonest figure once. */
+export function oddsLines(board: BoardView): string[] {
+  const { usualOdds } = board;
+  const cells = cellsWhere(board, (it) => board.at(it).odds !== undefined);
+  const groups = Map.groupBy(cells, (it) => board.at(it).odds!);
+  return [...groups].sort(([a], [b]) => a - b).map(([odds, cells]) => {
+    const names = namesOf(board, cells);
+    if (odds === 0) return `Safe: ${names}.`;
+    if (odds === 100) return `Mines: ${names}.`;
+    if (odds !== usualOdds || cells.length <= MOST_NAMED) {
+      return `${odds}%: ${names}.`;
+    }
+    return `${odds}%: the other ${counted(cells.length, "cell")}.`;
+  });
+}
+
+/** Says what some cells have just become, if they are few enough to name. */
+export function describeChanges(
+  board: BoardView,
+  cells: readonly Cell[],
+): string {
+  if (cells.length > 2 * MOST_NAMED) {
+    return "Type numbers to list the unfinished numbers, or board to draw it.";
+  }
+  const groups = Map.groupBy(
+    cells,
+    (it) => describeCell({ tile: board.at(it).tile, isRevealed: false }),
+  );
+  const parts = [...groups].map(([state, cells]) =>
+    `${state} at ${listed(cells.map((it) => cellName(board, it)))}`
+  );
+  return parts.length > 0 ? `${capitalised(parts.join("; "))}.` : "";
+}

@@ -1,0 +1,234 @@
+import { isRefusal, RangeRefusal, SyntaxRefusal } from "../../base/refusal.ts";
+import { type Action, isCellAction } from "../../controller/actions.ts";
+import type { Command } from "../../controller/commands.ts";
+import type { Controller } from "../../controller/controller.ts";
+import { isCursorAction } from "../../controller/cursor.ts";
+import { describeAround, describeRow } from "../../controller/descriptions.ts";
+import { shortcutsIn } from "../../controller/keys/binding.ts";
+import { KEY_TABLES } from "../../controller/keys/bindings.ts";
+import { show } from "../../controller/panels/panel.ts";
+import { SCREENS } from "../../controller/screens.ts";
+import type { View } from "../../controller/view.ts";
+import { type Cell, pointOf } from "../../engine/grid.ts";
+import { quote } from "../../formats/plain_text.ts";
+import { boardLines, describeColumn, numberLines } from "./board_lines.ts";
+import {
+  BY_NAME,
+  columnName,
+  isCellName,
+  parseCell,
+  parseColumn,
+  parseRow,
+} from "./cell_names.ts";
+import { HELP_TERMS } from "./help_terms.ts";
+import { Narrator } from "./narrator.ts";
+import { wordsFor } from "./scene_lines.ts";
+import { commandOnSheet } from "./sheet_commands.ts";
+
+const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
+  "o": "open",
+  "f": "flag",
+  "a": "around",
+  "r": "row",
+  "c": "column",
+  "n": "numbers",
+  "b": "board",
+  "t": "hint",
+  "u": "undo",
+  "m": "menu",
+  "q": "quit",
+  "?": "help",
+  "exit": "quit",
+  "read-around": "around",
+  "read-row": "row",
+}));
+
+const ACTIONS: readonly Action[] = Object.values(KEY_TABLES)
+  .flatMap(shortcutsIn).map(({ action }) => action);
+
+/** The game for a person, with no terminal: lines go in, and lines come out. */
+export class LineGame {
+  hasQuit = false;
+  /** A line is being carried out, and its answer is still to come. */
+  isAnswering = false;
+  #controller: Controller;
+  #say: (line: string) => void;
+  #narrator = new Narrator();
+  #saidCount = 0;
+  #onIdle?: () => void;
+
+  constructor(controller: Controller, say: (line: string) => void) {
+    this.#controller = controller;
+    this.#say = (line) => {
+      this.#saidCount++;
+      say(line);
+    };
+  }
+
+  start(first?: Command): Promise<void> {
+    return this.#answerBy(async () => {
+      await (first ? this.#send(first) : this.#whenIdle());
+      this.#tellNews();
+      if (this.#view.sheet) return;
+      this.#say("Type help for the commands, or board to draw the board.");
+    });
+  }
+
+  answer(line: string): Promise<void> {
+    return this.#answerBy(() => this.#obey(line.trim()));
+  }
+
+  /** Call it when the view may have changed by itself, as by a clock or a job. */
+  notice(): void {
+    if (!this.isAnswering) return this.#tellNews();
+    if (this.#isIdle) this.#onIdle?.();
+    else this.#narrator.progress(this.#view).forEach(this.#say);
+  }
+
+  get #view(): View {
+    return this.#controller.view;
+  }
+
+  get #isIdle(): boolean {
+    return !this.#controller.isBusy && !this.#controller.isLoading;
+  }
+
+  async #whenIdle(): Promise<void> {
+    if (!this.#isIdle) await new Promise<void>((done) => this.#onIdle = done);
+  }
+
+  #tellNews(isMove = false): void {
+    this.#narrator.news(this.#view, isMove).forEach(this.#say);
+  }
+
+  /** Every line gets an answer, since silence tells a listener nothing. */
+  async #answerBy(work: () => Promise<void>): Promise<void> {
+    const saidBefore = this.#saidCount;
+    this.isAnswering = true;
+    try {
+      await work();
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#say(`${error.message}.`);
+    }
+    this.isAnswering = false;
+    if (this.#saidCount > saidBefore || this.hasQuit) return;
+    this.#say("Nothing changed.");
+  }
+
+  async #send(command: Command): Promise<void> {
+    const hadTimeline = !!this.#view.timeline;
+    this.#controller.send(command);
+    await this.#whenIdle();
+    const { timeline, refreshMs } = this.#view;
+    // A replay that began by itself would talk over the player's typing.
+    if (!hadTimeline && timeline && refreshMs !== undefined) {
+      await this.#send("pause");
+      await this.#send("start");
+    }
+  }
+
+  async #do(command: Command, isMove = false): Promise<void> {
+    await this.#send(command);
+    this.#tellNews(isMove);
+  }
+
+  async #obey(line: string): Promise<void> {
+    const { sheet, buttons } = this.#view;
+    const command = sheet && commandOnSheet(sheet, line);
+    if (command) return await this.#do(command);
+    const words = line.toLowerCase().split(/[\s,]+/).filter(Boolean);
+    const button = buttons.find((it) => wordsFor(it) === words.join(" "));
+    if (button && !sheet) return await this.#do(button.action);
+    if (isCellName(words[0] ?? "")) words.unshift("around");
+    const [first = "status", ...rest] = words;
+    const verb = SHORT_WORDS.get(first) ?? first;
+    if (verb === "quit") return void (this.hasQuit = true);
+    if (verb === "help") {
+      return HELP_TERMS.forEach((term) => this.#say(`${term.join(": ")}.`));
+    }
+    if (verb === "status") {
+      this.#narrator.forget();
+      return this.#tellNews();
+    }
+    const reading = this.#read(verb, rest);
+    if (reading) return reading.forEach(this.#say);
+    const cells = rest.filter(isCellName);
+    const name = [verb, ...rest.filter((it) => !isCellName(it))].join("-");
+    const offered = buttons.map(({ action }) => action);
+    const action = [...offered, ...ACTIONS].find((it) => it === name);
+    if (isCellAction(verb)) return await this.#act(verb, rest);
+    if (action) return await this.#act(action, cells);
+    if (Object.hasOwn(SCREENS, name)) return await this.#do(show(name));
+    const advice = sheet ? "a number from the list, or back" : "help";
+    throw new SyntaxRefusal(`Cannot understand ${quote(line)}: type ${advice}`);
+  }
+
+  /** Returns the board, unless something hides it. */
+  get #visible(): View {
+    const view = this.#view;
+    if (!view.sheet && !view.isPaused) return view;
+    throw new RangeRefusal(
+      `Cannot use the board just now: type ${
+        view.sheet ? "back" : "resume"
+      } first`,
+    );
+  }
+
+  /** Answers a question about the board, or returns nothing for another verb. */
+  #read(verb: string, words: readonly string[]): string[] | undefined {
+    if (!/^(around|row|column|numbers|board)$/.test(verb)) return;
+    const { board, cursor } = this.#visible;
+    const { x, y } = pointOf(board, cursor);
+    const orElse = (word: string): readonly string[] =>
+      words.length > 0 ? words : [word];
+    switch (verb) {
+      case "around": {
+        const cells = words.map((it) => parseCell(board, it));
+        return (cells.length > 0 ? cells : [cursor])
+          .map((cell) => describeAround(board, cell, BY_NAME));
+      }
+      case "row":
+        return orElse(`${y + 1}`)
+          .map((it) => describeRow(board, parseRow(board, it), BY_NAME));
+      case "column":
+        return orElse(columnName(x))
+          .map((it) => describeColumn(board, parseColumn(board, it)));
+      case "numbers":
+        return numberLines(board);
+    }
+    if (words.length > 0) this.#narrator.drawsBoard = words[0] !== "off";
+    return words[0] === "off"
+      ? ["The board is drawn only when you ask."]
+      : boardLines(board);
+  }
+
+  /** Does an action at each named cell, or else where the cursor is. */
+  async #act(action: Action, names: readonly string[]): Promise<void> {
+    if (isCellAction(action) && names.length === 0) {
+      throw new SyntaxRefusal(
+        `Cannot ${action} without a cell, like ${action} b3`,
+      );
+    }
+    const cells: Cell[] = names.map((it) => parseCell(this.#visible.board, it));
+    if (cells.length === 0) await this.#do(action);
+    for (const cell of cells) {
+      if (isCellAction(action)) await this.#move(action, cell);
+      else {
+        await this.#send({ type: "point", cell });
+        await this.#do(action);
+      }
+      if (/won|lost/.test(this.#view.status)) break;
+    }
+    if (!isCursorAction(action)) return;
+    const { board, cursor } = this.#visible;
+    this.#say(describeAround(board, cursor, BY_NAME));
+  }
+
+  #move(type: "open" | "flag" | "chord", cell: Cell): Promise<void> {
+    if (this.#view.cellActions?.length) return this.#do({ type, cell }, true);
+    throw new RangeRefusal(
+      `Cannot ${type} a cell just now: type status for what you can do`,
+    );
+  }
+}

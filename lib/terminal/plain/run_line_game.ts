@@ -1,0 +1,112 @@
+import type { Command } from "../../controller/commands.ts";
+import { Controller } from "../../controller/controller.ts";
+import type { Host } from "../../controller/host.ts";
+import { workerRunner } from "../../controller/jobs/worker_runner.ts";
+import type { GameOptions } from "../../controller/options.ts";
+import { plainText } from "../../formats/plain_text.ts";
+import { fileStore } from "../file_store.ts";
+import { print, writeAll } from "../output.ts";
+import { terminalPlatform } from "../platform.ts";
+import { onStopSignal } from "../signals.ts";
+import { sqliteArchive } from "../sqlite_archive.ts";
+import { spawnWorker } from "../worker.ts";
+import { HELP_TERMS } from "./help_terms.ts";
+import { inputLines } from "./input_lines.ts";
+import { LineGame } from "./line_game.ts";
+
+const PROMPT = "> ";
+
+function say(text: string): void {
+  print(...text.split("\n").map(plainText));
+}
+
+function openHelp(host: Host): void {
+  host.showPanel({
+    name: "help",
+    title: "Help",
+    items: () => [{ kind: "terms", terms: HELP_TERMS }],
+  });
+}
+
+function share(text: string): Promise<string> {
+  say(text);
+  return Promise.resolve("Copy the lines above to share them.");
+}
+
+/** Joins a line game to standard input and output. */
+class LineApp {
+  #controller: Controller;
+  #game: LineGame;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** Whether the prompt is the last thing on the screen. */
+  #isPrompting = false;
+
+  constructor(entry: string, options: GameOptions) {
+    this.#controller = new Controller({
+      ...options,
+      store: fileStore(),
+      archive: sqliteArchive(),
+      platform: { ...terminalPlatform(new Set(), () => {}), share },
+      screens: { help: openHelp },
+      runner: workerRunner(() => spawnWorker(entry)),
+      onChange: () => this.#follow(),
+    });
+    this.#game = new LineGame(this.#controller, (line) => {
+      if (this.#isPrompting) print("");
+      this.#isPrompting = false;
+      say(line);
+    });
+  }
+
+  async run(first?: Command): Promise<number> {
+    try {
+      const signalled = new Promise<number>(onStopSignal);
+      return await Promise.race([this.#converse(first), signalled]);
+    } finally {
+      clearTimeout(this.#timer);
+      await this.#controller.close();
+    }
+  }
+
+  async #converse(first?: Command): Promise<number> {
+    await this.#afterWork(this.#game.start(first));
+    for await (const lines of inputLines()) {
+      for (const line of lines) {
+        this.#isPrompting = false;
+        await this.#afterWork(this.#game.answer(line));
+        if (this.#game.hasQuit) return 0;
+      }
+    }
+    if (this.#isPrompting) print("");
+    return 0;
+  }
+
+  async #afterWork(work: Promise<void>): Promise<void> {
+    this.#follow();
+    await work;
+    this.#follow();
+  }
+
+  /** Tells of what changes by itself, and prompts when it is the player's turn. */
+  #follow(): void {
+    clearTimeout(this.#timer);
+    if (this.#game.hasQuit) return;
+    this.#game.notice();
+    const { refreshMs } = this.#controller.view;
+    if (refreshMs !== undefined) {
+      this.#timer = setTimeout(() => this.#follow(), refreshMs);
+    }
+    const isAsking = !this.#game.isAnswering && Deno.stdin.isTerminal();
+    if (isAsking && !this.#isPrompting) writeAll(Deno.stdout, PROMPT);
+    this.#isPrompting = isAsking;
+  }
+}
+
+/** Plays by lines until `quit` or the end of the input, and returns the exit status. */
+export function runLineGame(
+  entry: string,
+  options: GameOptions,
+  first?: Command,
+): Promise<number> {
+  return new LineApp(entry, options).run(first);
+}

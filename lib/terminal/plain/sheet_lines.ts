@@ -1,0 +1,94 @@
+import type { Command } from "../../controller/commands.ts";
+import type {
+  Field,
+  Offer,
+  Row,
+  Sheet,
+  SheetItem,
+  Tone,
+} from "../../controller/panels/sheet.ts";
+import { figuresText } from "./scene_lines.ts";
+
+/** A panel as lines, in which everything that can be pressed has a number. */
+export type SheetLines = Readonly<{
+  lines: readonly string[];
+  /** The first has the number 1. */
+  offers: readonly Offer[];
+  fields: readonly Field[];
+}>;
+
+const TONE_WORDS: Partial<Record<Tone, string>> = {
+  good: "done",
+  bad: "failed",
+  current: "current",
+};
+
+export function sheetLines({ title, items }: Sheet): SheetLines {
+  const offers: Offer[] = [];
+  const numbered = (label: string, command?: Command): string =>
+    command ? `[${offers.push({ label, command })}] ${label}` : label;
+  const offerText = ({ label, command, help }: Offer): string =>
+    numbered(label, command) + (help ? `: ${help}` : "");
+  const rowText = (row: Row): string => {
+    const { text, detail, tone, command, buttons = [] } = row;
+    const state = detail ?? (tone && TONE_WORDS[tone]);
+    const head = numbered(text, command) + (state ? `: ${state}` : "");
+    return [head, ...buttons.map(offerText)].join(" ");
+  };
+  const gridText = (
+    columns: readonly string[],
+    cells: readonly (Row | null)[],
+  ): string =>
+    cells.flatMap((cell, at) => {
+      const column = columns[at % columns.length];
+      return cell ? rowText({ ...cell, text: `${column} ${cell.text}` }) : [];
+    }).join(", ");
+  const fieldText = ({ label, value, problem }: Field): string =>
+    `  ${label.toLowerCase()} ${value}`.trimEnd() +
+    (problem ? ` (${problem})` : "");
+  const linesOf = (item: SheetItem): string[] => {
+    switch (item.kind) {
+      case "heading":
+        return [`${item.text}:`];
+      case "text":
+        return [item.text];
+      case "figures":
+        return [figuresText(item.figures)];
+      case "terms":
+        return item.terms.map(([term, meaning]) => `${term}: ${meaning}`);
+      case "buttons":
+        return [item.buttons.map(offerText).join(", ")];
+      case "choice": {
+        const options = item.options.map(({ label, command }, at) =>
+          numbered(label, command) + (at === item.chosen ? " (chosen)" : "")
+        );
+        const help = item.options[item.chosen]?.help;
+        return [
+          `${item.label}: ${options.join(", ")}.${help ? ` ${help}.` : ""}`,
+        ];
+      }
+      case "fields":
+        return [
+          `${item.label}: type a line like these, then ${
+            offerText(item.submit)
+          }`,
+          ...item.fields.map(fieldText),
+        ];
+      case "list":
+        return item.rows.map(rowText);
+      case "grid":
+        return [gridText(item.columns, item.cells)];
+      case "chart":
+        return [`${item.chart.title}: ${item.chart.summary}`];
+      case "progress":
+        return [`${item.label}: ${item.done} of ${item.total}.`];
+      case "slot":
+        return [];
+    }
+  };
+  return {
+    lines: [`${title}.`, ...items.flatMap(linesOf)].filter(Boolean),
+    offers,
+    fields: items.flatMap((item) => item.kind === "fields" ? item.fields : []),
+  };
+}
