@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 import type { Platform } from "../lib/controller/host.ts";
 import { show } from "../lib/controller/panels/panel.ts";
+import { pickFiles } from "./input_files.ts";
 
 /** This page's address without a board. */
 export function pageAddress(): string {
@@ -53,4 +54,6 @@ export const PLATFORM = {
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,
   saveFile,
+  pickFiles,
+  mayLoseStorage: true,
 } satisfies Platform;

@@ -1,6 +1,9 @@
 import { messageOf } from "../lib/base/wording.ts";
+import { gamesInSet } from "../lib/formats/evfs.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
+import { isBackup } from "../lib/storage/backup.ts";
 import { byId, type Send } from "./dom.ts";
+import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";
 import { isField } from "./keyboard.ts";
 
 /** Shows why something was refused. */
@@ -17,13 +20,15 @@ export function openText(text: string, send: Send, refuse: Refuse): void {
 export function listenForSources(send: Send, refuse: Refuse): void {
   const picker = byId<HTMLInputElement>("picker");
 
+  const importAll = (files: File[]): void =>
+    send({ type: "import", files: files.map(inputFileOf) });
+
   const openFile = async (file: File): Promise<void> => {
     try {
-      // An oversized file is never read: its length alone gets it refused.
-      const bytes = file.size > MAX_INPUT_BYTES
-        ? new Uint8Array(MAX_INPUT_BYTES + 1)
-        : new Uint8Array(await file.arrayBuffer());
-      send({ type: "load", source: readSource(bytes, file.name) });
+      // One byte past the limit is enough to get it refused.
+      const bytes = await inputFileOf(file).read(0, MAX_INPUT_BYTES + 1);
+      if (isBackup(bytes) || gamesInSet(bytes).length > 1) importAll([file]);
+      else send({ type: "load", source: readSource(bytes, file.name) });
     } catch (error) {
       refuse(`${file.name}: ${messageOf(error)}`);
     }
@@ -33,7 +38,9 @@ export function listenForSources(send: Send, refuse: Refuse): void {
     const file = data?.files[0];
     if (!data || !file && isField(event.target)) return;
     event.preventDefault();
-    if (file) openFile(file);
+    if (holdsManyFiles(data)) {
+      droppedFiles(data).then(importAll, (error) => refuse(messageOf(error)));
+    } else if (file) openFile(file);
     else openText(data.getData("text"), send, refuse);
   };
 

@@ -77,6 +77,15 @@ function write(texts: IDBObjectStore, changes: readonly Change[]): void {
   }
 }
 
+let hasAsked = false;
+
+/** Asks the browser not to erase the storage, once there is a game to lose. */
+function askToPersist(): void {
+  // Plain HTTP has no storage manager, and a refusal changes nothing.
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
 /** Results and replays, in a database that is opened only when they are needed. */
 export const INDEXED_ARCHIVE: Archive = {
   read: (keys) =>
@@ -85,7 +94,10 @@ export const INDEXED_ARCHIVE: Archive = {
       (texts) => Promise.all(keys.map((key) => resultOf(texts.get(key)))),
     ),
   readAll: (folder) => transact("readonly", (texts) => readAll(texts, folder)),
-  write: (changes) => transact("readwrite", (texts) => write(texts, changes)),
+  write(changes) {
+    askToPersist();
+    return transact("readwrite", (texts) => write(texts, changes));
+  },
   update: (folder, change) =>
     transact(
       "readwrite",

@@ -1,7 +1,9 @@
+import { DAILY } from "../storage/daily_results.ts";
 import type { MergedDocument } from "../storage/documents.ts";
 import { SETTINGS } from "./player_settings.ts";
 
 /** The documents that a backup carries, beside the games. */
 export const BACKUP_DOCUMENTS: readonly MergedDocument<object>[] = [
   SETTINGS,
+  DAILY,
 ];

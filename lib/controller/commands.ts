@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
+import type { InputFile } from "../storage/input_file.ts";
 import type { Action, CellAction } from "./actions.ts";
 import type { Settings } from "./settings.ts";
 
@@ -14,6 +15,8 @@ export type Command =
   | Readonly<{ type: "set"; settings: Partial<Settings> }>
   /** Opens a board, position or replay, by default in the way that suits it. */
   | Readonly<{ type: "load"; source: Source; as?: "play" | "review" }>
+  /** Adds replay files and backups to the history, in a panel that shows the progress. */
+  | Readonly<{ type: "import"; files: readonly InputFile[] }>
   /** Opens a panel, on top of any other, or starts an activity. */
   | Readonly<{ type: "show"; name: string; subject?: string }>
   /** Works a control of the open panel, or else of the activity. */

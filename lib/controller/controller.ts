@@ -19,6 +19,8 @@ import { type CountedAction, KeyReader } from "./keys/key_reader.ts";
 import { Keymap } from "./keys/keymap.ts";
 import { openSource } from "./open_source.ts";
 import type { ControllerOptions } from "./options.ts";
+import { openImport } from "./panels/history/backup.ts";
+import { remindOfBackup } from "./panels/history/backup_reminder.ts";
 import type { Panel } from "./panels/panel.ts";
 import { PlayerSettings } from "./player_settings.ts";
 import { SCREENS } from "./screens.ts";
@@ -103,6 +105,7 @@ export class Controller {
         });
       },
     };
+    data.history.onFirstFiled = () => remindOfBackup(this.#host);
     this.#game = new CurrentGame(this.#host, this.#settings, options);
     this.#queue.add(() => this.#game.start());
   }
@@ -254,6 +257,8 @@ export class Controller {
       case "load":
         this.#warnings.refusal = undefined;
         return openSource(this.#host, command.source, command.as);
+      case "import":
+        return openImport(this.#host, command.files);
       case "show":
         return this.#show(command.name, command.subject);
       case "watch":

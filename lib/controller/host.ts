@@ -1,6 +1,7 @@
 import type { BoardSpec } from "../engine/grid.ts";
 import type { Size } from "../engine/grid.ts";
 import type { AttemptStart } from "../storage/attempt.ts";
+import type { InputFile } from "../storage/input_file.ts";
 import type { Saver } from "../storage/save.ts";
 import type { Activity } from "./activities/activity.ts";
 import type { Command } from "./commands.ts";
@@ -48,6 +49,12 @@ export type Platform = Readonly<{
   linkTo?: (id: string) => string;
   /** Hands text to the system's share sheet, or to the clipboard. */
   share?: (text: string) => Promise<string>;
+  /** Asks the player for files, or for a folder of them. */
+  pickFiles?: (isFolder: boolean) => Promise<InputFile[]>;
+  /** Returns the file, or the folder of files, that the player typed the path of. */
+  filesAt?: (path: string) => InputFile[];
+  /** Its storage can be erased unasked, so the player is reminded of backups. */
+  mayLoseStorage?: boolean;
   /** Gives the player a file. */
   saveFile?: (name: string, bytes: Uint8Array) => Promise<string>;
 }>;

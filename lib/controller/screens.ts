@@ -8,20 +8,26 @@ import { watchStored } from "./activities/replay/stored_replay.ts";
 import type { Opener } from "./host.ts";
 import { openCourse } from "./panels/course.ts";
 import { openHelp } from "./panels/help.ts";
+import { openBackup } from "./panels/history/backup.ts";
+import { openGame } from "./panels/history/game.ts";
+import { openHistory } from "./panels/history/history.ts";
+import { openStatistics } from "./panels/history/statistics.ts";
 import { openKeys } from "./panels/keys.ts";
 import { openAdvanced, openLevels, openMenu } from "./panels/menu.ts";
-import { openStatistics } from "./panels/statistics.ts";
 import { openUnfinishedGames } from "./panels/unfinished_games.ts";
 
 /** What `show` can open. An action of the same name opens it too. */
 export const SCREENS: Readonly<Record<string, Opener>> = {
   advanced: openAdvanced,
+  backup: openBackup,
   calendar: openCalendar,
   course: openCourse,
   daily: openDaily,
   editor: openEditor,
+  game: openGame,
   games: openUnfinishedGames,
   help: openHelp,
+  history: openHistory,
   keys: openKeys,
   lesson: startLesson,
   levels: openLevels,

@@ -53,6 +53,11 @@ export function sourceOfGame(result: Result, recording: Recording): Source {
 /** The finished games. Starting and playing never read them. */
 export class History {
   readonly stored: FinishedGames;
+  /** Goes up whenever this window adds or deletes games. */
+  changes = 0;
+  /** Is called when the first game that this window finishes has been stored. */
+  onFirstFiled?: () => void;
+  #lastRead: readonly Result[] = [];
   #documents: Documents;
   #beforeReading: () => void;
   /** Finished games that storage has not taken, by result id. */
@@ -82,17 +87,21 @@ export class History {
   /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
   add(result: Result, recording: Recording, onStored: () => void): void {
     this.#raiseBests([claimBy(result)]);
+    if (!this.#unfiled.has(result.id)) this.changes++;
     this.#unfiled.set(result.id, { result, recording });
     this.#filing = this.#filing.then(async () => {
       await this.stored.add([{ result, recording }]);
       this.#unfiled.delete(result.id);
       onStored();
+      this.onFirstFiled?.();
+      this.onFirstFiled = undefined;
     }).catch((error) => this.#documents.reportFailure(error));
   }
 
   /** Adds many games, or rejects. */
   async addAll(games: readonly FinishedGame[]): Promise<void> {
     await this.stored.add(games);
+    this.changes++;
     this.#raiseBests(games.map(({ result }) => claimBy(result)));
   }
 
@@ -101,6 +110,7 @@ export class History {
     await this.#filing;
     await this.stored.remove(new Set(results.map(({ id }) => id)));
     for (const { id } of results) this.#unfiled.delete(id);
+    this.changes++;
     const { standings } = recordsOf(await this.all());
     this.#raiseBests(standings.map(recordIn), new Set(results.map(groupOf)));
   }
@@ -109,7 +119,8 @@ export class History {
   async all(): Promise<Result[]> {
     this.#beforeReading();
     await this.#filing;
-    return this.#withUnfiled(await this.stored.results());
+    const results = this.#withUnfiled(await this.stored.results());
+    return this.#lastRead = results;
   }
 
   /** Returns the results that fit a filter. If storage fails, it warns. */
@@ -128,6 +139,15 @@ export class History {
     return records;
   }
 
+  /** Returns results with their recordings, or rejects. */
+  async games(results: readonly Result[]): Promise<FinishedGame[]> {
+    const stored = await this.stored.recordings(results.map(({ id }) => id));
+    return results.map((result, at) =>
+      this.#unfiled.get(result.id) ?? { result, recording: stored[at] }
+    );
+  }
+
+  /** Returns the recordings that can be read. If storage fails, it warns. */
   async recordings(ids: readonly string[]): Promise<(Recording | undefined)[]> {
     await this.#filing;
     const stored = await this.#orWarn(this.stored.recordings(ids)) ?? [];
@@ -142,7 +162,8 @@ export class History {
 
   /** Returns the result that has an id, if there is one. */
   async result(id: string): Promise<Result | undefined> {
-    return (await this.find()).find((result) => result.id === id);
+    const isWanted = (result: Result): boolean => result.id === id;
+    return this.#lastRead.find(isWanted) ?? (await this.find()).find(isWanted);
   }
 
   /** A game is stored twice if a kill or another window repeats a step. */

@@ -1,3 +1,5 @@
+import { isDay } from "../base/shape.ts";
+import { dayOf } from "../base/wording.ts";
 import { LEVELS } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
 import { paceOf, type Result, type Style } from "./results.ts";
@@ -17,6 +19,20 @@ export type Filter = Readonly<{
   player?: string;
   imported?: boolean;
 }>;
+
+/** Reads a filter's day. A year or a month stands for its first day. */
+export function parseDay(text: string): string | undefined {
+  const isPartial = /^\d{4}(-\d\d)?$/.test(text);
+  const day = isPartial ? `${text}-01-01`.slice(0, 10) : text;
+  const ms = Date.parse(day);
+  if (isDay(day) && !isNaN(ms) && dayOf(ms) === day) return day;
+}
+
+/** Reads a filter's size. */
+export function parseSize(text: string): string | undefined {
+  const size = text.split(/\s*[x×]\s*/i).join("x");
+  if (/^[1-9]\d*(x[1-9]\d*){1,2}$/.test(size)) return size;
+}
 
 export const SORTS = ["date", "time", "pace"] as const;
 

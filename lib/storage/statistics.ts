@@ -1,4 +1,4 @@
-import { type Figure, secondsText } from "../base/wording.ts";
+import { secondsText } from "../base/wording.ts";
 import { levelLabel } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
 import { isRanked, paceOf, type Result } from "./results.ts";
@@ -31,7 +31,6 @@ export type Records = Readonly<{
 }>;
 
 export const NO_RECORDS = "No finished games yet.";
-export const PROGRESS_LABEL = "3BV/s of recent wins";
 
 /** Returns the quickest wins that can set a record, quickest first. */
 export function quickestOf(results: readonly Result[]): Result[] {
@@ -107,22 +106,6 @@ export function titleOf(
   { level, mode }: Readonly<{ level: string; mode: Mode }>,
 ): string {
   return `${levelLabel(level)}, ${mode}`;
-}
-
-export function standingFigures(standing: Standing): Figure[] {
-  const { played, won, bestTimes } = standing;
-  return [
-    ["Played", `${played}`],
-    ["Won", played ? `${won} (${Math.round(won / played * 100)}%)` : "-"],
-    ["Streak", `${standing.streak}`],
-    ["Best streak", `${standing.bestStreak}`],
-    ["Best score", `${standing.bestScore}`],
-    ["Best 3BV/s", standing.bestBbbvPerSecond?.toFixed(2) ?? "-"],
-    [
-      "Best times",
-      bestTimes.map((s) => secondsText(s * 1000)).join(" ") || "-",
-    ],
-  ];
 }
 
 export function resultText(result: Result): string {

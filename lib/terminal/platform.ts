@@ -2,6 +2,7 @@ import { RangeRefusal } from "../base/refusal.ts";
 import type { Platform } from "../controller/host.ts";
 import { quote } from "../formats/plain_text.ts";
 import { reasonOf } from "./files.ts";
+import { inputFilesAt } from "./input_files.ts";
 
 export function commandLineFor(gameId: string): string {
   return `minesweeper ${gameId === "daily" ? "--daily" : gameId}`;
@@ -43,6 +44,7 @@ export function terminalPlatform(
   return {
     linkTo: commandLineFor,
     saveFile,
+    filesAt: inputFilesAt,
     share(text): Promise<string> {
       shared.add(text);
       write(clipboardSequence(text));

@@ -1,3 +1,4 @@
+import { FILTER_HELP, FILTER_OPTIONS } from "./filter_options.ts";
 import type { Option } from "./option_table.ts";
 import { BOARD_OPTIONS } from "./settings_options.ts";
 import type { Subcommands } from "./subcommand.ts";
@@ -53,10 +54,45 @@ export const SUBCOMMANDS: Subcommands = {
   stats: {
     group: "Your games",
     usage: "stats",
-    summary: "print your records",
-    options: ["json", "ascii"],
+    summary: "print your records and trends",
+    options: [...FILTER_OPTIONS, "json", "ascii"],
+    optionHelp: FILTER_HELP,
     operands: [0, 0],
     load: () => import("./commands/stats.ts"),
+  },
+  history: {
+    group: "Your games",
+    usage: "history [REF...]",
+    summary: "list your finished games; each one's ref is a SOURCE",
+    options: [
+      ...FILTER_OPTIONS,
+      "sort",
+      "limit",
+      "json",
+      "csv",
+      "delete",
+      "force",
+    ],
+    optionHelp: { ...FILTER_HELP, force: "let --delete go ahead" },
+    operands: [0, Infinity],
+    examples: ["history --level expert --won --sort time"],
+    load: () => import("./commands/history.ts"),
+  },
+  import: {
+    group: "Your games",
+    usage: "import PATH...",
+    summary: "add replays, folders of them and backups to the history",
+    options: ["json"],
+    operands: [1, Infinity],
+    load: () => import("./commands/import.ts"),
+  },
+  export: {
+    group: "Your games",
+    usage: "export OUT",
+    summary: "write everything that is stored as one backup file",
+    options: ["force"],
+    operands: [1, 1],
+    load: () => import("./commands/export.ts"),
   },
   generate: {
     group: "Boards and files",

@@ -1,5 +1,6 @@
 import type { Host } from "../host.ts";
 import { CustomBoard } from "./custom_board.ts";
+import { BACKUP_LINK } from "./history/backup_reminder.ts";
 import {
   ADVANCED_ENTRIES,
   chosenIn,
@@ -30,6 +31,8 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
   ],
   "Your games": [
     { label: "Statistics", command: show("stats") },
+    { label: "History", command: show("history") },
+    BACKUP_LINK,
   ],
 };
 

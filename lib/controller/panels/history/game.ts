@@ -1,0 +1,100 @@
+import type { Source } from "../../../formats/source.ts";
+import { writeSource } from "../../../formats/write.ts";
+import type { Result } from "../../../storage/results.ts";
+import { resultText } from "../../../storage/statistics.ts";
+import { runFigures } from "../../activities/figures.ts";
+import type { Host } from "../../host.ts";
+import { downloadItems, fileNameOf } from "../downloads.ts";
+import { control, type Panel } from "../panel.ts";
+import type { Offer, SheetItem } from "../sheet.ts";
+import { READING } from "./loaded_results.ts";
+import { whenText } from "./result_row.ts";
+import { confirmDeletion, Task } from "./task.ts";
+
+const DELETE: Offer = { label: "Delete", command: control("delete") };
+
+function describe(result: Result): string {
+  const { isImported, isPractice, isKnown, player, style } = result;
+  return [
+    whenText(result),
+    player && `by ${player}`,
+    isImported && "imported",
+    isPractice && "practice",
+    isKnown && "board known in advance",
+    style === "nf" && "no flags",
+  ].filter(Boolean).join(", ");
+}
+
+function offersFor(source: Source): Offer[] {
+  return [
+    { label: "Watch", command: { type: "load", source }, isPrimary: true },
+    { label: "Review", command: { type: "load", source, as: "review" } },
+    { label: "Play again", command: { type: "load", source, as: "play" } },
+  ];
+}
+
+/** One game of the history, and what can be done with it. */
+class GamePanel implements Panel {
+  readonly name = "game";
+  readonly title = "Game";
+  #host: Host;
+  #task: Task;
+  #result?: Result;
+  #source?: Source;
+
+  constructor(host: Host, id: string) {
+    const { history } = host.data;
+    this.#host = host;
+    this.#task = new Task(host);
+    this.#task.run(async () => {
+      const result = await history.result(id);
+      this.#source = result && await history.sourceOf(result);
+      this.#result = result;
+      if (!result) return "That game is not in the history.";
+      if (!this.#source) return "Its replay cannot be read.";
+    });
+  }
+
+  items(): SheetItem[] {
+    const result = this.#result;
+    const source = this.#source;
+    if (!result) return this.#task.isRunning ? [READING] : this.#task.items();
+    const canSave = source && this.#host.platform.saveFile;
+    return [
+      { kind: "heading", text: resultText(result) },
+      { kind: "text", text: describe(result), isQuiet: true },
+      { kind: "figures", figures: runFigures(result) },
+      {
+        kind: "buttons",
+        buttons: [...source ? offersFor(source) : [], DELETE],
+      },
+      ...canSave ? downloadItems(source) : [],
+      ...this.#task.items(),
+    ];
+  }
+
+  control(name: string, extension = ""): void {
+    const { data, platform } = this.#host;
+    const result = this.#result;
+    const source = this.#source;
+    if (name === "download" && source) {
+      const bytes = writeSource(source, extension);
+      this.#task.run(async () =>
+        await platform.saveFile?.(fileNameOf(source, extension), bytes)
+      );
+    }
+    if (name === "delete" && result) {
+      const question = `${resultText(result)}. Its replay goes with it.`;
+      confirmDeletion(this.#host, question, () =>
+        this.#task.run(async () => {
+          await data.history.remove([result]);
+          this.#result = undefined;
+          return "The game is deleted.";
+        }));
+    }
+  }
+}
+
+export function openGame(host: Host, id = ""): void {
+  host.showPanel(new GamePanel(host, id));
+}

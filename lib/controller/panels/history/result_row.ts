@@ -1,0 +1,43 @@
+import { plainText } from "../../../formats/plain_text.ts";
+import { paceOf, type Result } from "../../../storage/results.ts";
+import { resultText } from "../../../storage/statistics.ts";
+import { show } from "../panel.ts";
+import type { Row } from "../sheet.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Returns what the player's clock showed at a moment, as `YYYY-MM-DD hh:mm`. */
+export function clockText(ms: number): string {
+  const offset = new Date(ms).getTimezoneOffset() * MINUTE_MS;
+  return isoText(new Date(ms - offset).toISOString());
+}
+
+function isoText(date: string): string {
+  return plainText(date).slice(0, 16).replace("T", " ");
+}
+
+/** An imported game keeps the day and time that its file shows. */
+export function whenText({ date, finishedAt }: Result): string {
+  return date ? isoText(date) : clockText(finishedAt);
+}
+
+export function paceText(result: Result): string {
+  return `${paceOf(result)?.toFixed(2) ?? "-"} 3BV/s`;
+}
+
+/** Says what keeps a game apart from those that the player simply played. */
+export function originOf(result: Result): string | undefined {
+  const { isImported, isPractice, player } = result;
+  if (isPractice) return "practice";
+  if (isImported) return player ? `by ${plainText(player)}` : "imported";
+}
+
+export function resultRow(result: Result): Row {
+  const details = [whenText(result), paceText(result), originOf(result)];
+  return {
+    text: resultText(result),
+    detail: details.filter(Boolean).join(", "),
+    tone: result.won ? "good" : "bad",
+    command: show("game", result.id),
+  };
+}

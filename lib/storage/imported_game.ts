@@ -1,0 +1,53 @@
+import { RangeRefusal } from "../base/refusal.ts";
+import { totalOf } from "../engine/clicks.ts";
+import { Game } from "../engine/game.ts";
+import { levelOf } from "../engine/levels.ts";
+import { playOut, type Recording } from "../engine/recording.ts";
+import { encodeGameId } from "../formats/game_id.ts";
+import type { Source } from "../formats/source.ts";
+import { digestOf } from "./digest.ts";
+import type { FinishedGame } from "./finished_games.ts";
+import { measureRun } from "./results.ts";
+
+/**
+ * Names a game by its board, and by where and when cells were opened. Those are
+ * the same in every format, so a converted replay is not taken for a new game.
+ */
+export function importedIdOf({ layout, rules, moves }: Recording): string {
+  const game = new Game(layout, rules);
+  const opens = moves.filter((move) => {
+    const { score } = game;
+    return game.play(move) && (game.score > score || game.isOver);
+  }).map(({ cell, ms }) => `${cell} ${Math.round(ms)}`);
+  return `import-${digestOf(`${encodeGameId(layout)} ${opens}`)}`;
+}
+
+/** Returns a replay as a game of the history. `undatedAt` stands in for a date. */
+export function importedGameOf(
+  { recording, clicks, date, player, conditions = {} }: Source,
+  undatedAt: () => number,
+): FinishedGame {
+  if (!recording) {
+    throw new RangeRefusal("Cannot import a board that has no moves");
+  }
+  const run = measureRun(recording);
+  if (!run.won && !playOut(recording).isOver) {
+    throw new RangeRefusal("Cannot import a game that is unfinished");
+  }
+  return {
+    recording,
+    result: {
+      id: importedIdOf(recording),
+      finishedAt: date ? Date.parse(date) : undatedAt(),
+      level: levelOf(recording.layout),
+      mode: conditions.mode ?? "random",
+      ...run,
+      clicks: clicks ? totalOf(clicks) : run.clicks,
+      isAssisted: conditions.isAssisted ?? false,
+      isKnown: conditions.isKnown ?? false,
+      isImported: true,
+      date,
+      player,
+    },
+  };
+}

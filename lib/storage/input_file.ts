@@ -1,0 +1,25 @@
+/** A file to import, which is only ever read. */
+export type InputFile = Readonly<{
+  name: string;
+  /** When it was last changed, in ms since 1970. */
+  modifiedAt: () => number;
+  /** Returns up to `length` bytes from `start`, and none past the end. */
+  read: (start: number, length: number) => Promise<Uint8Array>;
+}>;
+
+const CHUNK_BYTES = 2 ** 20;
+
+/** Returns a file's lines, a megabyte of them at a time. */
+export async function* linesOf(file: InputFile): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder();
+  let rest = "";
+  for (let at = 0;; at += CHUNK_BYTES) {
+    const chunk = await file.read(at, CHUNK_BYTES);
+    if (chunk.length === 0) break;
+    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop()!;
+    yield lines;
+  }
+  yield [rest];
+}

@@ -1,0 +1,48 @@
+import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
+import { quote } from "../../formats/plain_text.ts";
+import { writeBackup } from "../../storage/backup.ts";
+import { ifFound, reasonOf } from "../files.ts";
+import type { Call } from "../options.ts";
+import { print, showProgress, writeAll } from "../output.ts";
+import { openPlayerData } from "../player_data.ts";
+
+/** Replaces a file in one step, once all of it is on the disk. */
+async function writeWhole(
+  path: string,
+  pieces: AsyncIterable<string>,
+): Promise<void> {
+  const draft = `${path}.${Deno.pid}.tmp`;
+  const file = Deno.createSync(draft);
+  try {
+    try {
+      for await (const piece of pieces) writeAll(file, piece);
+      file.syncSync();
+    } finally {
+      file.close();
+    }
+    Deno.renameSync(draft, path);
+  } finally {
+    ifFound(() => Deno.removeSync(draft));
+  }
+}
+
+export async function run({ operands: [out], flags }: Call): Promise<void> {
+  const pieces = writeBackup(
+    openPlayerData(),
+    BACKUP_DOCUMENTS,
+    (done, total) => showProgress(done, total, "games"),
+  );
+  if (out === "-") {
+    for await (const piece of pieces) writeAll(Deno.stdout, piece);
+    return;
+  }
+  try {
+    if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
+      throw new Error("it exists; use --force to overwrite it");
+    }
+    await writeWhole(out, pieces);
+  } catch (error) {
+    throw new Error(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
+  }
+  print(`Saved a backup as ${quote(out)}.`);
+}

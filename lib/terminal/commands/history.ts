@@ -1,0 +1,97 @@
+import { batchesOf } from "../../base/batches.ts";
+import { counted } from "../../base/wording.ts";
+import {
+  originOf,
+  paceText,
+  whenText,
+} from "../../controller/panels/history/result_row.ts";
+import { quote } from "../../formats/plain_text.ts";
+import type { History } from "../../storage/history.ts";
+import { csvOf, tableRowOf } from "../../storage/history_table.ts";
+import { SORTS } from "../../storage/query.ts";
+import type { Result } from "../../storage/results.ts";
+import { NO_RECORDS, resultText } from "../../storage/statistics.ts";
+import { FILTER_OPTIONS, filterOf } from "../filter_options.ts";
+import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
+import { complain, print, printJson, writeAll } from "../output.ts";
+import { openPlayerData } from "../player_data.ts";
+
+const FIRST_PAGE = 20;
+const LINES_AT_ONCE = 1000;
+
+function tableOf(results: readonly Result[]): string[] {
+  const rows = results.map((result) => [
+    result.id,
+    whenText(result),
+    resultText(result),
+    paceText(result),
+    originOf(result) ?? "",
+  ]);
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0)
+  );
+  return rows.map((row) =>
+    row.map((text, column) => text.padEnd(widths[column])).join("  ").trimEnd()
+  );
+}
+
+function printAll(lines: readonly string[]): void {
+  for (const batch of batchesOf(lines, LINES_AT_ONCE)) print(...batch);
+}
+
+function withRefs(results: Result[], refs: readonly string[]): Result[] {
+  if (refs.length === 0) return results;
+  const wanted = new Set(refs);
+  const found = results.filter(({ id }) => wanted.delete(id));
+  const [missing] = wanted;
+  if (missing === undefined) return found;
+  throw new Error(`Cannot find a game named ${quote(missing)} in the history`);
+}
+
+async function remove(
+  history: History,
+  results: readonly Result[],
+  { flags }: Call,
+): Promise<void> {
+  const games = counted(results.length, "game");
+  if (results.length > 0) {
+    if (!flags.has("force")) {
+      throw new UsageError(`Cannot delete ${games} for good without --force`);
+    }
+    await history.remove(results);
+  }
+  if (flags.has("json")) printJson({ deleted: results.length });
+  else print(`Deleted ${games}.`);
+}
+
+export async function run(call: Call): Promise<void> {
+  const { flags, operands } = call;
+  if (flags.has("json") && flags.has("csv")) {
+    throw new UsageError("Cannot use both --json and --csv: choose one");
+  }
+  const isFiltered = FILTER_OPTIONS.some((name) => flags.has(name));
+  if (flags.has("delete") && !isFiltered && operands.length === 0) {
+    throw new UsageError("Cannot use --delete without a ref or a filter");
+  }
+  const filter = filterOf(call);
+  const sort = choiceOf(call, "sort", SORTS);
+  const limit = countOf(call, "limit", 1e9);
+  const { history } = openPlayerData();
+  const found = withRefs(await history.find(filter, sort), operands);
+  const results = found.slice(0, limit);
+  if (flags.has("delete")) return remove(history, results, call);
+  if (flags.has("csv")) return writeAll(Deno.stdout, csvOf(results));
+  if (flags.has("json")) {
+    return printAll(results.map((it) => JSON.stringify(tableRowOf(it))));
+  }
+  if (found.length === 0) {
+    return print(isFiltered ? "No game fits these filters." : NO_RECORDS);
+  }
+  const shown = found.slice(0, limit ?? FIRST_PAGE);
+  printAll(tableOf(shown));
+  if (limit === undefined && shown.length < found.length) {
+    complain(
+      `These are ${shown.length} of ${found.length} games: --limit lists more`,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
+import { hasSourceExtension } from "../../formats/source.ts";
+import { Importer } from "../../storage/importer.ts";
+import { inputFilesAt } from "../input_files.ts";
+import type { Call } from "../options.ts";
+import { complain, print, printJson, showProgress } from "../output.ts";
+import { openPlayerData } from "../player_data.ts";
+
+/** As a shell reports a program that Ctrl+C ended. */
+const INTERRUPTED = 130;
+
+export async function run({ operands, flags }: Call): Promise<number> {
+  const files = operands.flatMap(inputFilesAt);
+  if (files.length === 0) throw new Error("Cannot find a file in the folder");
+  const named = new Set(operands);
+  let hasFailed = false;
+  const importer = new Importer(openPlayerData(), BACKUP_DOCUMENTS, {
+    onRefused(name, reason, file): void {
+      complain(`${name}: ${reason}`);
+      // A folder of replays may well hold other things too.
+      hasFailed ||= named.has(file.name) || hasSourceExtension(file.name);
+    },
+    onProgress: () =>
+      showProgress(
+        importer.done,
+        files.length,
+        `files, ${importer.tally.added} games added`,
+      ),
+  });
+  const cancel = (): void => {
+    if (importer.isCancelled) Deno.exit(INTERRUPTED);
+    importer.isCancelled = true;
+  };
+  Deno.addSignalListener("SIGINT", cancel);
+  try {
+    await importer.run(files);
+  } finally {
+    Deno.removeSignalListener("SIGINT", cancel);
+    if (flags.has("json")) printJson(importer.tally);
+    else print(importer.summary);
+  }
+  return importer.isCancelled ? INTERRUPTED : Number(hasFailed);
+}

@@ -1,0 +1,61 @@
+/// <reference lib="dom" />
+import type { InputFile } from "../lib/storage/input_file.ts";
+
+export function inputFileOf(file: File): InputFile {
+  return {
+    name: file.webkitRelativePath || file.name,
+    modifiedAt: () => file.lastModified,
+    read: async (start, length) =>
+      new Uint8Array(await file.slice(start, start + length).arrayBuffer()),
+  };
+}
+
+const isShown = ({ name }: { name: string }): boolean => !name.startsWith(".");
+
+/** Asks the player for files, or for a folder. If they call it off, it never resolves. */
+export function pickFiles(isFolder: boolean): Promise<InputFile[]> {
+  const picker = document.createElement("input");
+  picker.type = "file";
+  picker.multiple = true;
+  picker.webkitdirectory = isFolder;
+  picker.click();
+  return new Promise((resolve) => {
+    picker.onchange = () =>
+      resolve([...picker.files ?? []].filter(isShown).map(inputFileOf));
+  });
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) {
+    const file = entry as FileSystemFileEntry;
+    return [await new Promise((done, fail) => file.file(done, fail))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: File[][] = [];
+  // A reader gives a hundred entries at a time, and then none.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((done, fail) =>
+      reader.readEntries(done, fail)
+    );
+    if (entries.length === 0) return found.flat();
+    found.push(...await Promise.all(entries.filter(isShown).map(filesIn)));
+  }
+}
+
+function foldersIn({ items }: DataTransfer): FileSystemEntry[] {
+  return [...items].flatMap((item) => item.webkitGetAsEntry() ?? [])
+    .filter(({ isDirectory }) => isDirectory);
+}
+
+export function holdsManyFiles(data: DataTransfer): boolean {
+  return data.files.length > 1 || foldersIn(data).length > 0;
+}
+
+/** Returns the files that were dropped, and those in the folders, at any depth. */
+export async function droppedFiles(data: DataTransfer): Promise<File[]> {
+  const folders = foldersIn(data);
+  // A folder is among the files too, as one that cannot be read.
+  const files = [...data.files]
+    .filter(({ name }) => folders.every((folder) => folder.name !== name));
+  return files.concat(...await Promise.all(folders.map(filesIn)));
+}
