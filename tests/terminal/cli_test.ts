@@ -17,7 +17,7 @@ const REFUSALS = [
   ["--colour", 2, /"--colour".*--level/],
   ["-x", 2, /"-x"/],
   ["--no-seed=1", 2, /--no-seed/],
-  ["stats --mines 5", 2, /"--level".*--json/],
+  ["stats --mines 5", 2, /"--mines".*--json/],
   ["--level huge", 2, /"huge".*classic.*expert/],
   ["--theme", 2, /--theme.*meadow/],
   ["--mines -5", 2, /"-5".*1 to 199/],
