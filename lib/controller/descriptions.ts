@@ -116,9 +116,10 @@ export function describeHighlights(
   places = BY_ROW_AND_COLUMN,
 ): string {
   const placeOf = (cell: Cell): string => {
-    const { tile } = board.at(cell);
+    const { tile, isRevealed } = board.at(cell);
     const place = places.cell(pointOf(board, cell));
-    return typeof tile === "number" ? `the ${tile} at ${place}` : place;
+    const isClue = typeof tile === "number" && !isRevealed;
+    return isClue ? `the ${tile} at ${place}` : place;
   };
   const lit = highlightedCells(board);
   return Object.entries(HIGHLIGHT_NAMES).flatMap(([highlight, name]) => {

@@ -87,9 +87,11 @@ export function oddsLines(board: BoardView): string[] {
 export function describeChanges(
   board: BoardView,
   cells: readonly Cell[],
+  needsCount: boolean,
 ): string {
   if (cells.length > 2 * MOST_NAMED) {
-    return "Type numbers to list the unfinished numbers, or board to draw it.";
+    const count = needsCount ? `${cells.length} cells changed. ` : "";
+    return `${count}Type numbers or board to see what is there.`;
   }
   const groups = Map.groupBy(
     cells,

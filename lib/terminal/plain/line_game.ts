@@ -1,5 +1,9 @@
 import { isRefusal, RangeRefusal, SyntaxRefusal } from "../../base/refusal.ts";
-import { type Action, isCellAction } from "../../controller/actions.ts";
+import {
+  type Action,
+  type CellAction,
+  isCellAction,
+} from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
 import type { Controller } from "../../controller/controller.ts";
 import { isCursorAction } from "../../controller/cursor.ts";
@@ -9,7 +13,7 @@ import { KEY_TABLES } from "../../controller/keys/bindings.ts";
 import { show } from "../../controller/panels/panel.ts";
 import { SCREENS } from "../../controller/screens.ts";
 import type { View } from "../../controller/view.ts";
-import { type Cell, pointOf } from "../../engine/grid.ts";
+import { pointOf } from "../../engine/grid.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { boardLines, describeColumn, numberLines } from "./board_lines.ts";
 import {
@@ -22,7 +26,7 @@ import {
 } from "./cell_names.ts";
 import { HELP_TERMS } from "./help_terms.ts";
 import { Narrator } from "./narrator.ts";
-import { wordsFor } from "./scene_lines.ts";
+import { detailLines, wordsFor } from "./scene_lines.ts";
 import { commandOnSheet } from "./sheet_commands.ts";
 
 const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
@@ -149,7 +153,8 @@ export class LineGame {
     }
     if (verb === "status") {
       this.#narrator.forget();
-      return this.#tellNews();
+      this.#tellNews();
+      return sheet ? undefined : detailLines(this.#view).forEach(this.#say);
     }
     const reading = this.#read(verb, rest);
     if (reading) return reading.forEach(this.#say);
@@ -205,30 +210,32 @@ export class LineGame {
 
   /** Does an action at each named cell, or else where the cursor is. */
   async #act(action: Action, names: readonly string[]): Promise<void> {
-    if (isCellAction(action) && names.length === 0) {
-      throw new SyntaxRefusal(
-        `Cannot ${action} without a cell, like ${action} b3`,
-      );
-    }
-    const cells: Cell[] = names.map((it) => parseCell(this.#visible.board, it));
+    if (isCellAction(action)) this.#checkMove(action, names);
+    const cells = names.map((name) => parseCell(this.#visible.board, name));
     if (cells.length === 0) await this.#do(action);
     for (const cell of cells) {
-      if (isCellAction(action)) await this.#move(action, cell);
-      else {
-        await this.#send({ type: "point", cell });
-        await this.#do(action);
-      }
-      if (/won|lost/.test(this.#view.status)) break;
+      await this.#send({ type: "point", cell });
+      await this.#do(action, isCellAction(action));
+      // The other cells were meant for the board as it was.
+      if (this.#view.headline) break;
     }
     if (!isCursorAction(action)) return;
     const { board, cursor } = this.#visible;
     this.#say(describeAround(board, cursor, BY_NAME));
   }
 
-  #move(type: "open" | "flag" | "chord", cell: Cell): Promise<void> {
-    if (this.#view.cellActions?.length) return this.#do({ type, cell }, true);
-    throw new RangeRefusal(
-      `Cannot ${type} a cell just now: type status for what you can do`,
+  #checkMove(action: CellAction, names: readonly string[]): void {
+    const { cellActions = [], palette = [] } = this.#visible;
+    const isOffered = cellActions.length > 0 ||
+      palette.some((it) => it.action === action);
+    if (!isOffered) {
+      throw new RangeRefusal(
+        `Cannot ${action} a cell just now: type status for what you can do`,
+      );
+    }
+    if (names.length > 0) return;
+    throw new SyntaxRefusal(
+      `Cannot ${action} without a cell, like ${action} b3`,
     );
   }
 }

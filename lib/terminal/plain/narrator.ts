@@ -55,7 +55,7 @@ export class Narrator {
     this.#sheet = undefined;
     const last = this.#scene;
     const now = this.#scene = toldOf(view);
-    const lines = sceneLines(view, now, last, isMove);
+    const lines = sceneLines(now, last, isMove).filter(Boolean);
     const isDrawn = this.drawsBoard && !view.isPaused &&
       `${now.tiles}` !== `${last?.tiles}`;
     return isDrawn ? [...boardLines(view.board), ...lines] : lines;

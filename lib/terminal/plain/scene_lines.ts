@@ -14,13 +14,12 @@ import { BY_NAME, cellName, cellRange } from "./cell_names.ts";
 
 /** What has been said of a scene, so that only news is said next time. */
 export type Told = Readonly<{
-  title: string;
-  range: string;
+  view: View;
+  /** The view's own board is good only until the next command. */
   tiles: readonly Tile[];
-  effect?: string;
+  message: string;
   /** Each is said again whole if any of it changes. */
   passages: readonly string[];
-  offers: readonly string[];
 }>;
 
 /** Returns what the player types for a button: "Faster (2x)" is "faster". */
@@ -33,38 +32,76 @@ export function figuresText(figures: readonly Figure[] = []): string {
   return text && `${text}.`;
 }
 
-function sentences(...parts: (string | undefined)[]): string {
-  return parts.filter(Boolean).join(" ");
+function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter((part) => typeof part === "string" && part !== "")
+    .map((part) => `${part}`.replace(/[^.!?:]$/, "$&.")).join(" ");
 }
 
 /** Says what the board is and how it stands. */
-export function statusLine(view: View): string {
-  const { title, board, minesLeft, seconds } = view;
+function statusLine(view: View): string {
+  const { title, board, minesLeft, seconds, isTotalUnknown } = view;
   const facts = [
-    `cells ${cellRange(board)}`,
-    view.isTotalUnknown
+    `Cells ${cellRange(board)}`,
+    isTotalUnknown
       ? "mine total unknown"
       : `${counted(minesLeft, "mine")} left`,
     ...seconds ? [counted(seconds, "second")] : [],
   ];
-  return `${title}. ${capitalised(facts.join(", "))}.`;
+  return sentences(title, facts.join(", "));
+}
+
+/** Returns the facts that are said only when the player asks for them. */
+export function detailLines({ details, gameId, linkId }: View): string[] {
+  const id = linkId ?? gameId;
+  return [figuresText(details), id ? `Its game ID is ${id}` : ""]
+    .filter(Boolean);
+}
+
+function paletteLine({ palette = [] }: View): string {
+  const names = palette.map(({ action }) => action.replace("-", " "));
+  if (names.length === 0) return "";
+  return `To set a cell, type ${listed(names, "or")}, and then the cell.`;
 }
 
 export function toldOf(view: View): Told {
-  const { title, board, effect, headline, message, gauge } = view;
+  const { board, message, gauge } = view;
   return {
-    title,
-    range: cellRange(board),
+    view,
     tiles: Array.from({ length: areaOf(board) }, (_, at) => board.at(at).tile),
-    effect,
+    message: sentences(message, describeHighlights(board, BY_NAME)),
     passages: [
-      sentences(headline, message, describeHighlights(board, BY_NAME)),
       oddsLines(board).join("\n"),
       figuresText(view.figures),
-      gauge ? `${capitalised(gauge.text)}.` : "",
+      sentences(gauge?.text),
+      paletteLine(view),
     ],
-    offers: view.buttons.map(wordsFor),
   };
+}
+
+function isOver({ status }: View): boolean {
+  return status === "won" || status === "lost";
+}
+
+/** Returns the message, figures and offers, as far as they are new. */
+function messageLines(now: Told, last?: Told, isMove = false): string[] {
+  const { headline, buttons } = now.view;
+  const offers = buttons.map(wordsFor);
+  const lastOffers = last?.view.buttons.map(wordsFor) ?? [];
+  return [
+    sentences(
+      (isMove || headline !== last?.view.headline) && headline,
+      now.message !== last?.message && now.message,
+    ),
+    ...now.passages.filter((text, at) => text !== last?.passages[at]),
+    offers.every((it) => lastOffers.includes(it))
+      ? ""
+      : `You can type ${listed(offers, "or")}.`,
+  ];
+}
+
+function isSameKind(view: View, other: View): boolean {
+  return view.screen === other.screen &&
+    cellRange(view.board) === cellRange(other.board);
 }
 
 /**
@@ -72,31 +109,37 @@ export function toldOf(view: View): Told {
  * effect is news even if it reads as the last one did.
  */
 export function sceneLines(
-  view: View,
   now: Told,
   last: Told | undefined,
   isMove: boolean,
 ): string[] {
-  const { board, cursor, effect, status } = view;
-  const isSameBoard = last?.range === now.range;
-  const hasEffect = effect && isSameBoard && (isMove || effect !== last.effect);
-  const changed = isSameBoard
-    ? cellsWhere(board, (cell) => now.tiles[cell] !== last.tiles[cell])
-    : [];
-  const isFollowed = hasEffect || view.timeline && now.title === last?.title;
-  const isAnother = !isSameBoard || changed.length > 0 && !isFollowed;
-  const named = changed.filter((cell) => !(isMove && cell === cursor));
-  const hasNewOffer = now.offers.some((it) => !last?.offers.includes(it));
+  const { view } = now;
+  const { board, cursor, title } = view;
+  if (!last || !isSameKind(view, last.view)) {
+    return [statusLine(view), ...messageLines(now)];
+  }
+  const effect = (isMove || view.effect !== last.view.effect) && view.effect;
+  const changed = cellsWhere(board, (it) => now.tiles[it] !== last.tiles[it]);
+  const isExplained = effect || view.timeline || view.palette ||
+    view.isPaused || last.view.isPaused || isOver(view) && isOver(last.view);
+  if (changed.length > 0 && !isExplained) {
+    return [
+      statusLine(view),
+      ...messageLines(now, { ...last, message: "" }, isMove),
+    ];
+  }
+  const isHidden = [view, last.view].some((it) => it.isPaused || isOver(it));
+  const named = changed.filter((cell) =>
+    !(effect && isMove && cell === cursor)
+  );
+  const isNewTitle = !title.startsWith(last.view.title) && !effect;
   return [
-    isAnother && !view.isPaused || now.title !== last?.title && !hasEffect
-      ? statusLine(view)
-      : "",
+    isNewTitle ? statusLine(view) : "",
     sentences(
-      isMove && hasEffect ? `${cellName(board, cursor)}:` : "",
-      hasEffect ? effect : "",
-      isFollowed && status === "playing" ? describeChanges(board, named) : "",
+      isMove && effect && `${cellName(board, cursor)}:`,
+      effect,
+      !isHidden && describeChanges(board, named, !effect),
     ),
-    ...now.passages.filter((text, at) => text !== last?.passages[at]),
-    hasNewOffer ? `You can type ${listed(now.offers, "or")}.` : "",
-  ].filter(Boolean);
+    ...messageLines(now, last, isMove),
+  ];
 }
