@@ -1,5 +1,5 @@
 import { ensure, isObject, isText } from "../../base/shape.ts";
-import type { Document, Documents } from "../../storage/documents.ts";
+import type { Documents, MergedDocument } from "../../storage/documents.ts";
 import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
 import { type KeyChanges, PRESETS } from "./presets.ts";
 
@@ -7,7 +7,7 @@ import { type KeyChanges, PRESETS } from "./presets.ts";
 export type KeyChoice = Readonly<{ preset: string; changes: KeyChanges }>;
 
 /** A preset or an action that this release lacks is kept, and has no effect. */
-export const KEYS: Document<KeyChoice> = {
+export const KEYS: MergedDocument<KeyChoice> = {
   key: "keys",
   empty: { preset: "standard", changes: {} },
   check({ preset, changes }) {
@@ -15,6 +15,11 @@ export const KEYS: Document<KeyChoice> = {
     ensure(Object.values(changes).every((it) => it === null || isText(it)));
     return { preset, changes: changes as KeyChanges };
   },
+  // A mix of two sets of keys would be one that nobody chose.
+  merge: (ours, theirs) =>
+    ours.preset === "standard" && Object.keys(ours.changes).length === 0
+      ? theirs
+      : ours,
 };
 
 /** Returns a table as the player has it. Chosen keys come first, so they are shown. */

@@ -9,6 +9,7 @@ export type Preset = Readonly<{
   keys: KeyChanges;
 }>;
 
+/** Where a preset takes an action's only key, it gives that action another. */
 export const PRESETS: Readonly<Record<string, Preset>> = {
   standard: {
     label: "Standard",
@@ -27,7 +28,11 @@ export const PRESETS: Readonly<Record<string, Preset>> = {
       "'": "hint",
       ";": "explain",
       "]": "new",
+      "}": "restart",
+      "\\": "review",
       "[": "back",
+      "{": "quit",
+      "Insert": "cover",
     },
   },
   vim: {
@@ -45,6 +50,8 @@ export const PRESETS: Readonly<Record<string, Preset>> = {
       "N": "previous-number",
       "c": "new",
       ":": "menu",
+      "_": "cut-top",
+      "Y": "share-position",
     },
   },
   wasd: {
@@ -73,7 +80,11 @@ export const PRESETS: Readonly<Record<string, Preset>> = {
       "B": "pause",
       "V": "stats",
       "`": "menu",
+      "F1": "help",
       "Q": "quit",
+      "1": "slower",
+      "2": "faster",
+      "F": "share-position",
     },
   },
 };
