@@ -1,9 +1,11 @@
 import { DAILY } from "../storage/daily_results.ts";
 import type { MergedDocument } from "../storage/documents.ts";
+import { KEYS } from "./keys/keymap.ts";
 import { SETTINGS } from "./player_settings.ts";
 
 /** The documents that a backup carries, beside the games. */
 export const BACKUP_DOCUMENTS: readonly MergedDocument<object>[] = [
   SETTINGS,
+  KEYS,
   DAILY,
 ];

@@ -195,11 +195,11 @@ Deno.test("keys: a preset is remembered, shows in the help, and serves replays",
 
 Deno.test("keys: a free key is added at once, and pressing it again removes it", () => {
   const player = onExpert();
-  rebind(player, "Flag", "x");
-  assertStringIncludes(textOf(player), "x is now a key for Flag.");
-  player.keys("Escape", "x");
+  rebind(player, "Flag", ";");
+  assertStringIncludes(textOf(player), "; is now a key for Flag.");
+  player.keys("Escape", ";");
   assertEquals(player.view.minesLeft, 98);
-  assertEquals(keyFor(player.view.keys, "flag"), "x");
+  assertEquals(keyFor(player.view.keys, "flag"), ";");
   rebind(player, "Flag", "f");
   player.keys("Escape", "f");
   assertEquals(player.view.minesLeft, 98);
@@ -210,7 +210,7 @@ Deno.test("keys: a clash is explained, and nothing changes until it is accepted"
   rebind(player, "Flag", "n");
   assertStringIncludes(
     textOf(player),
-    "n is already a key for New, which would be left with F2.",
+    "n is already a key for New game on the board, which would be left with F2.",
   );
   player.press("Cancel");
   player.send("back");

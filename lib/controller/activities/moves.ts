@@ -28,12 +28,14 @@ export function moveFor(
 /** Calls `play`, which makes a move at `cell`, and says what that did. */
 export function narrate(game: Game, cell: Cell, play: () => boolean): string {
   const { score, minesLeft } = game;
+  const wasOpen = isOpen(game.position.cells[cell]);
   if (!play()) return "Nothing changed.";
   if (game.status === "lost") return "That was a mine.";
   const shown = game.position.cells[cell];
   const opened = game.score - score;
   if (opened > 0) {
-    return `Opened ${counted(opened, "cell")}. This one is ${shown}.`;
+    const number = wasOpen ? "" : ` This one is ${shown}.`;
+    return `Opened ${counted(opened, "cell")}.${number}`;
   }
   const left = `${counted(game.minesLeft, "mine")} left.`;
   if (shown === FLAGGED) return `Flagged. ${left}`;

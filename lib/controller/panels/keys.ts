@@ -8,10 +8,27 @@ import { inLatin, keyLabel } from "../keys/key_names.ts";
 import { type KeyChoice, withChoice } from "../keys/keymap.ts";
 import { PRESETS } from "../keys/presets.ts";
 import { control, type Panel } from "./panel.ts";
-import type { Row, SheetItem } from "./sheet.ts";
+import type { SheetItem } from "./sheet.ts";
+
+/** The actions whose own names do not say enough. */
+const NAMES: Partial<Record<Action, string>> = {
+  new: "New game",
+  restart: "Same board",
+  reread: "Previous page",
+  games: "Unfinished games",
+  train: "Drills",
+  stats: "Statistics",
+};
 
 function nameOf(action: Action): string {
-  return capitalised(action.replaceAll("-", " "));
+  return NAMES[action] ?? capitalised(action.replaceAll("-", " "));
+}
+
+/** Returns the heading of the first table that has an action. */
+function homeOf(action: Action): string {
+  return Object.keys(KEY_TABLES).find((heading) =>
+    shortcutsIn(KEY_TABLES[heading]).some(({ owner }) => owner === action)
+  )!;
 }
 
 function shortcutsUnder(choice: KeyChoice): Shortcut[] {
@@ -106,7 +123,8 @@ class KeyPrompt implements Panel {
       const lost = keys.find((it) => !kept.includes(it));
       const left = listed(kept.map(keyLabel)) || "no key";
       if (lost === undefined) return [];
-      return `${keyLabel(lost)} is already a key for ${nameOf(owner)}, ` +
+      const use = `${nameOf(owner)} ${homeOf(owner).toLowerCase()}`;
+      return `${keyLabel(lost)} is already a key for ${use}, ` +
         `which would be left with ${left}.`;
     });
     if (losses.length === 0) this.#set(key, this.#action);
@@ -123,18 +141,14 @@ class KeyPrompt implements Panel {
 
 /** Lists each action once, under the first table that has it. */
 function actionLists(choice: KeyChoice): SheetItem[] {
-  const seen = new Set<Action>();
   return Object.entries(KEY_TABLES).flatMap(([text, table]): SheetItem[] => {
-    const rows: Row[] = [];
-    for (const { owner, keys } of shortcutsIn(withChoice(table, choice))) {
-      if (seen.has(owner)) continue;
-      seen.add(owner);
-      rows.push({
+    const rows = shortcutsIn(withChoice(table, choice))
+      .filter(({ owner }) => homeOf(owner) === text)
+      .map(({ owner, keys }) => ({
         text: nameOf(owner),
         detail: keys.map(keyLabel).join("  ") || "no key",
         command: control("rebind", owner),
-      });
-    }
+      }));
     return [{ kind: "heading", text }, { kind: "list", rows }];
   });
 }

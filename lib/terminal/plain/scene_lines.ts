@@ -1,9 +1,4 @@
-import {
-  capitalised,
-  counted,
-  type Figure,
-  listed,
-} from "../../base/wording.ts";
+import { counted, type Figure, listed } from "../../base/wording.ts";
 import type { Tile } from "../../controller/cell_view.ts";
 import { describeHighlights } from "../../controller/descriptions.ts";
 import { cellsWhere } from "../../controller/shown_cells.ts";
