@@ -1,10 +1,13 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import type { Command } from "../controller/commands.ts";
 import { Controller } from "../controller/controller.ts";
 import { workerRunner } from "../controller/jobs/worker_runner.ts";
 import type { ControllerOptions } from "../controller/options.ts";
 import { fileStore } from "./file_store.ts";
+import { isStandardInput } from "./files.ts";
 import type { InputEvent } from "./input/decoder.ts";
 import { listen } from "./input/keyboard.ts";
+import type { Keyboard } from "./input/stdin_adapter.ts";
 import { type Call, UsageError } from "./options.ts";
 import { print } from "./output.ts";
 import { commandLineFor, terminalPlatform } from "./platform.ts";
@@ -18,8 +21,6 @@ import { Ui } from "./ui.ts";
 import { spawnWorker } from "./worker.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
-/** Windows has no signal for a resize, so there the size is polled. */
-const POLL_MS = 250;
 /** A stop that is over sooner than this did not happen. */
 const LEAST_STOP_MS = 100;
 const LONGEST_PRINTED_ID = 2000;
@@ -28,7 +29,8 @@ type Start = Pick<ControllerOptions, "settings" | "seed" | "resume">;
 
 /** Joins the controller and its screens to a real terminal. */
 class App {
-  #tty = new Tty();
+  #keyboard: Keyboard;
+  #tty: Tty;
   #controller: Controller;
   #ui: Ui;
   #painter: Painter;
@@ -38,7 +40,9 @@ class App {
   /** What the player has shared, to be printed once the screen is the shell's. */
   #shared = new Set<string>();
 
-  constructor(call: Call, start: Start) {
+  constructor(call: Call, start: Start, keyboard: Keyboard) {
+    this.#keyboard = keyboard;
+    this.#tty = new Tty(keyboard);
     const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
     this.#controller = new Controller({
       ...start,
@@ -61,6 +65,7 @@ class App {
       if (first) this.#controller.send(first);
       this.#show();
       listen(
+        this.#keyboard,
         (events) => this.#read(events),
         () => this.#stop(SIGNAL_STATUS.SIGHUP),
       );
@@ -92,9 +97,8 @@ class App {
       (event) => fail(event, event.reason),
     );
     onStopSignal((status) => this.#stop(status));
-    if (IS_WINDOWS) return void setInterval(() => this.#update([]), POLL_MS);
     Deno.addSignalListener("SIGWINCH", () => this.#repaint());
-    Deno.addSignalListener("SIGCONT", () => this.#resume());
+    if (!IS_WINDOWS) Deno.addSignalListener("SIGCONT", () => this.#resume());
   }
 
   #stop(status: number): void {
@@ -142,8 +146,7 @@ class App {
   }
 
   #update(events: InputEvent[]): void {
-    // The first use of any timer takes milliseconds, so it waits for a frame.
-    if (this.#timer) clearTimeout(this.#timer);
+    clearTimeout(this.#timer);
     if (this.#hasEnded || !this.#tty.isEntered) return;
     this.#ui.handle(events);
     const canvas = this.#ui.draw(this.#tty.size);
@@ -166,15 +169,17 @@ export async function runApp(
   if (call.flags.has("json") && !isPlain) {
     throw new UsageError("Cannot play with --json alone: add --plain");
   }
-  if (call.operands.includes("-")) reopenKeyboard();
+  const keyboard = call.operands.some(isStandardInput)
+    ? reopenKeyboard()
+    : Deno.stdin;
   if (isPlain) {
     const { runPlain } = await import("./plain/run_plain.ts");
-    return runPlain(call, { ...start, settings }, first);
+    return runPlain(call, keyboard, { ...start, settings }, first);
   }
-  if (!hasTerminal()) {
-    throw new Error(
+  if (!hasTerminal(keyboard)) {
+    throw new RangeRefusal(
       `Cannot ${call.command} without a terminal on standard input and output: use --plain, or see --help for what works in a script`,
     );
   }
-  return new App(call, { ...start, settings }).run(first);
+  return new App(call, { ...start, settings }, keyboard).run(first);
 }

@@ -12,13 +12,15 @@ export function dataFolder(
   const inside = (name: string, path: string): string | undefined =>
     env(name) ? `${env(name)}/${path}` : undefined;
   const ours = "minesweeper-deno";
-  return env("MINESWEEPER_HOME") ||
-    (os === "windows"
-      ? inside("APPDATA", ours)
-      : os === "darwin"
-      ? inside("HOME", `Library/Application Support/${ours}`)
-      : inside("XDG_DATA_HOME", ours) ??
-        inside("HOME", `.local/share/${ours}`));
+  if (env("MINESWEEPER_HOME")) return env("MINESWEEPER_HOME");
+  if (os === "windows") return inside("APPDATA", ours);
+  if (os === "darwin") {
+    return inside("HOME", `Library/Application Support/${ours}`);
+  }
+  // The XDG specification says to ignore a relative path.
+  return env("XDG_DATA_HOME")?.startsWith("/")
+    ? inside("XDG_DATA_HOME", ours)
+    : inside("HOME", `.local/share/${ours}`);
 }
 
 function filesIn(folder: string): string[] {

@@ -2,7 +2,15 @@ import { messageOf } from "../base/wording.ts";
 
 /** Returns why a file operation failed, without the runtime's codes and paths. */
 export function reasonOf(error: unknown): string {
+  if (messageOf(error).startsWith("Requires all access")) {
+    return "it belongs to the system; pipe it in, and name it as -";
+  }
   return messageOf(error).replace(/ \(os error.*/s, "");
+}
+
+/** Deno would open the last two only with every permission. */
+export function isStandardInput(name: string): boolean {
+  return ["-", "/dev/stdin", "/dev/fd/0"].includes(name);
 }
 
 /** Replaces a file in one step, so that a crash leaves the old or the new. */

@@ -9,7 +9,6 @@ export const SIGNAL_STATUS = {
 /** Calls `stop` with the exit status when a signal asks the program to end. */
 export function onStopSignal(stop: (status: number) => void): void {
   for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
-    if (Deno.build.os === "windows" && signal !== "SIGINT") continue;
     Deno.addSignalListener(signal as Deno.Signal, () => stop(status));
   }
 }

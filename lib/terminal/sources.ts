@@ -5,7 +5,7 @@ import { looksLikeGameId } from "../formats/game_id.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
-import { reasonOf } from "./files.ts";
+import { isStandardInput, reasonOf } from "./files.ts";
 import { UsageError } from "./options.ts";
 import { complain } from "./output.ts";
 import { openPlayerData } from "./player_data.ts";
@@ -72,7 +72,7 @@ function parse(data: Uint8Array, name: string): Source {
     return readSource(data, name);
   } catch (error) {
     throw new Error(
-      `${name === "-" ? "Standard input" : name}: ${messageOf(error)}`,
+      `${isStandardInput(name) ? "Standard input" : name}: ${messageOf(error)}`,
     );
   }
 }
@@ -121,7 +121,7 @@ async function loadInput(
   commands?: readonly string[],
 ): Promise<Uint8Array | Source> {
   try {
-    return name === "-" ? readLimited(Deno.stdin) : readFile(name);
+    return isStandardInput(name) ? readLimited(Deno.stdin) : readFile(name);
   } catch (error) {
     if (name === LAST_GAME) return await storedGame();
     const ref = REF.exec(name)?.[1];

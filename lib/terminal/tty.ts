@@ -1,5 +1,6 @@
 import { cursorHide, cursorShow } from "@cliffy/ansi/ansi-escapes";
 import type { Size } from "../engine/grid.ts";
+import type { Keyboard } from "./input/stdin_adapter.ts";
 import { writeAll } from "./output.ts";
 
 const ALTERNATE_SCREEN = "\x1b[?1049";
@@ -14,31 +15,27 @@ const LEAVE = INPUT_MODES.map((mode) => `${mode}l`).join("") +
 
 const USUAL_SIZE: Size = { width: 80, height: 24 };
 
-export function hasTerminal(): boolean {
-  return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
+export function hasTerminal(keyboard: Keyboard = Deno.stdin): boolean {
+  return keyboard.isTerminal() && Deno.stdout.isTerminal();
 }
 
 /** Once standard input has brought a board, the keys come from the terminal itself. */
-export function reopenKeyboard(): void {
+export function reopenKeyboard(): Keyboard {
   try {
-    const terminal = Deno.openSync("/dev/tty");
-    Deno.stdin.read = (buffer) => terminal.read(buffer);
-    Deno.stdin.setRaw = (isRaw) => terminal.setRaw(isRaw);
-    Deno.stdin.isTerminal = () => terminal.isTerminal();
+    return Deno.openSync("/dev/tty");
   } catch {
     // There is no terminal, as `hasTerminal` will say.
+    return Deno.stdin;
   }
 }
 
 /** The terminal, taken over for the game and handed back as it was. */
 export class Tty {
-  #setRaw = Deno.stdin.setRaw.bind(Deno.stdin);
+  #setRaw: Keyboard["setRaw"];
   #isEntered = false;
 
-  constructor() {
-    // `keypress` leaves raw mode after each read. In that gap, a burst of input
-    // would be echoed and line-edited, so the mode is ours alone to change.
-    Deno.stdin.setRaw = () => {};
+  constructor(keyboard: Keyboard) {
+    this.#setRaw = keyboard.setRaw.bind(keyboard);
   }
 
   get isEntered(): boolean {

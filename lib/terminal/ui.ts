@@ -110,9 +110,8 @@ export class Ui {
   }
 
   #press(key: string, { keys }: View): void {
-    const action = actionFor(keys, key);
-    if (action) this.#board.findCursor();
-    this.#send(action === "quit" ? action : { type: "key", key });
+    this.#board.findCursor();
+    this.#send(actionFor(keys, key) === "quit" ? "quit" : { type: "key", key });
   }
 
   #point(event: MouseEvent, view: View, sheet?: SheetScreen): void {

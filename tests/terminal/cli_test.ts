@@ -114,6 +114,10 @@ test("info gives a board's ID, and takes one pasted with its label", async ({ js
   }
 });
 
+test("/dev/stdin is standard input, and needs no more permissions", async ({ json }) => {
+  assertEquals((await json("info /dev/stdin", "*..\n"))[0].rows, ["*.."]);
+});
+
 test("generate ends quietly when its reader has had enough", async () => {
   const { out, err } = await exec([
     "sh",
@@ -222,7 +226,7 @@ Deno.test("dataFolder: follows the platform", () => {
     "/x/minesweeper-deno",
   );
   assertEquals(
-    folder({ HOME: "/h" }, "linux"),
+    folder({ XDG_DATA_HOME: "x", HOME: "/h" }, "linux"),
     "/h/.local/share/minesweeper-deno",
   );
   assertEquals(

@@ -65,12 +65,14 @@ terminalTest(
       "\x1b[15~",
       "\x1b[200~quit now\x1b[201~",
       "\x1b\x1b",
+      "\x1bf",
       "é💣\0",
       "\x1b[<35;1;1M",
     ];
     const burst = Array.from(
       { length: 70 },
-      (_, at) => `f${junk[at % 6]}${RIGHT}${RIGHT}${LEFT}`,
+      (_, at) =>
+        `${at % 2 ? "f" : "а"}${junk[at % junk.length]}${RIGHT}${RIGHT}${LEFT}`,
     );
     await terminal.type(HOME + burst.join(""));
     assertMatch(
@@ -216,8 +218,8 @@ terminalTest(
   "pty: a newcomer's training starts with the lesson",
   async (terminal) => {
     assertStringIncludes(await terminal.play("train"), "Lesson, step 1");
-    await terminal.type("n");
-    await terminal.see("Find a safe cell");
+    await terminal.type("\x1b");
+    await terminal.see("Classic");
   },
 );
 

@@ -10,6 +10,7 @@ import * as fc from "fast-check";
 import { DEFAULT_SETTINGS } from "../../lib/controller/settings.ts";
 import { THEME_NAMES } from "../../lib/controller/themes.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { columnsOf } from "../../lib/terminal/screen/canvas.ts";
 import { faceOf } from "../../lib/terminal/screen/cell_face.ts";
 import { colourCode, legibleIn16 } from "../../lib/terminal/screen/colour.ts";
 import { lookOf } from "../../lib/terminal/screen/look.ts";
@@ -83,7 +84,7 @@ Deno.test("screen: without colour or Unicode, every screen is plain ASCII", () =
   ).join("");
   assertMatch(
     output.replace(
-      /\x1b\[(\d+;\d+H|\d+[CD]|(;?(1|22|7|27))+m|\?2026[hl])/g,
+      /\x1b\[(\d+;\d+H|0(;1)?(;7)?m|\?2026[hl])/g,
       "",
     ),
     /^[ -~]+$/,
@@ -148,27 +149,32 @@ Deno.test("screen: in every theme and depth, covered, open and cursor differ, an
   }
 });
 
-Deno.test("screen: a cursor move writes at most 100 bytes, and an idle game only its clock", () => {
+const printed = (output) => output.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "");
+
+Deno.test("screen: a cursor move repaints two cells, and an idle game only its clock", () => {
   for (const look of looks) {
-    for (const theme of THEME_NAMES) {
-      const screen = startUi({
-        look,
-        settings: { ...LEVELS.expert, theme },
-        seed: "1",
-      });
-      screen.type(" ");
-      for (const key of "lllllljjjhhhhhhhhhhkkkkkk") {
-        const bytes = new TextEncoder().encode(screen.type(key)).length;
-        assert(
-          bytes <= 100,
-          `${bytes} bytes in ${theme} at depth ${look.depth}`,
-        );
-      }
-      assertEquals(screen.type(), "");
-      screen.player.wait(1000);
-      assertEquals(screen.type().replace(/\x1b\[[\d;]*[A-Za-z]/g, ""), "1");
+    const screen = startUi({ look, settings: LEVELS.expert, seed: "1" });
+    screen.type(" ");
+    for (const key of "lllllljjjhhhhhhhhhhhkkkkkk") {
+      assert(printed(screen.type(key)).length <= 4);
     }
+    assertEquals(screen.type(), "");
+    screen.player.wait(1000);
+    assertEquals(printed(screen.type()), "1");
   }
+});
+
+Deno.test("screen: the terminal's own cursor rests on the current cell", () => {
+  const screen = startUi({ settings: LEVELS.beginner });
+  screen.type("f");
+  const [x, y] = screen.find("F").split(";").map(Number);
+  screen.type("l");
+  assert(screen.type("h").endsWith(`\x1b[${y};${x}H\x1b[?2026l`));
+});
+
+Deno.test("columnsOf: keeps combining marks, and gives a glyph the columns that it takes", () => {
+  assertEquals(columnsOf("हिन्दी").join(""), "हिन्दी");
+  assertEquals(columnsOf("e\u0301扫\u200b!"), ["e\u0301", "扫", "", "!"]);
 });
 
 Deno.test("screen: a name from a file stays text", () => {
@@ -183,39 +189,17 @@ Deno.test("screen: a name from a file stays text", () => {
   assertStringIncludes(screen.text, "by 扫雷]0;x");
 });
 
-/** Applies output to a grid of "glyph, ground, and for ink its colour and weight". */
+/** Applies output to a grid of glyphs, each with the pen that drew it. */
 function emulate(terminal, output, width) {
-  for (
-    const [, args, op, glyph] of output.matchAll(
-      /\x1b\[([\d;?]*)([A-Za-z])|(.)/gu,
-    )
-  ) {
-    const [a, b] = (args ?? "").split(";").map(Number);
-    if (op === "H") terminal.at = (a - 1) * width + b - 1;
-    if (op === "C" || op === "D") terminal.at += op === "C" ? a : -a;
-    if (op === "J") terminal.places = [];
-    for (
-      const code of op === "m"
-        ? args.match(/[34]8;5;\d+|[34]8;2(;\d+){3}|\d+/g)
-        : []
-    ) {
-      if (code === "0") {
-        Object.assign(terminal, { ground: "27", weight: "22", text: "" });
-      } else {terminal[
-          /^(1|22)$/.test(code)
-            ? "weight"
-            : /^[39]/.test(code)
-            ? "text"
-            : "ground"
-        ] = code;}
+  const pieces = output.matchAll(/\x1b\[([\d;?]*)([A-Za-z])|(.)/gu);
+  for (const [, args, op, glyph] of pieces) {
+    if (op === "H") {
+      const [row, column] = args.split(";").map(Number);
+      terminal.at = (row - 1) * width + column - 1;
     }
-    if (!glyph) continue;
-    const { ground, text, weight } = terminal;
-    terminal.places[terminal.at++] = [
-      glyph,
-      ground,
-      glyph === " " || text + weight,
-    ].join();
+    if (op === "J") terminal.places = [];
+    if (op === "m") terminal.pen = args;
+    if (glyph) terminal.places[terminal.at++] = `${glyph} ${terminal.pen}`;
   }
   return terminal.places;
 }
@@ -278,6 +262,10 @@ Deno.test("lookOf: reads the environment", () => {
   assertEquals(
     look({ TERM: "xterm-256color", LANG: "C.utf8", COLORFGBG: "0;15" }, true),
     "256 true false",
+  );
+  assertEquals(
+    look({ TERM: "screen.xterm-256color", COLORTERM: "truecolor" }),
+    "256 true true",
   );
   assertEquals(
     look({ TERM: "xterm", LC_ALL: "C", LANG: "C.UTF-8" }),

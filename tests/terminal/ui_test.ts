@@ -92,7 +92,9 @@ Deno.test("menu: takes a custom board, and names the limit that one breaks", () 
 Deno.test("help: lists the keys, and other keys do not reach the board", () => {
   const screen = startUi();
   screen.type("?fl");
-  assertMatch(screen.text, /h j k l +move[^]*hint[^]*quit/);
+  assertMatch(screen.text, /h j k l +move[^]*hint/);
+  screen.type("\x1b[F");
+  assertStringIncludes(screen.text, "3BV");
   screen.type("\x1b");
   assertEquals(screen.player.view.minesLeft, 40);
 });
@@ -114,7 +116,7 @@ Deno.test("a terminal that is too small gets a notice, and loses no time or move
 Deno.test("keys typed ahead of slow work keep their turn and their meaning", () => {
   const runner = slowRunner();
   const screen = startUi({ runner, settings: { mode: "no-guess" } });
-  screen.type(" mj\x1blq");
+  screen.type(" mjmlq");
   screen.player.wait(500);
   screen.type();
   assertMatch(screen.text, /Making the board[^]*Esc cancel/);

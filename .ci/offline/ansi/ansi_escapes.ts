@@ -5,5 +5,3 @@ export const eraseScreen = "\x1b[2J";
 
 /** As in the real package, the column and row count from 1. */
 export const cursorTo = (x: number, y: number): string => `\x1b[${y};${x}H`;
-export const cursorForward = (count: number): string => `\x1b[${count}C`;
-export const cursorBackward = (count: number): string => `\x1b[${count}D`;

@@ -12,7 +12,7 @@ export type MouseEvent = Readonly<{
   y: number;
 }>;
 
-/** A key is named as in `KeyboardEvent.key`, after any `Ctrl+` or `Shift+`. */
+/** A key is named as in `KeyboardEvent.key`, after any `Ctrl+`, `Alt+` or `Shift+`. */
 export type InputEvent =
   | Readonly<{ type: "key"; key: string }>
   | Readonly<{ type: "wheel"; dx: number; dy: number }>
@@ -34,6 +34,11 @@ const CONTROL_KEYS: Readonly<Record<string, string>> = {
   [ESC]: "Escape",
 };
 
+/** Names the ends of sequences F1, F2 and so on. */
+function functionKeys(ends: readonly string[]): Record<string, string> {
+  return Object.fromEntries(ends.map((end, at) => [end, `F${at + 1}`]));
+}
+
 const SEQUENCE_KEYS: Readonly<Record<string, string>> = {
   "A": "ArrowUp",
   "B": "ArrowDown",
@@ -47,6 +52,14 @@ const SEQUENCE_KEYS: Readonly<Record<string, string>> = {
   "8~": "End",
   "5~": "PageUp",
   "6~": "PageDown",
+  "2~": "Insert",
+  "3~": "Delete",
+  "Z": "Shift+Tab",
+  ...functionKeys(["P", "Q", "R", "S"]),
+  ...functionKeys(["[A", "[B", "[C", "[D", "[E"]),
+  ...functionKeys(
+    [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code) => `${code}~`),
+  ),
 };
 
 /** The three kinds of sequence with a known end: old mouse, Linux F-key, CSI or SS3. */
@@ -58,9 +71,14 @@ const BEGUN = /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*)/y;
 const STRING_START = /\x1b[\]P^_X]/y;
 const STRING_END = /\x07|\x1b\\|(?=\x1b[^\\])|(?=\x03)/g;
 
+/** A character that a key can type. With Alt, an ESC comes before it. */
+const TYPED = /(\x1b?)([^\p{C}\ufffd\u{10000}-\u{10ffff}])/uy;
+
 const BUTTONS = ["left", "middle", "right"] as const;
+/** The bits of a mouse report's code. */
 const SHIFT = 4;
-const META_OR_CTRL = 8 | 16;
+const ALT = 8;
+const CTRL = 16;
 const MOTION = 32;
 const WHEEL = 64;
 
@@ -73,7 +91,7 @@ function mouseEvent(
   if (code >= 2 * WHEEL) return;
   if (code & WHEEL) {
     const step = code & 1 ? 1 : -1;
-    const isSideways = code & (2 | SHIFT);
+    const isSideways = code & (2 | SHIFT | ALT);
     if (isRelease) return;
     return {
       type: "wheel",
@@ -82,10 +100,11 @@ function mouseEvent(
     };
   }
   const button = BUTTONS.at(code & 3);
+  const change = isRelease || !button ? "release" : "press";
   return {
-    type: code & MOTION ? "drag" : isRelease || !button ? "release" : "press",
+    type: code & MOTION ? "drag" : change,
     button,
-    hasModifier: (code & META_OR_CTRL) !== 0,
+    hasModifier: (code & (ALT | CTRL)) !== 0,
     x: column - 1,
     y: row - 1,
   };
@@ -102,7 +121,8 @@ function sequenceEvent(sequence: string): InputEvent | undefined {
   if (mouse) {
     return mouseEvent(+mouse[1], +mouse[2], +mouse[3], mouse[4] === "m");
   }
-  const [, number, modifier, last] = /^.(\d*)(?:;(\d+))?(.)$/.exec(body) ?? [];
+  const [, number, modifier, last] = /^.(\d*)(?:;(\d+))?(\[?.)$/.exec(body) ??
+    [];
   const key = SEQUENCE_KEYS[last === "~" ? number + last : last];
   if (!key) return;
   const isShifted = modifier === "2" && key.startsWith("Arrow");
@@ -167,7 +187,12 @@ export class InputDecoder {
       return wait(input.slice(at));
     }
     if (begun) return next;
-    const key = CONTROL_KEYS[input[at]] ?? /[ -~]/.exec(input[at])?.[0];
+    const [typed, alt, character] = match(TYPED) ?? [];
+    if (typed) {
+      events.push({ type: "key", key: alt ? `Alt+${character}` : character });
+      return at + typed.length;
+    }
+    const key = CONTROL_KEYS[input[at]];
     if (key) events.push({ type: "key", key });
     return next;
   }

@@ -1,14 +1,18 @@
+import type { Keyboard } from "../input/stdin_adapter.ts";
+
 const CHUNK_BYTES = 2 ** 16;
 /** No command is this long, and a stream with no line end must not fill memory. */
 const LONGEST_LINE = 2 ** 16;
 
-/** Yields the lines of standard input, as many at a time as have arrived. */
-export async function* inputLines(): AsyncGenerator<string[]> {
+/** Yields the lines of the input, as many at a time as have arrived. */
+export async function* inputLines(
+  keyboard: Keyboard,
+): AsyncGenerator<string[]> {
   const chunk = new Uint8Array(CHUNK_BYTES);
   const decoder = new TextDecoder();
   let begun = "";
   while (true) {
-    const count = await Deno.stdin.read(chunk);
+    const count = await keyboard.read(chunk);
     if (count === null) break;
     const text = decoder.decode(chunk.subarray(0, count), { stream: true });
     const lines = (begun + text).split("\n");

@@ -5,6 +5,7 @@ import { workerRunner } from "../../controller/jobs/worker_runner.ts";
 import type { GameOptions } from "../../controller/options.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { fileStore } from "../file_store.ts";
+import type { Keyboard } from "../input/stdin_adapter.ts";
 import { print, writeAll } from "../output.ts";
 import { terminalPlatform } from "../platform.ts";
 import { onStopSignal } from "../signals.ts";
@@ -35,13 +36,15 @@ function share(text: string): Promise<string> {
 
 /** Joins a line game to standard input and output. */
 class LineApp {
+  #keyboard: Keyboard;
   #controller: Controller;
   #game: LineGame;
   #timer?: ReturnType<typeof setTimeout>;
   /** Whether the prompt is the last thing on the screen. */
   #isPrompting = false;
 
-  constructor(entry: string, options: GameOptions) {
+  constructor(entry: string, keyboard: Keyboard, options: GameOptions) {
+    this.#keyboard = keyboard;
     this.#controller = new Controller({
       ...options,
       store: fileStore(),
@@ -70,7 +73,7 @@ class LineApp {
 
   async #converse(first?: Command): Promise<number> {
     await this.#afterWork(this.#game.start(first));
-    for await (const lines of inputLines()) {
+    for await (const lines of inputLines(this.#keyboard)) {
       for (const line of lines) {
         this.#isPrompting = false;
         await this.#afterWork(this.#game.answer(line));
@@ -96,7 +99,7 @@ class LineApp {
     if (refreshMs !== undefined) {
       this.#timer = setTimeout(() => this.#follow(), refreshMs);
     }
-    const isAsking = !this.#game.isAnswering && Deno.stdin.isTerminal();
+    const isAsking = !this.#game.isAnswering && this.#keyboard.isTerminal();
     if (isAsking && !this.#isPrompting) writeAll(Deno.stdout, PROMPT);
     this.#isPrompting = isAsking;
   }
@@ -105,8 +108,9 @@ class LineApp {
 /** Plays by lines until `quit` or the end of the input, and returns the exit status. */
 export function runLineGame(
   entry: string,
+  keyboard: Keyboard,
   options: GameOptions,
   first?: Command,
 ): Promise<number> {
-  return new LineApp(entry, options).run(first);
+  return new LineApp(entry, keyboard, options).run(first);
 }

@@ -1,3 +1,4 @@
+import { unicodeWidth } from "@std/cli/unicode-width";
 import type { Command } from "../../controller/commands.ts";
 import type { Point, Size } from "../../engine/grid.ts";
 import { plainText } from "../../formats/plain_text.ts";
@@ -22,14 +23,18 @@ export type Link = Readonly<{
 /** A run of text in one pen. */
 export type Span = readonly [text: string, pen: Pen, link?: Link];
 
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
+/** Latin letters, lines and squares: one column each. `Intl` is slow to load. */
+const SIMPLE = /^[ -~\u00c0-\u024f\u2500-\u25a0]*$/;
 
-/** Splits anyone's text into one entry per column: a wide glyph, then "". */
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits anyone's text into columns. A wide glyph is followed by "" for each extra one. */
 export function columnsOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return text.split("");
-  return [...plainText(text).normalize().replace(/[\p{M}\p{Cf}]/gu, "")]
-    .flatMap((glyph) => WIDE.test(glyph) ? [glyph, ""] : [glyph]);
+  if (SIMPLE.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(plainText(text))].flatMap(({ segment }) =>
+    Array.from({ length: unicodeWidth(segment) }, (_, at) => at ? "" : segment)
+  );
 }
 
 export function widthOf(spans: readonly Span[]): number {

@@ -13,7 +13,8 @@ function depthOf(env: Env): Depth {
   if (env("NO_COLOR") || /^(dumb|vt\d+)$|-mono$/.test(term)) return "none";
   const hasAll = /^(truecolor|24bit)$/.test(env("COLORTERM") ?? "") ||
     /direct|kitty|ghostty|alacritty/.test(term) || env("WT_SESSION");
-  if (hasAll) return "true";
+  // GNU screen passes on the variables of the terminal outside, but not its colours.
+  if (hasAll && !term.startsWith("screen")) return "true";
   return term.includes("256") ? "256" : "16";
 }
 

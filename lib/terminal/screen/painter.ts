@@ -1,9 +1,5 @@
-import {
-  cursorBackward,
-  cursorForward,
-  cursorTo,
-  eraseScreen,
-} from "@cliffy/ansi/ansi-escapes";
+import { cursorTo, eraseScreen } from "@cliffy/ansi/ansi-escapes";
+import type { Point } from "../../engine/grid.ts";
 import type { Canvas, Pen } from "./canvas.ts";
 import { colourCode, legibleIn16 } from "./colour.ts";
 import type { Look } from "./look.ts";
@@ -11,66 +7,59 @@ import type { Look } from "./look.ts";
 const RESET = "\x1b[0m";
 const BEGIN_SYNC = "\x1b[?2026h";
 const END_SYNC = "\x1b[?2026l";
-/** Output shorter than this arrives in one piece, so it cannot tear. */
-const SYNC_FROM_BYTES = 256;
-
-/** A pen as SGR parameters. The last two mean nothing on a blank. */
-type Codes = readonly [ground: string, weight: string, text: string];
 
 /** Neighbouring places of one row, all in one pen. */
-type Run = Readonly<{ place: number; end: number; text: string; pen: Pen }>;
+type Run = Readonly<{ at: Point; glyphs: readonly string[]; pen: Pen }>;
 
-function isSamePen(a: Pen, b: Pen): boolean {
-  return a === b || a.text === b.text && a.ground === b.ground &&
-      a.isBold === b.isBold && a.isStriking === b.isStriking;
+function moveTo({ x, y }: Point): string {
+  return cursorTo(x + 1, y + 1);
 }
 
-function codesOf(pen: Pen, { depth }: Look): Codes {
-  const weight = pen.isBold ? "1" : "22";
-  if (depth === "none") return [pen.isStriking ? "7" : "27", weight, ""];
-  const ground = colourCode(pen.ground, "ground", depth);
-  if (depth !== "16") {
-    return [ground, weight, colourCode(pen.text, "text", depth)];
-  }
+function isSamePen(a: Pen, b: Pen): boolean {
+  return a.text === b.text && a.ground === b.ground &&
+    a.isBold === b.isBold && a.isStriking === b.isStriking;
+}
+
+/** Returns the sequence that takes up a pen, whatever was in force. */
+function sequenceOf(pen: Pen, { depth }: Look): string {
+  const codes = ["0"];
   // With 16 colours, many terminals show bold as a brighter colour.
-  return [
-    ground,
-    "22",
-    colourCode(legibleIn16(pen.text, pen.ground), "text", depth),
-  ];
+  if (pen.isBold && depth !== "16") codes.push("1");
+  if (depth === "none") {
+    if (pen.isStriking) codes.push("7");
+  } else {
+    const text = depth === "16" ? legibleIn16(pen.text, pen.ground) : pen.text;
+    codes.push(colourCode(text, "text", depth));
+    codes.push(colourCode(pen.ground, "ground", depth));
+  }
+  return `\x1b[${codes.join(";")}m`;
 }
 
 function changedRuns({ size, glyphs, pens }: Canvas, shown?: Canvas): Run[] {
   const isChanged = (place: number): boolean =>
     shown?.glyphs[place] !== glyphs[place] ||
     !isSamePen(shown.pens[place], pens[place]);
-  const runs: Run[] = [];
-  for (let place = 0; place < glyphs.length; place++) {
-    if (!isChanged(place)) continue;
-    const pen = pens[place];
-    let end = place + 1;
+  const goesOn = (place: number): boolean => {
+    if (place % size.width === 0) return false;
+    if (glyphs[place] === "") return true;
     // A run stops after a wide glyph, as terminals differ on how wide that is.
-    const goesOn = (at: number): boolean =>
-      at % size.width > 0 && glyphs[at - 1] !== "" && pens[at] === pen &&
-      (glyphs[at] === "" || isChanged(at));
+    return glyphs[place - 1] !== "" && isChanged(place) &&
+      isSamePen(pens[place], pens[place - 1]);
+  };
+  const runs: Run[] = [];
+  for (let place = 0, end = 1; place < glyphs.length; place = end++) {
+    if (!isChanged(place)) continue;
     while (goesOn(end)) end++;
-    runs.push({ place, end, text: glyphs.slice(place, end).join(""), pen });
-    place = end - 1;
+    const at = { x: place % size.width, y: Math.floor(place / size.width) };
+    runs.push({ at, glyphs: glyphs.slice(place, end), pen: pens[place] });
   }
   return runs;
 }
 
-/**
- * Returns the least output that turns the frame on screen into the next. It
- * remembers where the terminal's cursor and colours were left.
- */
+/** Returns the output that turns the frame on screen into the next. */
 export class Painter {
   #look: Look;
   #shown?: Canvas;
-  /** The place at which the next glyph would land, where that is known. */
-  #at?: number;
-  #inForce: string[] = [];
-  #codes = new WeakMap<Pen, Codes>();
 
   constructor(look: Look) {
     this.#look = look;
@@ -82,57 +71,21 @@ export class Painter {
   }
 
   paint(next: Canvas): string {
-    const { width, height } = next.size;
-    const { size } = this.#shown ?? {};
-    let output = size?.width === width && size.height === height
-      ? ""
-      : this.#clear();
-    const runs = changedRuns(next, this.#shown);
-    // A cursor move is two runs, and one of them often suits the colours in force.
-    const cost = (run: Run): number => this.#wanted(run).join("").length;
-    if (runs.length === 2) runs.sort((a, b) => cost(a) - cost(b));
-    for (const run of runs) output += this.#draw(run, next);
+    const { width, height } = this.#shown?.size ?? {};
+    const isSameSize = width === next.size.width && height === next.size.height;
+    const shown = isSameSize ? this.#shown : undefined;
     this.#shown = next;
-    if (output.length < SYNC_FROM_BYTES) return output;
-    return BEGIN_SYNC + output + END_SYNC;
+    const runs = changedRuns(next, shown).map((run) => this.#draw(run));
+    const rest = moveTo(next.cursor);
+    if (shown && runs.length === 0 && rest === moveTo(shown.cursor)) return "";
+    const clear = shown ? "" : RESET + eraseScreen;
+    return BEGIN_SYNC + clear + runs.join("") + rest + END_SYNC;
   }
 
-  #clear(): string {
-    this.#shown = this.#at = undefined;
-    this.#inForce = ["27", "22", ""];
-    return RESET + eraseScreen;
-  }
-
-  /** Returns a run's codes, with "" for those in force or of no effect. */
-  #wanted({ pen, text }: Run): string[] {
-    let codes = this.#codes.get(pen);
-    if (!codes) this.#codes.set(pen, codes = codesOf(pen, this.#look));
-    return codes.slice(0, text.trim() ? 3 : 1)
-      .map((code, at) => code === this.#inForce[at] ? "" : code);
-  }
-
-  #draw(run: Run, { size: { width }, glyphs }: Canvas): string {
-    const wanted = this.#wanted(run);
-    wanted.forEach((code, at) => this.#inForce[at] = code || this.#inForce[at]);
-    const codes = wanted.filter(Boolean).join(";");
-    const move = this.#moveTo(run.place, width);
-    const isSure = run.end % width > 0 && glyphs[run.end - 1] !== "";
-    this.#at = isSure ? run.end : undefined;
-    const text = this.#look.isAscii
-      ? run.text.replace(/[^ -~]/gu, "?").padEnd(run.end - run.place, "?")
-      : run.text;
-    return move + (codes && `\x1b[${codes}m`) + text;
-  }
-
-  #moveTo(place: number, width: number): string {
-    const from = this.#at;
-    const row = Math.floor(place / width);
-    if (from === place) return "";
-    if (from === undefined || Math.floor(from / width) !== row) {
-      return cursorTo(place % width + 1, row + 1);
-    }
-    return from < place
-      ? cursorForward(place - from)
-      : cursorBackward(from - place);
+  #draw({ at, glyphs, pen }: Run): string {
+    const shown = this.#look.isAscii
+      ? glyphs.map((glyph) => /^[ -~]$/.test(glyph) ? glyph : "?")
+      : glyphs;
+    return moveTo(at) + sequenceOf(pen, this.#look) + shown.join("");
   }
 }

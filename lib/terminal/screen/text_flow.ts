@@ -51,7 +51,8 @@ export function padded(line: Line, width: number, pen: Pen): Line {
 export function shortened(text: string, width: number, mark: string): string {
   const columns = columnsOf(text);
   if (columns.length <= width) return text;
-  const end = Math.max(0, width - (columns[width - 1] === "" ? 2 : 1));
+  let end = Math.max(0, width - 1);
+  while (columns[end] === "") end--;
   return columns.slice(0, end).join("") + mark;
 }
 

@@ -1,7 +1,6 @@
 import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
-import { isCursorAction } from "../../controller/cursor.ts";
-import { actionFor, BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import { actionFor, STEERING_KEYS } from "../../controller/keys/bindings.ts";
 import { control } from "../../controller/panels/panel.ts";
 import type { Field } from "../../controller/panels/sheet.ts";
 import type { View } from "../../controller/view.ts";
@@ -63,35 +62,37 @@ export class SheetScreen {
   }
 
   /** Returns the command that a key leads to, if any. */
-  press(key: string, { keys }: View): Command | undefined {
+  press(key: string, { keys, steeringKeys, sheet }: View): Command | undefined {
+    if (sheet?.takesKey) return { type: "key", key };
     const { stop } = this.#focus;
     const edit = stop?.field && this.#edit(stop.field, key);
     this.#typingIn = edit && stop?.field?.name;
     if (edit) return edit;
     if (key === "Enter") return stop && !stop.choice ? stop.command : "back";
-    if (key === " " && !stop?.choice && !stop?.field) {
-      return stop ? stop.command : "back";
-    }
     // As in "30x16x99".
     const isSeparator = stop?.field && (key === "x" || key === " ");
     if (key === "Tab" || isSeparator) return void this.#focus.moveOn(1);
     if (key === "Shift+Tab") return void this.#focus.moveOn(-1);
-    const action = key === " " ? "right" : actionFor(keys, key);
-    if (action && !isCursorAction(action)) return action;
     const numbered = this.#layout.stops.find(({ digit }) => digit === key);
-    return numbered?.command ??
-      this.#move(action ?? actionFor(BOARD_KEYS, key));
+    if (numbered) return numbered.command;
+    const steering = actionFor(steeringKeys, key);
+    if (steering) return this.#steer(steering);
+    return actionFor(keys, key) ?? this.#steer(actionFor(STEERING_KEYS, key));
   }
 
-  #move(action: Action | undefined): Command | undefined {
+  #steer(action: Action | undefined): Command | undefined {
     const focus = this.#focus;
+    if (action === "open") {
+      if (focus.stop?.choice) return this.#steer("right");
+      return focus.stop ? focus.stop.command : "back";
+    }
     if (action === "up" || action === "down") {
       focus.moveDown(action === "up" ? -1 : 1);
     } else if (action === "left" || action === "right") {
       const step = action === "left" ? -1 : 1;
       const choice = focus.stop?.choice;
       if (choice) return optionAfter(choice, step).command;
-      focus.moveOn(step);
+      if (focus.stop) focus.moveOn(step);
     } else if (action && PAGES[action]) focus.turn(PAGES[action]);
   }
 
