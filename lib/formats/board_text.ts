@@ -22,9 +22,9 @@ const ALPHABET = {
   allowed: ". and *, or start a position with a line like 9x9x10",
 };
 
-/** A row in the signs of a position, which must not be dropped as a title. */
+/** A row in the signs of a position, which must not be dropped as a title like #12 or 9x9. */
 const OTHER_SIGNS =
-  /^(?=.*[0-8hfx■⚑\p{Emoji_Presentation}])[0-8hfx#?*._■⚑·\p{Emoji_Presentation}-]+$/iu;
+  /^(?!#\d+$|\d+x\d+$)(?=.*[0-8hfx■⚑\p{Emoji_Presentation}])[0-8hfx#?*._■⚑·\p{Emoji_Presentation}-]+$/iu;
 
 /** Whether some line is a clean row of a board. */
 export function looksLikeBoard(text: string): boolean {

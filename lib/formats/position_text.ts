@@ -90,7 +90,7 @@ export function readMarks(
 
 /** Reads a line like `Cut off: top, left`. */
 export function cutIn(text: string): Edge[] {
-  const line = /^[ >]*cut\b.*/im.exec(text)?.[0].toLowerCase() ?? "";
+  const line = /^[ >]*cut( off)?:.*/im.exec(text)?.[0].toLowerCase() ?? "";
   return EDGES.filter((edge) => line.includes(edge));
 }
 

@@ -108,7 +108,7 @@ function fragmentOf(link: string): string {
   return link.slice(link.lastIndexOf("#") + 1);
 }
 
-/** Reads our own replay, or a line of `generate --json`. */
+/** Reads our own replay, or a line of `generate --json` or `solve --json`. */
 function readJson(text: string): Contents {
   let value;
   try {
@@ -120,6 +120,13 @@ function readJson(text: string): Contents {
   }
   if (!("version" in value) && typeof value.id === "string") {
     return decodeGameId(value.id);
+  }
+  if (!("version" in value) && Array.isArray(value.rows)) {
+    const { rows, mines, cut } = value;
+    const lines = [...rows, `Mines: ${mines}`, `Cut off: ${cut}`];
+    const { format: _, ...contents } = readTyped(lines.join("\n")) ??
+      refuse("the JSON", 'its "rows" are no grid');
+    return contents;
   }
   return contentsOf(decodeRecording(value));
 }

@@ -1,8 +1,6 @@
 import type { Size } from "../../engine/grid.ts";
 import { type Line, refuseAt } from "./lines.ts";
-
-/** The sign of a cell that is written as a space, or left empty in a table. */
-export const BLANK = " ";
+import { BLANK } from "./signs.ts";
 
 /** A line, and the sign of each of its cells. */
 export type Row = Line & Readonly<{ signs: readonly string[] }>;
@@ -66,17 +64,37 @@ export function checkEven(lines: readonly Line[]): void {
   );
 }
 
-/** Refuses rows that a blank line parts into two blocks. */
+/** Refuses rows with a blank line between some of them, but not between all. */
 export function checkUnbroken(lines: readonly Line[]): void {
-  const starts = lines.filter((line, y) =>
-    isWritten(line) && !(y > 0 && isWritten(lines[y - 1])) &&
-    y + 1 < lines.length && isWritten(lines[y + 1])
-  );
-  if (starts.length < 2) return;
+  const later = lines.flatMap((line, y) => isWritten(line) ? { line, y } : [])
+    .slice(1);
+  const parted = later.filter(({ y }) => !isWritten(lines[y - 1]));
+  if (parted.length === 0 || parted.length === later.length) return;
   refuseAt(
-    starts[1],
+    parted[0].line,
     "may start a second board; give one board, with no gap in it",
   );
+}
+
+/** Takes off a frame that is drawn with a sign, where no cell could have that sign. */
+export function withoutRing(rows: readonly Row[]): readonly Row[] {
+  const [frame] = rows[0].signs;
+  const inner = rows.slice(1, -1).map((row) => ({
+    ...row,
+    signs: row.signs.slice(1, -1),
+  }));
+  const inside = new Set(inner.flatMap(({ signs }) => signs));
+  const isRing = !inside.has(frame) &&
+    rows.every(({ signs }, y) =>
+      (inner[y - 1] ? [signs[0], signs.at(-1)] : signs).every((sign) =>
+        sign === frame
+      )
+    );
+  // Numbers may well be ringed by covered cells, and mines by safe ones.
+  return isRing && inside.size === 2 &&
+      ![...inside, frame].some((sign) => /\d/.test(sign))
+    ? inner
+    : rows;
 }
 
 function isEven(rows: readonly Row[]): boolean {
@@ -92,7 +110,7 @@ function isTable(rows: readonly Row[]): boolean {
 function hasWideCells(rows: readonly Row[]): boolean {
   const signs = [...new Set(rows.flatMap(({ signs }) => signs))];
   const wide = signs.filter((sign) => [...sign].length > 1);
-  return wide.length > 0 &&
+  return wide.length > 0 && signs.some((sign) => /^\d$/.test(sign)) &&
     wide.every((sign) =>
       /^(-\d|1[01])$/.test(sign) || !signs.includes(sign[0]) && !/\d/.test(sign)
     );

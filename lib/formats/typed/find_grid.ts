@@ -2,12 +2,12 @@ import { isWritten, signsIn } from "./cells.ts";
 import { headerIn, isSizeLine } from "./header.ts";
 import { isLabelLine, withoutLabels } from "./labels.ts";
 import { type Line, refuseAt } from "./lines.ts";
-import { isKnownSign } from "./signs.ts";
+import { habitOf } from "./signs.ts";
 
 /** The lines of a grid, with any blank ones, and the text around them. */
 export type Found = Readonly<{
   lines: readonly Line[];
-  around: string;
+  around: readonly string[];
   hasLabels: boolean;
 }>;
 
@@ -39,7 +39,8 @@ export function findGrid(all: readonly Line[]): Found | undefined {
       "is not a row, but has rows above and below it; give one grid",
     );
   }
-  const labelled = withoutCounts(block);
+  const counts = countsIn(block);
+  const labelled = counts ? block.slice(1) : block;
   const rows = withoutLabels(labelled);
   const above: Line | undefined = written[first - 1];
   const below: Line | undefined = written[last + 1];
@@ -58,9 +59,8 @@ export function findGrid(all: readonly Line[]): Found | undefined {
   );
   return {
     lines: [...rows, ...blanks].sort((a, b) => a.number - b.number),
-    around: written.toSpliced(first, block.length).map(({ text }) => text).join(
-      "\n",
-    ),
+    around: written.toSpliced(first, block.length).map(({ text }) => text)
+      .concat(counts ?? []),
     hasLabels: rows.length < labelled.length || rows[0] !== labelled[0],
   };
 }
@@ -105,7 +105,7 @@ function rowTest(lines: readonly Line[]): (line: Line) => boolean {
   const letters = lines.map(({ text }) => lettersIn(text))
     .filter(({ size }) => size < MAX_LETTERS).flatMap((set) => [...set]);
   const isSign = (letter: string): boolean =>
-    isKnownSign(letter) ||
+    !!habitOf(letter) ||
     letters.indexOf(letter) < letters.lastIndexOf(letter);
   const rows = new Set(lines.filter((line, at) => {
     if (isSizeLine(line.text)) return isSizeLikeRow(lines, at);
@@ -122,21 +122,20 @@ function rowTest(lines: readonly Line[]): (line: Line) => boolean {
 function isSizeLikeRow(lines: readonly Line[], at: number): boolean {
   const { text } = lines[at];
   const { length } = signsIn(lines[at]);
-  const { width, height } = headerIn(text).size!;
+  const { width, height } = headerIn([text]).size!;
   const isAsLong = (line?: Line): boolean =>
     !!line && signsIn(line).length === length;
   return !/[9/×]/.test(text) && (isAsLong(lines[at - 1]) ||
     isAsLong(lines[at + 1]) && width !== length && height !== length);
 }
 
-/** Programming exercises start with the counts of rows and columns. */
-function withoutCounts(lines: readonly Line[]): readonly Line[] {
-  const [{ text }, ...rows] = lines;
+/** Programming exercises start with a line like `3 5 2`. Returns it as a size. */
+function countsIn([{ text }, ...rows]: readonly Line[]): string | undefined {
   const counts = text.trim().split(/[ ,]+/).map(Number);
   const width = Math.max(...rows.map((row) => signsIn(row).length));
-  const isCounts = counts.length <= 3 && counts.length !== width &&
+  const isCounts = [2, 3].includes(counts.length) && counts.length !== width &&
     [rows.length, width].every((side) => counts.slice(0, 2).includes(side));
-  return isCounts && counts.length > 1 ? rows : lines;
+  return isCounts ? counts.join("x") : undefined;
 }
 
 /** Whether a remark has a whole row in it, or is a row but for a slip. */

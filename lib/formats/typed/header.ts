@@ -11,28 +11,31 @@ export type Header = Readonly<{
 }>;
 
 const SIZE =
-  /(\d+) ?(?:[x×]|by) ?(\d+)(?: ?[x×/,:] ?(\d+)\b(?! *mines? (left|rem)))?/i;
+  /(\d{1,4}) ?(?:[x×]|by) ?(\d{1,4})(?:(?: ?[x×/,:] ?| )(\d{1,6})\b(?! *mines? (?:left|rem)))?/i;
 const LEFT =
-  /(\d+) +(?:mines? +|bombs? +)?(?:left|remain)|(?:(?:mines|bombs) +(?:left|remaining)|counter)\W*(\d+)/i;
+  /(\d{1,6}) (?:mines? |bombs? )?(?:left|remain)|(?:left|remaining|counter) ?[:=] ?(\d{1,6})/i;
 const TOTAL =
-  /(?:mines|bombs|total) *[:=] *(\d+)|(\d+) *(?:mines?|bombs?)\b|(?:mines|bombs) +(\d+)/i;
+  /(?:mines|bombs|total) ?[:= ] ?(\d{1,6})|(\d{1,6}) ?(?:mines?|bombs?)\b/i;
+/** In a longer line with no size, "2 mines" is likely part of some reasoning. */
+const MAX_TOTAL_LINE = 30;
 
 /** Whether a line is a size and nothing else, as in `9x9`, `9x9x10` or `9x9/10`. */
 export function isSizeLine(text: string): boolean {
-  return text.replace(SIZE, "").replace(/[\s,;|]/g, "") === "" &&
-    SIZE.test(text);
+  return SIZE.test(text) && !/[^\s,;|]/.test(text.replace(SIZE, ""));
 }
 
-export function headerIn(text: string): Header {
-  const size = SIZE.exec(text);
+export function headerIn(lines: readonly string[]): Header {
+  const text = lines.filter((line) =>
+    line.trim().length <= MAX_TOTAL_LINE || SIZE.test(line)
+  ).join("\n");
   const numberIn = (match: string[] | null): number | undefined =>
     match ? Number(match.slice(1).find(Boolean)) : undefined;
-  const minesLeft = numberIn(LEFT.exec(text));
-  const total = numberIn(TOTAL.exec(text.replace(LEFT, "")));
+  const [, width, height, mines] = SIZE.exec(text) ?? [];
   return {
-    ...size && { size: { width: Number(size[1]), height: Number(size[2]) } },
-    isSizeAlone: text.split("\n").some(isSizeLine),
-    mines: total ?? (size?.[3] ? Number(size[3]) : undefined),
-    minesLeft,
+    size: width ? { width: Number(width), height: Number(height) } : undefined,
+    isSizeAlone: lines.some(isSizeLine),
+    mines: numberIn(TOTAL.exec(text.replace(LEFT, ""))) ??
+      (mines ? Number(mines) : undefined),
+    minesLeft: numberIn(LEFT.exec(text)),
   };
 }

@@ -1,13 +1,17 @@
+import { signsIn } from "./cells.ts";
 import type { Line } from "./lines.ts";
 
-/** The ways to label a row or a column, by its place from 0. */
-const LABELS: readonly ((place: number) => string)[] = [0, 1].flatMap((
-  from,
-) => [
-  (place: number) => `${place + from}`,
-  (place: number) => `${(place + from) % 10}`,
-  (place: number) => `${place + from}`.padStart(2, "0"),
-]).concat((place) => String.fromCharCode(97 + place));
+/** Names a row or a column by its place from 0. */
+type Label = (place: number) => string;
+
+const LABELS: readonly Label[] = [
+  ...[0, 1].flatMap((from): Label[] => [
+    (place) => `${place + from}`,
+    (place) => `${(place + from) % 10}`,
+    (place) => `${place + from}`.padStart(2, "0"),
+  ]),
+  (place) => String.fromCharCode("a".charCodeAt(0) + place % 26),
+];
 
 /** A run of numbers this long is no accident. */
 const SURE_RUN = 5;
@@ -47,13 +51,27 @@ export function withoutLabels(lines: readonly Line[]): readonly Line[] {
       isLabels(lines.at(-1)!) ? -1 : undefined,
     );
   // A short run of numbers may be a row, unless the rows have labels too.
-  const fewest = without(isLabelLine);
+  const isNarrower = (line: Line): boolean =>
+    lines.some((other) => signsIn(other).length !== labelCount(line));
+  const fewest = without((line) => isLabelLine(line) && isNarrower(line));
   const sure = without((line) =>
     labelCount(line) >= SURE_RUN || labelCount(line) > 1 && /a/i.test(line.text)
   );
   if (fewest.length < 2) return lines;
   return withoutRowLabels(fewest, fewest.length < lines.length) ??
-    withoutRowLabels(sure, false) ?? sure;
+    withoutRowLabels(sure, false) ?? withoutBullets(sure);
+}
+
+/** A list's bullet or a comment's sign has a space after it, which the cells lack. */
+function withoutBullets(rows: readonly Line[]): readonly Line[] {
+  const bullet = /^\s*[-*#•] /.exec(rows[0].text)?.[0];
+  const isList = bullet &&
+    rows.every(({ text }) =>
+      text.startsWith(bullet) && /^\S{2,}\s*$/.test(text.slice(bullet.length))
+    );
+  return isList
+    ? rows.map((row) => ({ ...row, text: row.text.slice(bullet.length) }))
+    : rows;
 }
 
 function withoutRowLabels(

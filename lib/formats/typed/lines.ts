@@ -8,7 +8,8 @@ export type Line = Readonly<{ text: string; number: number }>;
 
 /** Room for a rule between every two rows, and for padding around every cell. */
 const MAX_LINES = 3 * MAX_SIDE;
-const MAX_LINE_LENGTH = 16 * MAX_SIDE;
+const MAX_LINE_LENGTH = 6 * MAX_SIDE;
+const MAX_TEXT_LENGTH = 9 * MAX_SIDE ** 2;
 
 const DIGIT_NAMES = "zero one two three four five six seven eight".split(" ");
 /** Signs for the emoji that chat programs write as `:name:`. */
@@ -26,13 +27,22 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   // Colours copied from a terminal, and the marks that make a digit an emoji.
   // deno-lint-ignore no-control-regex
   [/\x1b\[[\d;]*m|[\ufe0e\ufe0f\u20e3]/g, ""],
-  [/^ *(```|~~~)\w*$|`|<\/?(br|pre|code) ?\/?>|\[\/?code\]/gi, ""],
+  [
+    /^ *(```|~~~)\w*$|`|<\/?(br|pre|code|tr|table) ?\/?>|<td>|\[\/?code\]/gi,
+    "",
+  ],
   [/&nbsp;/g, " "],
-  // Spoilers, then quotes and comments.
+  [/<\/td>/gi, ","],
+  // Spoilers, then quotes, comments and the names in a chat's log.
   [/(?:\|\||>!) ?([^|!]{1,30}?) ?(?:\|\||!<)/g, "$1"],
-  [/^ *((>|&gt;|\/\/) ?)+/, ""],
+  [/^ *((>|&gt;|\/\/|<\w+>|\[\d\d?:[\d:]+\] *(\w+:)?) ?)+/, ""],
   [/\\([*_#.-])|\\$/g, "$1"],
-  [/\*\*(\d)\*\*(?=[ |]|$)(?<=[ |].{5}|^.{5}(?=.))/g, "$1"],
+  // Bold cells and bold rows, which spaces tell from mines.
+  [/(?<=[ |])\*\*(\d)\*\*(?=[ |])/g, "$1"],
+  [/^\*\*(\S( \S)+)\*\*$/u, "$1"],
+  [/^[\w .]*[=(] ?(?=\[)|(?<=\])\)/g, ""],
+  [/\btrue\b/gi, "*"],
+  [/\bfalse\b/gi, "."],
   // Cells in quotes or in brackets of their own.
   [/(["'])([^,;]{0,2}?)\1/g, "$2"],
   [/\[ ?\]/g, "[□]"],
@@ -48,7 +58,7 @@ export function refuseAt({ number }: Line, reason: string): never {
 /** Returns the plain lines of a text, or none if no grid could be so large. */
 export function plainLines(text: string): Line[] {
   const raws = text.split("\n", MAX_LINES + 1);
-  const isTooLarge = raws.length > MAX_LINES ||
+  const isTooLarge = text.length > MAX_TEXT_LENGTH || raws.length > MAX_LINES ||
     raws.some(({ length }) => length > MAX_LINE_LENGTH);
   const lines = isTooLarge
     ? []

@@ -7,16 +7,17 @@ import type { Source } from "../contents.ts";
 import { cutIn, readMarks } from "../position_text.ts";
 import { refuse } from "../refusal.ts";
 import {
-  BLANK,
   checkEven,
   checkUnbroken,
   type Row,
   splitRows,
+  withoutRing,
 } from "./cells.ts";
 import { findGrid, type Found } from "./find_grid.ts";
 import { type Header, headerIn } from "./header.ts";
 import { plainLines, WHAT } from "./lines.ts";
-import { describeMeanings, type Meanings, meaningsOf } from "./signs.ts";
+import { describeMeanings, type Meanings, meaningsOf } from "./meanings.ts";
+import { BLANK } from "./signs.ts";
 
 /**
  * Reads a board or a position in whatever signs, frames and markup it has, and
@@ -26,7 +27,7 @@ export function readTyped(text: string): Source | undefined {
   const found = findGrid(plainLines(text));
   if (!found) return undefined;
   const header = headerIn(found.around);
-  const rows = splitRows(found.lines, header.size);
+  const rows = withoutRing(splitRows(found.lines, header.size));
   const size = checkSize({ width: rows[0].signs.length, height: rows.length });
   const meanings = meaningsOrRaggedRow(rows, found);
   if (!meanings.has(BLANK)) checkUnbroken(found.lines);
@@ -58,7 +59,7 @@ export function readTyped(text: string): Source | undefined {
   if (isBoard(meanings)) {
     refuse(WHAT, `it is ${shape}, but the text gives another size`);
   }
-  const stated = cutIn(found.around);
+  const stated = cutIn(text);
   const cut = isPart && stated.length === 0 ? EDGES : stated;
   const mines = totalOf(header, marks, cut.length > 0);
   const total = mines === null ? "no mine total" : counted(mines, "mine");
