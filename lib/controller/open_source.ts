@@ -3,6 +3,7 @@ import { checkSize } from "../engine/grid.ts";
 import { positionIn, type Source } from "../formats/contents.ts";
 import { openPosition } from "./activities/editor/editor.ts";
 import { givenBoard } from "./activities/play/given_board.ts";
+import { startRace } from "./activities/race/start_race.ts";
 import { openReplay } from "./activities/replay/replay.ts";
 import type { Host } from "./host.ts";
 
@@ -10,14 +11,15 @@ import type { Host } from "./host.ts";
 export function openSource(
   host: Host,
   source: Source,
-  as?: "play" | "review",
+  as?: "play" | "review" | "race",
 ): void {
   const { layout, recording } = source;
   const position = positionIn(source);
   const spec = layout ?? position;
   if (!spec) throw new RangeRefusal("Cannot open a source with no board");
   checkSize(spec, host.platform.maxSide);
-  if (recording && as !== "play") {
+  if (as === "race" || source.msToBeat) startRace(host, source);
+  else if (recording && as !== "play") {
     openReplay(host, { ...source, recording }, as === "review");
   } else if (position && !layout && as !== "play") {
     openPosition(host, position, source);

@@ -18,12 +18,31 @@ const ZERO = 1;
 const LONE = 2;
 
 /** Measures a board, and how much of it `position` has solved. */
-export function measure(layout: Layout, position?: Position): Difficulty {
+export function difficultyOf(layout: Layout, position?: Position): Difficulty {
   const { width, mined } = layout;
   const kinds = cluesOf(layout);
   for (let cell = 0; cell < kinds.length; cell++) {
     kinds[cell] = mined[cell] ? SETTLED : kinds[cell] === 0 ? ZERO : LONE;
   }
+  return countGroups(kinds, width, position);
+}
+
+/**
+ * Returns the solved 3BV as far as a position shows it. The true count would
+ * give away whether an open number has a covered zero beside it.
+ */
+export function shownBbbv({ width, cells }: Position): number {
+  const kinds = cells.map((shown) =>
+    !isOpen(shown) ? SETTLED : shown === 0 ? ZERO : LONE
+  );
+  return countGroups(kinds, width).bbbv;
+}
+
+function countGroups(
+  kinds: Uint8Array,
+  width: number,
+  position?: Position,
+): Difficulty {
   const group = new Int32Array(kinds.length);
   const totals = { bbbv: 0, openings: 0, islands: 0, solvedBbbv: 0 };
   // Openings go first, because they settle the numbers on their rims.

@@ -1,5 +1,5 @@
 import { checkLayout } from "./layout.ts";
-import { measure as difficultyOf } from "./difficulty.ts";
+import { difficultyOf } from "./difficulty.ts";
 import type { Layout } from "./layout.ts";
 import { ziniOf } from "./zini.ts";
 

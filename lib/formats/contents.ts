@@ -29,6 +29,10 @@ export type Contents = Readonly<{
   date?: string;
   /** What sets the game apart from an ordinary one, if anything does. */
   conditions?: Conditions;
+  /** The player made this game here, so games on its board count as theirs. */
+  isOwn?: boolean;
+  /** The time to beat that came with a game ID, in milliseconds. */
+  msToBeat?: number;
 }>;
 
 /** Contents, and the name of the format that they came in. */

@@ -1,5 +1,5 @@
 import { countClicks } from "../engine/clicks.ts";
-import { measure } from "../engine/difficulty.ts";
+import { difficultyOf } from "../engine/difficulty.ts";
 import type { Size } from "../engine/grid.ts";
 import type { Clicks } from "../engine/recording.ts";
 import { boardRows } from "./board_text.ts";
@@ -33,7 +33,10 @@ export function factsOf(source: Source): Facts {
   const size = { format, width, height, mines };
   if (!layout) return size;
   const played = recording && countClicks(recording);
-  const { solvedBbbv, ...measures } = measure(layout, played?.game.position);
+  const { solvedBbbv, ...measures } = difficultyOf(
+    layout,
+    played?.game.position,
+  );
   const board = { ...size, rows: boardRows(layout), ...measures };
   if (!played) return board;
   const { status } = played.game;

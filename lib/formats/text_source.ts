@@ -2,6 +2,7 @@ import { looksLikeBoardLink, readBoardLink } from "./board_link.ts";
 import { looksLikeBoard, parseBoard } from "./board_text.ts";
 import { type Contents, contentsOf, type Source } from "./contents.ts";
 import { decodeGameId, looksLikeGameId } from "./game_id.ts";
+import { decodeLinkId } from "./link_id.ts";
 import { looksLikeHex, readHex } from "./mbf.ts";
 import { decodeRecording } from "./own_replay.ts";
 import { decodePosition, looksLikePositionCode } from "./position_link.ts";
@@ -43,7 +44,7 @@ const CODES: readonly TextFormat[] = [
   [
     "id",
     (word) => looksLikeGameId(fragmentOf(word)),
-    (word) => decodeGameId(fragmentOf(word)),
+    (word) => decodeLinkId(fragmentOf(word)),
   ],
 ];
 

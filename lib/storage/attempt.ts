@@ -5,6 +5,7 @@ import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import type { Recording, TimedMove } from "../engine/recording.ts";
 import type { BoardSettings } from "../generator/board_settings.ts";
+import type { Rival } from "./rival.ts";
 
 /** What a game starts from, whether it is new or resumed. */
 export type AttemptStart = Readonly<{
@@ -26,6 +27,8 @@ export type AttemptStart = Readonly<{
   isPaused?: boolean;
   /** The date of a daily board. */
   daily?: string;
+  /** The run that it is raced against. */
+  rival?: Rival;
   moves?: readonly TimedMove[];
   /** How many of the moves came with the board, and cannot be undone. */
   given?: number;

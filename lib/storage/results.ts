@@ -9,7 +9,7 @@ import {
   type Shape,
 } from "../base/shape.ts";
 import { buttonOf, countClicks, totalOf } from "../engine/clicks.ts";
-import { measure } from "../engine/difficulty.ts";
+import { difficultyOf } from "../engine/difficulty.ts";
 import { Game } from "../engine/game.ts";
 import { levelOf } from "../engine/levels.ts";
 import type { Move } from "../engine/moves.ts";
@@ -94,7 +94,7 @@ export function measureRun(
   "won" | "score" | "ms" | "bbbv" | "solvedBbbv" | "clicks" | "style"
 > {
   const { game, ms, clicks } = countClicks(recording);
-  const { bbbv, solvedBbbv } = measure(recording.layout, game.position);
+  const { bbbv, solvedBbbv } = difficultyOf(recording.layout, game.position);
   return {
     won: game.status === "won",
     score: game.score,

@@ -19,6 +19,7 @@ import { decodeMoves, encodeMoves } from "../formats/own_replay.ts";
 import { type BoardSettings, checkBoard } from "../generator/board_settings.ts";
 import { Attempt, type AttemptStart } from "./attempt.ts";
 import type { Format } from "./documents.ts";
+import { isRival } from "./rival.ts";
 
 /** An attempt as it is stored. */
 export type SavedGame =
@@ -47,6 +48,7 @@ const SHAPE: Shape<SavedGame> = {
   isPractice: optional(isFlag),
   isPaused: optional(isFlag),
   daily: optional(isDay),
+  rival: optional(isRival),
   moves: Array.isArray,
   given: isCount,
   ms: isCount,
@@ -87,6 +89,7 @@ export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
     isPractice: start.isPractice,
     isPaused: attempt.isPaused || undefined,
     daily: start.daily,
+    rival: start.rival,
     moves: encodeMoves(attempt.moves),
     given: start.given ?? 0,
     ms: attempt.clock.ms,

@@ -1,12 +1,12 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { measure } from "../../lib/engine/difficulty.ts";
+import { difficultyOf } from "../../lib/engine/difficulty.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { layoutOf } from "../../lib/engine/layout.ts";
 import { board } from "../support/boards.ts";
 
-Deno.test("measure: counts openings, lone numbers and islands", () => {
-  assertEquals(measure(board("..*.*.*..")), {
+Deno.test("difficultyOf: counts openings, lone numbers and islands", () => {
+  assertEquals(difficultyOf(board("..*.*.*..")), {
     bbbv: 4,
     openings: 2,
     islands: 2,
@@ -14,7 +14,7 @@ Deno.test("measure: counts openings, lone numbers and islands", () => {
   });
 });
 
-Deno.test("measure: 3BV is the fewest opens that clear the board", () =>
+Deno.test("difficultyOf: 3BV is the fewest opens that clear the board", () =>
   fc.assert(
     fc.property(
       fc.array(fc.nat(55), { minLength: 1, maxLength: 14 }),
@@ -28,9 +28,9 @@ Deno.test("measure: 3BV is the fewest opens that clear the board", () =>
         let opens = 0;
         for (const cell of zerosFirst) {
           if (game.play({ kind: "open", cell })) opens++;
-          assertEquals(measure(layout, game.position).solvedBbbv, opens);
+          assertEquals(difficultyOf(layout, game.position).solvedBbbv, opens);
         }
-        assertEquals(measure(layout).bbbv, opens);
+        assertEquals(difficultyOf(layout).bbbv, opens);
       },
     ),
     { seed: 3 },

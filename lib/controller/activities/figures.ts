@@ -7,7 +7,13 @@ type Run = Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">;
 export const GLOSSARY: readonly Figure[] = [
   ["3BV", "the fewest clicks that clear the board"],
   ["Efficiency", "3BV for each of your clicks"],
-  ["Luck", "the chance of getting that far"],
+  ["ZiNi", "about the fewest clicks with flags and chords"],
+  ["Wasted", "clicks that changed nothing"],
+  ["Projected time", "the time for the whole board at your pace"],
+  [
+    "Survival chance",
+    "the chance of getting past the guesses that you survived",
+  ],
 ];
 
 /** The standard figures of a game, whoever played it. */

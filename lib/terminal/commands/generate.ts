@@ -1,6 +1,6 @@
 import { dayOf } from "../../base/wording.ts";
 import { shareId } from "../../controller/activities/play/sharing.ts";
-import { measure } from "../../engine/difficulty.ts";
+import { difficultyOf } from "../../engine/difficulty.ts";
 import { type Cell, centreOf, pointOf } from "../../engine/grid.ts";
 import type { Layout } from "../../engine/layout.ts";
 import { boardRows } from "../../formats/board_text.ts";
@@ -30,7 +30,7 @@ function describe(layout: Layout, start: Cell, isJson: boolean): string {
     mines,
     start: pointOf(layout, start),
     rows,
-    bbbv: measure(layout).bbbv,
+    bbbv: difficultyOf(layout).bbbv,
   });
 }
 

@@ -1,5 +1,6 @@
 import { DailyEnding } from "./daily_ending.ts";
 import { type Figure, secondsText } from "../../../base/wording.ts";
+import { countClicks } from "../../../engine/clicks.ts";
 import type { Attempt } from "../../../storage/attempt.ts";
 import {
   type Best,
@@ -14,9 +15,11 @@ import type { Host } from "../../host.ts";
 import type { Button, Scene } from "../../view.ts";
 import { gameView, positionView } from "../board_view.ts";
 import { runFigures } from "../figures.ts";
+import type { Race } from "../race/race.ts";
 import { Replay } from "../replay/replay.ts";
+import { speedFigures } from "../speed_figures.ts";
 import { judgeLoss, type LossVerdict } from "./loss_verdict.ts";
-import { shareId, sourceOf } from "./sharing.ts";
+import { sharingOf, sourceOf } from "./sharing.ts";
 import { titleOf } from "./title.ts";
 
 /** The records from before a game, by level and mode. */
@@ -50,26 +53,37 @@ export class Ending {
   #attempt: Attempt;
   #summary: Pick<
     Scene,
-    "headline" | "message" | "figures" | "gameId" | "isNewBest"
+    | "headline"
+    | "message"
+    | "figures"
+    | "details"
+    | "gameId"
+    | "linkId"
+    | "isNewBest"
   >;
   #lossVerdict?: LossVerdict;
   #daily?: DailyEnding;
 
-  constructor(host: Host, save: Save) {
+  constructor(host: Host, save: Save, race?: Race) {
     this.#host = host;
     const attempt = this.#attempt = save.attempt;
     const { bests } = host.data.history;
     const isNew = attempt.finishedAt === undefined;
     if (isNew) save.finish();
     const result = resultOf(attempt);
-    const { daily } = attempt.start;
+    const { recording, start: { daily } } = attempt;
     if (daily) this.#daily = new DailyEnding(host, attempt, daily);
+    const comparison = result.won ? race?.comparison : undefined;
     this.#summary = {
       headline: result.won ? "You win!" : "You lose!",
-      message: this.#daily?.remark ?? remarkOn(result, bests),
+      message: comparison ?? this.#daily?.remark ?? remarkOn(result, bests),
       isNewBest: isNewBest(result, bests),
       figures: [...scoreFigures(result, bests), ...runFigures(result)],
-      gameId: shareId(attempt.recording.layout, attempt.firstCell),
+      details: [
+        ...speedFigures(recording, { ...result, ...countClicks(recording) }),
+        ...race ? [race.figure] : [],
+      ],
+      ...sharingOf(recording.layout, attempt.firstCell, result),
     };
     if (result.won) return;
     judgeLoss(host, attempt, isNew, (verdict) => this.#lossVerdict = verdict);

@@ -63,6 +63,7 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     board: start.board,
     seed: start.seed,
     daily: start.daily,
+    rival: start.rival,
     layout: game.layout,
     isFixed: true,
     isKnown: true,
@@ -82,7 +83,7 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
 
 /** Describes a game by what it was given, which its own moves do not change. */
 function identityOf(
-  { daily, layout, moves, given, board, isPractice }: Omit<
+  { daily, layout, moves, given, board, isPractice, rival }: Omit<
     SavedGame,
     "id" | "seed" | "ms" | "cursor" | "savedAt"
   >,
@@ -90,7 +91,8 @@ function identityOf(
   if (daily) return `${daily} ${!isPractice}`;
   const { flood, win, mode } = board;
   const givenMoves = moves.slice(0, given * 2);
-  return [layout, flood, win, mode, !isPractice, givenMoves].join(" ");
+  const race = rival ? [rival.name, rival.ms] : [];
+  return [layout, flood, win, mode, !isPractice, givenMoves, ...race].join(" ");
 }
 
 function identityOfGiven(start: GivenGame): string {

@@ -15,6 +15,7 @@ import type { Activity } from "../activity.ts";
 import { gameView, hiddenView } from "../board_view.ts";
 import { HintOverlay } from "../hint_overlay.ts";
 import { moveFor, narrate } from "../moves.ts";
+import { GAUGE_REFRESH_MS, Race } from "../race/race.ts";
 import { Ending } from "./ending.ts";
 import { type Notice, NOTICES } from "./notices.ts";
 import { sourceOf } from "./sharing.ts";
@@ -38,12 +39,15 @@ export class Play implements Activity {
   #notice?: Notice;
   #effect?: string;
   #ending?: Ending;
+  #race?: Race;
 
   constructor(host: Host, save: Save, notice?: Notice) {
     this.#host = host;
     this.save = save;
     const { game } = this.attempt = save.attempt;
     this.#notice = notice;
+    const { rival } = this.attempt.start;
+    this.#race = rival && new Race(this.attempt, rival);
     this.#hints = new HintOverlay(host.work, game.position, () => {
       // An untouched board has nothing to give away.
       if (game.status === "playing") this.attempt.isAssisted = true;
@@ -98,6 +102,7 @@ export class Play implements Activity {
   scene(): Scene {
     const { game, clock, cursor, start } = this.attempt;
     const { status } = game;
+    const tickMs = this.#race ? GAUGE_REFRESH_MS : 1000;
     const base = {
       screen: "play",
       title: titleOf(this.attempt),
@@ -107,7 +112,8 @@ export class Play implements Activity {
       seconds: Math.floor(clock.ms / 1000),
       effect: this.#effect,
       isGiven: start.isFixed,
-      refreshMs: clock.running ? 1000 - clock.ms % 1000 : undefined,
+      gauge: this.#race?.gauge,
+      refreshMs: clock.running ? tickMs - clock.ms % tickMs : undefined,
     } as const;
     if (this.#ending) return { ...base, ...this.#ending.scene() };
     if (status === "playing" && (this.#isPaused || !this.#isVisible)) {
@@ -225,6 +231,6 @@ export class Play implements Activity {
 
   #end(): void {
     this.#hints.clear();
-    this.#ending = new Ending(this.#host, this.save);
+    this.#ending = new Ending(this.#host, this.save, this.#race);
   }
 }

@@ -2,16 +2,17 @@ import { levelLabel } from "../../../engine/levels.ts";
 import type { AttemptStart } from "../../../storage/attempt.ts";
 
 type Titled = Readonly<{
-  start: Pick<AttemptStart, "board" | "daily" | "isPractice">;
+  start: Pick<AttemptStart, "board" | "daily" | "isPractice" | "rival">;
   isAssisted?: boolean;
 }>;
 
 /** Names a game by its level or day, and whatever is unusual about it. */
 export function titleOf({ start, isAssisted }: Titled): string {
-  const { board, daily, isPractice } = start;
+  const { board, daily, isPractice, rival } = start;
   return [
     daily ? `Daily ${daily}` : levelLabel(board),
     ...board.mode === "random" ? [] : [board.mode],
+    ...rival ? ["race"] : [],
     ...isAssisted ? ["assisted"] : isPractice ? ["practice"] : [],
   ].join(", ");
 }

@@ -1,12 +1,13 @@
 import { type Figure, secondsText } from "../../../base/wording.ts";
+import { isMistake } from "../../../coach/judge.ts";
 import { percent } from "../../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../../coach/review.ts";
-import { countClicks } from "../../../engine/clicks.ts";
-import { measure } from "../../../engine/difficulty.ts";
+import { countClicks, totalOf } from "../../../engine/clicks.ts";
+import { difficultyOf } from "../../../engine/difficulty.ts";
+import { STANDARD_RULES } from "../../../engine/game.ts";
 import type { Cell, Size } from "../../../engine/grid.ts";
 import { levelLabel } from "../../../engine/levels.ts";
-import type { Recording } from "../../../engine/recording.ts";
-import type { Source } from "../../../formats/source.ts";
+import { ziniMoves } from "../../../engine/zini.ts";
 import type { Action } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import type { Odds } from "../../jobs/odds.ts";
@@ -16,13 +17,17 @@ import type { Activity } from "../activity.ts";
 import { gameView } from "../board_view.ts";
 import { runFigures } from "../figures.ts";
 import { Pager } from "../pager.ts";
-import { givenBoard } from "../play/given_board.ts";
-import { safeStart, shareId } from "../play/sharing.ts";
+import { safeStart, sharingOf } from "../play/sharing.ts";
+import { startRace } from "../race/start_race.ts";
+import { showsZini, speedFigures } from "../speed_figures.ts";
 import { Playback } from "./playback.ts";
+import { boardOfReplay, type ReplaySource } from "./replay_board.ts";
 
 const FRAME_MS = 50;
-
-type Recorded = Source & Readonly<{ recording: Recording }>;
+/** The time between two clicks of the ZiNi solution. */
+const SOLUTION_STEP_MS = 400;
+const SOLUTION_NOTE = "This way to clear the board takes few clicks, " +
+  "but needs to know where the mines are.";
 
 /**
  * Shows a recorded game. Once it is reviewed, it stops just before a move, and
@@ -30,34 +35,48 @@ type Recorded = Source & Readonly<{ recording: Recording }>;
  */
 export class Replay implements Activity {
   readonly keys = REPLAY_KEYS;
-  readonly source: Source;
+  readonly source: ReplaySource;
   #host: Host;
   #playback: Playback;
   #title: string;
+  #summary: Pick<Scene, "details" | "gameId" | "linkId">;
   #figures: readonly Figure[];
-  #gameId: string;
+  #wastedMs: readonly number[];
+  /** If this is the ZiNi solution, the replay that it was opened from. */
+  #origin?: Replay;
   #review?: Review;
   #timeline: readonly TimelineMove[] = [];
   #showsOdds = false;
   #odds?: Odds;
   #pager?: Pager;
 
-  constructor(host: Host, source: Recorded, title: string) {
-    const { recording, clicks, player } = source;
+  constructor(host: Host, source: ReplaySource, title: string) {
+    const { recording } = source;
+    const { layout } = recording;
     this.#host = host;
     this.#title = title;
     const playback = this.#playback = new Playback(recording, host.now);
-    const { layout } = recording;
     const first = playback.moves.find(({ kind }) => kind === "open")?.cell;
     const start = safeStart(layout, first);
-    this.source = { format: "game", layout, start, recording, clicks, player };
-    this.#gameId = shareId(layout, first);
-    const { left, right, chord } = clicks ?? countClicks(recording).clicks;
-    this.#figures = runFigures({
-      ...measure(layout, playback.game.position),
+    this.source = { ...source, format: "game", layout, start };
+    const count = countClicks(recording);
+    // A file's own counts include the clicks that fell off the board.
+    const { clicks = count.clicks, effectiveClicks = count.effectiveClicks } =
+      source;
+    const run = {
+      ...difficultyOf(layout, count.game.position),
       ms: playback.totalMs,
-      clicks: left + right + chord,
-    });
+      clicks,
+      effectiveClicks,
+    };
+    this.#figures = runFigures({ ...run, clicks: totalOf(clicks) });
+    this.#wastedMs = count.wastedMoves
+      .map((at) => Math.min(recording.moves[at].ms, run.ms));
+    const won = count.game.status === "won";
+    this.#summary = {
+      details: speedFigures(recording, run),
+      ...sharingOf(layout, first, { ...source.conditions, won, ms: run.ms }),
+    };
   }
 
   get size(): Size {
@@ -72,8 +91,12 @@ export class Replay implements Activity {
   /** The recording decides where the cursor is. */
   set cursor(_: Cell) {}
 
-  /** Judges the moves, and goes to the first that went wrong, or the first moment. */
-  review(then = (): void => {}): void {
+  /**
+   * Judges the moves, and goes to the one with that `number`, or else to the
+   * first that went wrong, or to the first moment.
+   */
+  review(then = (): void => {}, number = 0): void {
+    if (this.#origin) return;
     this.#host.work("review", [this.#playback.recording], (review) => {
       this.#review = review;
       this.#showsOdds = true;
@@ -83,10 +106,10 @@ export class Replay implements Activity {
         isHesitation: review.hesitations.includes(at),
       }));
       then();
-      const wrong = review.moves.find(({ fatal, verdict }) =>
-        fatal || verdict === "needless-guess" || verdict === "blunder"
-      );
-      this.#stopBefore(wrong ?? review.moves[review.moments[0]], Infinity);
+      const stop = review.moves[number - 1] ??
+        review.moves.find((move) => move.fatal || isMistake(move)) ??
+        review.moves[review.moments[0]];
+      this.#stopBefore(stop, Infinity);
       this.#explain();
     });
   }
@@ -109,7 +132,7 @@ export class Replay implements Activity {
     if (!isVisible) this.#playback.isPlaying = false;
   }
 
-  handle(action: Action): void {
+  handle(action: Action): boolean | void {
     const playback = this.#playback;
     playback.catchUp();
     this.#pager?.handle(action);
@@ -128,10 +151,14 @@ export class Replay implements Activity {
       case "retry":
         return this.#playFromHere();
       case "restart":
-        return this.#host.games().playGiven({
-          ...givenBoard(this.source, playback.game.rules),
-          isPractice: true,
-        });
+        return this.#host.games().playGiven(boardOfReplay(this.source));
+      case "race":
+        return startRace(this.#host, (this.#origin ?? this).source);
+      case "zini":
+        return this.#showSolution();
+      case "back":
+        if (this.#origin) this.#host.showActivity(this.#origin);
+        return this.#origin !== undefined;
       case "odds":
         this.#showsOdds = !this.#showsOdds;
         break;
@@ -169,38 +196,62 @@ export class Replay implements Activity {
     const note = this.#pager?.note;
     return {
       screen: this.#review ? "review" : "replay",
-      title: `${this.#review ? "Review" : "Replay"}: ${this.#title}`,
+      title: `${this.#name}: ${this.#title}`,
       board: gameView(game, { note, odds: this.#odds }),
       cursor: this.cursor,
       status: game.status,
       minesLeft: game.status === "won" ? 0 : game.minesLeft,
       seconds: Math.floor(ms / 1000),
       headline: this.#headline(),
-      message: note?.text ?? (isPlaying ? undefined : this.#review?.summary),
+      message: note?.text ?? this.#message(),
       figures: this.#review
         ? [
           ["Accuracy", percent(this.#review.accuracy)],
-          ["Luck", percent(this.#review.luck)],
+          ["Survival chance", percent(this.#review.luck)],
           ...this.#figures,
         ]
         : this.#figures,
-      gameId: this.#gameId,
-      timeline: { ms, totalMs, moves: this.#timeline },
+      ...this.#summary,
+      timeline: {
+        ms,
+        totalMs,
+        moves: this.#timeline,
+        wastedMs: this.#wastedMs,
+      },
       buttons: this.#buttons(),
       refreshMs: isPlaying ? FRAME_MS : undefined,
     };
   }
 
+  get #name(): string {
+    if (this.#origin) return "ZiNi solution";
+    return this.#review ? "Review" : "Replay";
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#playback.index === this.#playback.moves.length;
+  }
+
+  #message(): string | undefined {
+    if (this.#origin) return SOLUTION_NOTE;
+    return this.#isAtEnd ? this.#review?.summary : undefined;
+  }
+
   #headline(): string | undefined {
-    const { game, index, moves } = this.#playback;
+    const { game, index, isPlaying } = this.#playback;
     const move = this.#judged();
     if (move && this.#review) {
       const at = this.#review.moves.indexOf(move);
       const wait = this.#timeline[at].isHesitation ? "hesitating " : "";
       return `Move ${at + 1}, after ${wait}${secondsText(move.thinkMs)}:`;
     }
+    if (this.#review && !isPlaying && !this.#isAtEnd) {
+      const { moves } = this.#review;
+      const made = moves.filter((move) => move.index < index).length;
+      return `Paused after move ${made} of ${moves.length}.`;
+    }
     // A review's summary says how the game ended.
-    if (index < moves.length || this.#review) return;
+    if (!this.#isAtEnd || this.#review || this.#origin) return;
     if (!game.isOver) return "Unfinished.";
     return game.status === "won" ? "Won." : "Lost.";
   }
@@ -212,19 +263,27 @@ export class Replay implements Activity {
       { action: "next-moment", label: "Next moment" },
       ...this.#pager?.buttons() ?? [],
     ];
-    return [
-      ...this.#review ? reviewing : [],
+    const transport: Button[] = [
       { action: "pause", label: isPlaying ? "Pause" : "Play" },
       { action: "step-back", label: "Step back" },
       { action: "step", label: "Step" },
       { action: "slower", label: "Slower" },
       { action: "faster", label: `Faster (${speed}x)` },
+    ];
+    const close: Button = { action: "back", label: "Close" };
+    if (this.#origin) return [...transport, close];
+    const solution: Button[] = [{ action: "zini", label: "ZiNi solution" }];
+    return [
+      ...this.#review ? reviewing : [],
+      ...transport,
       this.#review
         ? { action: "odds", label: "Odds", isOn: this.#showsOdds }
         : { action: "review", label: "Review" },
       { action: "retry", label: "Play from here" },
       { action: "restart", label: "Play this board" },
-      { action: "back", label: "Close" },
+      { action: "race", label: "Race" },
+      ...showsZini(this.source.recording) ? solution : [],
+      close,
     ];
   }
 
@@ -272,26 +331,46 @@ export class Replay implements Activity {
     const { game, index, moves } = this.#playback;
     const made = moves.slice(0, game.isOver ? index - 1 : index);
     this.#host.games().playGiven({
-      ...givenBoard(this.source, game.rules),
+      ...boardOfReplay(this.source),
       isAssisted: true,
-      isPractice: true,
       moves: made,
       given: made.length,
       ms: made.at(-1)?.ms,
       cursor: this.cursor,
     });
   }
+
+  #showSolution(): void {
+    if (this.#origin || !showsZini(this.source.recording)) return;
+    const { layout } = this.source.recording;
+    const moves = ziniMoves(layout)
+      .map((move, at) => ({ ...move, ms: at * SOLUTION_STEP_MS }));
+    const solution = new Replay(this.#host, {
+      format: "game",
+      recording: { layout, rules: STANDARD_RULES, moves },
+      conditions: { isAssisted: true },
+    }, levelLabel(layout));
+    solution.#origin = this;
+    // Its clock is made up, so only the count of its clicks means anything.
+    solution.#figures = [["Clicks", `${moves.length}`]];
+    solution.#summary = {};
+    this.#playback.isPlaying = false;
+    this.#host.showActivity(solution);
+    solution.handle("pause");
+  }
 }
 
-/** Plays a recorded game, or starts its review. */
+/** Plays a recorded game, or starts its review, perhaps at the move of that `number`. */
 export function openReplay(
   host: Host,
-  source: Recorded,
+  source: ReplaySource,
   isReview: boolean,
+  number?: number,
 ): void {
   const level = levelLabel(source.recording.layout);
   const title = source.player ? `${level} by ${source.player}` : level;
   const replay = new Replay(host, source, title);
   host.showActivity(replay);
-  replay.handle(isReview ? "review" : "pause");
+  if (isReview) replay.review(undefined, number);
+  else replay.handle("pause");
 }

@@ -1,0 +1,37 @@
+import { type Figure, secondsText } from "../../base/wording.ts";
+import { BUTTONS, totalOf } from "../../engine/clicks.ts";
+import { areaOf } from "../../engine/grid.ts";
+import type { Clicks, Recording } from "../../engine/recording.ts";
+import { ziniOf } from "../../engine/zini.ts";
+
+type Run = Readonly<{
+  ms: number;
+  bbbv: number;
+  solvedBbbv: number;
+  clicks: Clicks;
+  effectiveClicks: Clicks;
+}>;
+
+/** ZiNi takes some 10 ms on a board of this area. Beyond it, it would be felt. */
+const MAX_ZINI_AREA = 200 * 200;
+
+/** ZiNi counts on floods, so it says nothing of a game without them. */
+export function showsZini({ layout, rules }: Recording): boolean {
+  return rules.flood && areaOf(layout) <= MAX_ZINI_AREA;
+}
+
+/** The figures that say how a game could have been faster. */
+export function speedFigures(recording: Recording, run: Run): Figure[] {
+  const { ms, bbbv, solvedBbbv, clicks, effectiveClicks } = run;
+  const wasted = BUTTONS.filter((it) => clicks[it] > effectiveClicks[it])
+    .map((button) => `${clicks[button] - effectiveClicks[button]} ${button}`);
+  const figures: Figure[] = [["Clicks", `${totalOf(clicks)}`]];
+  if (showsZini(recording)) {
+    figures.push(["ZiNi", `${ziniOf(recording.layout)}`]);
+  }
+  figures.push(["Wasted", wasted.join(", ") || "none"]);
+  if (ms > 0 && solvedBbbv > 0 && solvedBbbv < bbbv) {
+    figures.push(["Projected time", secondsText(ms * bbbv / solvedBbbv)]);
+  }
+  return figures;
+}
