@@ -44,9 +44,6 @@ const LEAST_MISTAKES = 3;
 const LEAST_SLOWDOWN = 1.2;
 const MOST_ADVICE = 3;
 
-export const NO_ADVICE = "These games show nothing that is surely worth " +
-  "practising. More games may.";
-
 /** The median of a sample, and its 95% confidence interval. */
 type Median = Readonly<
   { count: number; ms: number; low: number; high: number }

@@ -1,3 +1,10 @@
+import {
+  type Guard,
+  isAmount,
+  isCount,
+  isId,
+  isObject,
+} from "../base/shape.ts";
 import type { Recording } from "../engine/recording.ts";
 import type { DrillKind } from "./drill_kinds.ts";
 import { isMistake } from "./judge.ts";
@@ -35,6 +42,23 @@ export const NO_GAMES: Tally = {
   avoidableLosses: 0,
   kinds: {},
 };
+
+const isExample: Guard<Example> = (value): value is Example =>
+  isObject(value) && isId(value.ref) && isCount(value.move);
+
+function isKindTally(value: unknown): boolean {
+  if (!isObject(value) || !isObject(value.times)) return false;
+  const counts = Object.values(value.times);
+  return counts.every(isCount) && isCount(value.mistakes) &&
+    isAmount(value.riskedMs) &&
+    (value.mistakes === 0 || isExample(value.lastMistake)) &&
+    (counts.length === 0 || isExample(value.slowMove));
+}
+
+export const isTally: Guard<Tally> = (value): value is Tally =>
+  isObject(value) && isObject(value.kinds) &&
+  [value.games, value.losses, value.avoidableLosses].every(isCount) &&
+  Object.values(value.kinds).every(isKindTally);
 
 /** Reviews games, given oldest first, and returns `before` with them added. */
 export function tallyGames(before: Tally, games: readonly NamedGame[]): Tally {

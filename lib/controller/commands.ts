@@ -14,7 +14,15 @@ export type Command =
   /** Changes and remembers settings. New board settings start a new game. */
   | Readonly<{ type: "set"; settings: Partial<Settings> }>
   /** Opens a board, position or replay, by default in the way that suits it. */
-  | Readonly<{ type: "load"; source: Source; as?: "play" | "review" | "race" }>
+  | Readonly<
+    {
+      type: "load";
+      source: Source;
+      as?: "play" | "review" | "race";
+      /** The number of the move at which a review opens. */
+      move?: number;
+    }
+  >
   /** Adds replay files and backups to the history, in a panel that shows the progress. */
   | Readonly<{ type: "import"; files: readonly InputFile[] }>
   /** Opens a panel, on top of any other, or starts an activity. */

@@ -256,7 +256,7 @@ export class Controller {
         return this.#set(command.settings);
       case "load":
         this.#warnings.refusal = undefined;
-        return openSource(this.#host, command.source, command.as);
+        return openSource(this.#host, command.source, command.as, command.move);
       case "import":
         return openImport(this.#host, command.files);
       case "show":

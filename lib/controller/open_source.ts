@@ -12,6 +12,7 @@ export function openSource(
   host: Host,
   source: Source,
   as?: "play" | "review" | "race",
+  move?: number,
 ): void {
   const { layout, recording } = source;
   const position = positionIn(source);
@@ -20,7 +21,7 @@ export function openSource(
   checkSize(spec, host.platform.maxSide);
   if (as === "race" || source.msToBeat) startRace(host, source);
   else if (recording && as !== "play") {
-    openReplay(host, { ...source, recording }, as === "review");
+    openReplay(host, { ...source, recording }, as === "review", move);
   } else if (position && !layout && as !== "play") {
     openPosition(host, position, source);
   } else host.games().playGiven(givenBoard(source, host.settings()));

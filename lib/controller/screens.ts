@@ -4,7 +4,7 @@ import { openEditor } from "./activities/editor/editor.ts";
 import { startLesson } from "./activities/course/lesson.ts";
 import { startSprint } from "./activities/course/sprint.ts";
 import { openDaily } from "./activities/play/daily.ts";
-import { watchStored } from "./activities/replay/stored_replay.ts";
+import { raceBest, watchStored } from "./activities/replay/stored_replay.ts";
 import type { Opener } from "./host.ts";
 import { openCourse } from "./panels/course.ts";
 import { openHelp } from "./panels/help.ts";
@@ -12,6 +12,7 @@ import { openBackup } from "./panels/history/backup.ts";
 import { openGame } from "./panels/history/game.ts";
 import { openHistory } from "./panels/history/history.ts";
 import { openStatistics } from "./panels/history/statistics.ts";
+import { openInsights } from "./panels/insights/panel.ts";
 import { openKeys } from "./panels/keys.ts";
 import { openAdvanced, openLevels, openMenu } from "./panels/menu.ts";
 import { openUnfinishedGames } from "./panels/unfinished_games.ts";
@@ -28,11 +29,13 @@ export const SCREENS: Readonly<Record<string, Opener>> = {
   games: openUnfinishedGames,
   help: openHelp,
   history: openHistory,
+  insights: openInsights,
   keys: openKeys,
   lesson: startLesson,
   levels: openLevels,
   menu: openMenu,
   mistake: startMistake,
+  "race-best": raceBest,
   sprint: startSprint,
   stats: openStatistics,
   train: startDrill,

@@ -47,6 +47,7 @@ export function sourceOfGame(result: Result, recording: Recording): Source {
     conditions: { mode, isAssisted, isKnown },
     date: isImported ? result.date : began.toISOString(),
     player,
+    isOwn: !isImported && !result.isPractice,
   };
 }
 

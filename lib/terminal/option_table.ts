@@ -1,3 +1,4 @@
+import { DRILL_KINDS } from "../coach/drill_kinds.ts";
 import { THEME_CHOICES } from "../controller/settings.ts";
 import { WIN_RULES } from "../engine/game.ts";
 import { PRESET_NAMES } from "../engine/levels.ts";
@@ -72,6 +73,12 @@ const TABLE = {
     help: "where a position goes on: none, all, or like top,left",
   },
   "lesson": { help: "start with the lesson on the rules" },
+  "kind": {
+    value: "KIND",
+    choices: DRILL_KINDS,
+    help: "drill one kind of deduction",
+  },
+  "move": { value: "N", help: "open the review at that move" },
   "won": { help: "only games that were won" },
   "style": {
     value: "nf|fl",

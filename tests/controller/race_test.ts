@@ -20,7 +20,7 @@ const EVEN = recordingOf(ROW, SAFE, [0, 1000, 2000, 3000, 4000]);
 function race(recording = EVEN, options = {}) {
   const player = start(options);
   const source = { format: "json", player: "Ada", ...contentsOf(recording) };
-  player.send({ type: "load", source }, { type: "key", key: "g" });
+  player.send({ type: "load", source }, { type: "key", key: "R" });
   return player;
 }
 

@@ -59,7 +59,7 @@ Deno.test("the ZiNi solution plays to a win, and closes to its replay", () => {
   const player = start();
   player.send({ type: "load", source: readSource(avf()) });
   const { ZiNi } = detailsOf(player);
-  player.keys("z");
+  player.keys("t");
   assertMatch(player.view.title, /^ZiNi solution/);
   player.wait(10_000);
   assertEquals([player.view.status, player.figures.Clicks], ["won", ZiNi]);

@@ -1,6 +1,7 @@
 import { isRefusal } from "../../base/refusal.ts";
 import { gradeAnswer, makeDrill } from "../../coach/drill.ts";
 import { hintFor } from "../../coach/hint.ts";
+import { tallyGames } from "../../coach/insights_tally.ts";
 import { review } from "../../coach/review.ts";
 import { explainMove } from "../../coach/verdict.ts";
 import { checkDealable } from "../../generator/board_settings.ts";
@@ -23,6 +24,7 @@ export const JOBS = {
   odds: { run: oddsFor, label: "Working out the odds" },
   review: { run: review, label: "Reviewing" },
   study: { run: study, label: "Working out the odds" },
+  tallyGames: { run: tallyGames, label: "Reviewing your games" },
 } as const;
 
 type Jobs = typeof JOBS;
@@ -32,6 +34,7 @@ export type Work = <Name extends keyof Jobs>(
   name: Name,
   args: Parameters<Jobs[Name]["run"]>,
   then: (result: ReturnType<Jobs[Name]["run"]>) => void,
+  onCancel?: () => void,
 ) => void;
 
 export type JobRequest = Readonly<{ name: keyof Jobs; args: unknown[] }>;

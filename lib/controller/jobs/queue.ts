@@ -22,7 +22,7 @@ export class Queue {
   #tasks: Task[] = [];
   /** What the running task has asked for, which goes before the other tasks. */
   #followUps: Task[] = [];
-  #job?: { label: string; since: number };
+  #job?: { label: string; since: number; onCancel?: () => void };
   #isDraining = false;
 
   constructor(runner: JobRunner, hooks: Hooks) {
@@ -47,14 +47,15 @@ export class Queue {
     this.#drain();
   }
 
-  work: Work = (name, args, then) =>
+  work: Work = (name, args, then, onCancel) =>
     this.add(() =>
-      this.#start({ name, args }, then as (result: unknown) => void)
+      this.#start({ name, args }, then as (result: unknown) => void, onCancel)
     );
 
   /** Drops the job under way and every task that waits for it. */
   cancel(): void {
     this.#runner.cancel();
+    this.#job?.onCancel?.();
     this.#clear();
   }
 
@@ -64,8 +65,16 @@ export class Queue {
     this.#followUps = [];
   }
 
-  #start(request: JobRequest, then: (result: unknown) => void): void {
-    this.#job = { label: JOBS[request.name].label, since: this.#hooks.now() };
+  #start(
+    request: JobRequest,
+    then: (result: unknown) => void,
+    onCancel?: () => void,
+  ): void {
+    this.#job = {
+      label: JOBS[request.name].label,
+      since: this.#hooks.now(),
+      onCancel,
+    };
     this.#runner.start(request, ({ value, error }) => {
       this.#job = undefined;
       if (error === undefined) this.#tasks.unshift(() => then(value));

@@ -85,6 +85,8 @@ const VIEWER: readonly Binding[] = [
   borrow("the start or the end", { "row-start": "start", "row-end": "end" }),
   bind("slower", { slower: ["-"] }),
   bind("faster", { faster: ["+", "="] }),
+  bind("race this game", { race: ["R"] }),
+  bind("watch the ZiNi solution", { zini: ["t"] }),
 ];
 
 const EVERYWHERE: readonly Binding[] = [

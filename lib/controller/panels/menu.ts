@@ -22,6 +22,7 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
     NEW_GAME,
     { label: "Daily board", command: "daily" },
     { label: "Calendar", command: show("calendar") },
+    { label: "Race your best", command: show("race-best") },
     { label: "Unfinished games", command: show("games") },
   ],
   "Learn": [

@@ -4,7 +4,7 @@ import { type JudgedMove, type Review, review } from "../../coach/review.ts";
 import { counted, secondsText } from "../../base/wording.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";
-import type { Call } from "../options.ts";
+import { type Call, countOf } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { LAST_GAME, loadSource, recordingOf } from "../sources.ts";
 import { hasTerminal } from "../tty.ts";
@@ -43,12 +43,14 @@ function report({ moves, moments, summary }: Review, size: Size): string[] {
 export async function run(call: Call): Promise<number | void> {
   const source = await loadSource(call.operands[0] ?? LAST_GAME);
   const recording = recordingOf(source, "review");
+  const move = countOf(call, "move", Number.MAX_SAFE_INTEGER);
   const isJson = call.flags.has("json");
   if (!isJson && (call.flags.has("plain") || hasTerminal())) {
     return runApp(call, { resume: true }, {
       type: "load",
       source,
       as: "review",
+      move,
     });
   }
   const judged = review(recording);

@@ -1,12 +1,16 @@
+import { DRILL_KINDS } from "../../coach/drill_kinds.ts";
 import {
   COURSE,
   DRILLS,
 } from "../../controller/activities/course/documents.ts";
+import { show } from "../../controller/panels/panel.ts";
 import { runApp } from "../app.ts";
-import type { Call } from "../options.ts";
+import { type Call, choiceOf } from "../options.ts";
 import { openPlayerData } from "../player_data.ts";
 
 export function run(call: Call): Promise<number> {
+  const kind = choiceOf(call, "kind", DRILL_KINDS);
+  if (kind) return runApp(call, { resume: true }, show("train", kind));
   const { documents, history: { bests } } = openPlayerData(() => {});
   const { drills } = documents.get(DRILLS);
   const isNewcomer = !documents.get(COURSE).hadLesson &&

@@ -1,18 +1,35 @@
-import type { Result } from "../../../storage/results.ts";
+import { levelOf } from "../../../engine/levels.ts";
+import { isRanked, type Result } from "../../../storage/results.ts";
 import type { Host } from "../../host.ts";
 
 /** Opens the replay of a result in the history. */
 export async function openStored(
   host: Host,
   result: Result | undefined,
-  as?: "review",
+  as?: "review" | "race",
+  move?: number,
 ): Promise<void> {
   const source = result && await host.data.history.sourceOf(result);
-  if (source) host.send({ type: "load", source, as });
+  if (source) host.send({ type: "load", source, as, move });
   else host.warn("Cannot find the replay of that game");
   host.redraw();
 }
 
 export async function watchStored(host: Host, id = ""): Promise<void> {
   await openStored(host, await host.data.history.result(id));
+}
+
+/** Races the best time at the level and mode that are chosen. */
+export function raceBest(host: Host): void {
+  const settings = host.settings();
+  const filter = { level: levelOf(settings), mode: settings.mode };
+  host.redrawAfter(
+    host.data.history.find(filter, "time").then((results) => {
+      const best = results.find(isRanked);
+      if (best) return openStored(host, best, "race");
+      host.warn(
+        "You have no best time to race at this level yet. Win a game first",
+      );
+    }),
+  );
 }

@@ -61,8 +61,9 @@ export class Filters {
     }
   }
 
-  items(): SheetItem[] {
-    const first = [this.#levels, SORT].map((it) => this.#choice(it));
+  items({ canSort = true } = {}): SheetItem[] {
+    const first = [this.#levels, ...canSort ? [SORT] : []]
+      .map((it) => this.#choice(it));
     if (!this.showsAll) return first;
     return [...first, ...FURTHER.map((it) => this.#choice(it)), {
       kind: "fields",

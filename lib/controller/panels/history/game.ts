@@ -30,6 +30,7 @@ function offersFor(source: Source): Offer[] {
     { label: "Watch", command: { type: "load", source }, isPrimary: true },
     { label: "Review", command: { type: "load", source, as: "review" } },
     { label: "Play again", command: { type: "load", source, as: "play" } },
+    { label: "Race", command: { type: "load", source, as: "race" } },
   ];
 }
 

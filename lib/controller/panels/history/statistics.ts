@@ -115,7 +115,10 @@ class StatisticsPanel implements Panel {
     this.#refresh();
     if (!this.#records) return [READING];
     const links: Offer[] = this.#summary
-      ? [{ label: "History", command: show("history") }]
+      ? [{ label: "History", command: show("history") }, {
+        label: "Insights",
+        command: show("insights"),
+      }]
       : [BACKUP_LINK];
     return [
       ...this.#summary

@@ -1,0 +1,44 @@
+import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
+import { type Advice, insightsOf } from "../../coach/insights.ts";
+import { NO_GAMES, tallyGames } from "../../coach/insights_tally.ts";
+import { insightsItems } from "../../controller/panels/insights/items.ts";
+import {
+  isTelling,
+  tallyHistory,
+} from "../../controller/panels/insights/tally_history.ts";
+import type { SheetItem } from "../../controller/panels/sheet.ts";
+import { filterOf } from "../filter_options.ts";
+import { type Call, countOf } from "../options.ts";
+import { printJson, showProgress } from "../output.ts";
+import { openPlayerData } from "../player_data.ts";
+import { printSheet } from "../sheet/print.ts";
+
+function adviceItems(advice: readonly Advice[]): SheetItem[] {
+  return advice.flatMap(({ kind, reason, example }, at): SheetItem[] => [
+    { kind: "text", text: `${at + 1}. ${DRILL_LABELS[kind]}. ${reason}` },
+    {
+      kind: "terms",
+      terms: [
+        ["Drill", `minesweeper train --kind ${kind}`],
+        ["Example", `minesweeper review ${example.ref} --move ${example.move}`],
+      ],
+    },
+  ]);
+}
+
+export async function run(call: Call): Promise<void> {
+  const filter = filterOf(call);
+  const limit = countOf(call, "limit", Number.MAX_SAFE_INTEGER);
+  const data = openPlayerData();
+  const results = (await data.history.find(filter)).filter(isTelling);
+  const tally = await tallyHistory(
+    data,
+    results.slice(0, limit),
+    (before, games, { done, total }) => {
+      showProgress(done, total, "games reviewed");
+      return tallyGames(before, games);
+    },
+  ) ?? NO_GAMES;
+  if (call.flags.has("json")) insightsOf(tally).kinds.forEach(printJson);
+  else printSheet(insightsItems(tally, adviceItems), call);
+}
