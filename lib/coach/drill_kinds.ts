@@ -122,3 +122,20 @@ export function afterMiss(progress: Progress, kind: DrillKind): Progress {
   const missedInPlay = Math.min(tally.missedInPlay + 1, MAX_MISSES);
   return { ...progress, [kind]: { ...tally, missedInPlay } };
 }
+
+/** Joins two records of progress. For each kind, the longer one stands. */
+export function mergeProgress(ours: Progress, theirs: Progress): Progress {
+  const merged = { ...ours };
+  for (const kind of DRILL_KINDS) {
+    const their = theirs[kind];
+    if (!their) continue;
+    const our = ours[kind];
+    const tally = our && our.tried >= their.tried ? our : their;
+    merged[kind] = tally;
+    const isKnown = isMastered(ours, kind) || isMastered(theirs, kind);
+    if (isKnown && !isMastered(merged, kind)) {
+      merged[kind] = { ...tally, wasMastered: true };
+    }
+  }
+  return merged;
+}

@@ -45,13 +45,15 @@ export function positionOf({ width, height, mines, cells }: Mistake): Position {
   return { width, height, mines, cells: shown };
 }
 
-/** Adds a mistake to a list that has the newest first, and drops the oldest. */
-export function withMistake(
-  mistakes: readonly Mistake[],
-  added: Mistake,
+/** Joins two lists, newest first. Of a position in both, `kept` has the say. */
+export function joinMistakes(
+  kept: readonly Mistake[],
+  others: readonly Mistake[],
 ): Mistake[] {
-  const others = mistakes.filter(({ cells }) => cells !== added.cells);
-  return [added, ...others].slice(0, MAX_MISTAKES);
+  const known = new Set(kept.map(({ cells }) => cells));
+  return [...kept, ...others.filter(({ cells }) => !known.has(cells))]
+    .sort((a, b) => b.madeAt - a.madeAt)
+    .slice(0, MAX_MISTAKES);
 }
 
 export function dueAmong(

@@ -1,5 +1,6 @@
 import { DAILY } from "../storage/daily_results.ts";
 import type { MergedDocument } from "../storage/documents.ts";
+import { COURSE, DRILLS, MISTAKES } from "./activities/course/documents.ts";
 import { KEYS } from "./keys/keymap.ts";
 import { SETTINGS } from "./player_settings.ts";
 
@@ -8,4 +9,7 @@ export const BACKUP_DOCUMENTS: readonly MergedDocument<object>[] = [
   SETTINGS,
   KEYS,
   DAILY,
+  DRILLS,
+  MISTAKES,
+  COURSE,
 ];

@@ -6,8 +6,15 @@ import {
 } from "@std/assert";
 import { DRILL_KINDS, DRILL_LABELS } from "../../lib/coach/drill_kinds.ts";
 import { DAY } from "../../lib/coach/mistakes.ts";
+import {
+  COURSE,
+  DRILLS,
+  MISTAKES,
+} from "../../lib/controller/activities/course/documents.ts";
+import { BACKUP_DOCUMENTS } from "../../lib/controller/backup_documents.ts";
 import { show } from "../../lib/controller/panels/panel.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
+import { Documents } from "../../lib/storage/documents.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { slowRunner, start } from "../support/controller.ts";
 
@@ -231,4 +238,28 @@ Deno.test("sprint: waiting for the next board takes none of the time", () => {
   runner.finish();
   player.wait(2000);
   assertEquals(player.view.seconds, 178);
+});
+
+Deno.test("backups: the course of two devices is joined, and only once", () => {
+  const drill = (player, cellOf) => {
+    player.send(show("train", "one-clue"));
+    player.open(cellOf(player));
+  };
+  const { player: here } = afterMistake();
+  for (let i = 0; i < 4; i++) drill(here, riskyCell);
+  const { player: there } = afterMistake([".*.."], [0], 1);
+  for (let i = 0; i < 3; i++) drill(there, safeCell);
+  there.send(show("sprint"));
+  there.open(safeCell(there));
+  const [ours, theirs] = [here, there].map(({ store }) => new Documents(store));
+  const [drills, mistakes, scores] = [DRILLS, MISTAKES, COURSE].map((kind) => {
+    assert(BACKUP_DOCUMENTS.includes(kind));
+    const merged = kind.merge(ours.get(kind), theirs.get(kind));
+    assertEquals(kind.merge(merged, theirs.get(kind)), merged);
+    assertEquals(kind.merge(kind.empty, merged), merged);
+    return merged;
+  });
+  const { tried, wasMastered } = drills.drills["one-clue"];
+  assertEquals([tried, wasMastered, scores.sprintBest], [4, true, 1]);
+  assertEquals(mistakes.mistakes.length, 2);
 });

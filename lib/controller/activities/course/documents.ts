@@ -9,12 +9,16 @@ import {
   oneOf,
   optional,
 } from "../../../base/shape.ts";
-import { DRILL_KINDS, type Progress } from "../../../coach/drill_kinds.ts";
-import type { Mistake } from "../../../coach/mistakes.ts";
+import {
+  DRILL_KINDS,
+  mergeProgress,
+  type Progress,
+} from "../../../coach/drill_kinds.ts";
+import { joinMistakes, type Mistake } from "../../../coach/mistakes.ts";
 import { areaOf, checkCell, checkSpec } from "../../../engine/grid.ts";
-import type { Document, Documents } from "../../../storage/documents.ts";
+import type { Documents, MergedDocument } from "../../../storage/documents.ts";
 
-export const DRILLS: Document<{ drills: Progress }> = {
+export const DRILLS: MergedDocument<{ drills: Progress }> = {
   key: "drills",
   empty: { drills: {} },
   check: ({ drills }) => ({
@@ -26,22 +30,34 @@ export const DRILLS: Document<{ drills: Progress }> = {
       wasMastered: optional(isFlag),
     }),
   }),
+  merge: (ours, theirs) => ({
+    drills: mergeProgress(ours.drills, theirs.drills),
+  }),
 };
 
-export const MISTAKES: Document<{ mistakes: readonly Mistake[] }> = {
+export const MISTAKES: MergedDocument<{ mistakes: readonly Mistake[] }> = {
   key: "mistakes",
   empty: { mistakes: [] },
   check: ({ mistakes }) => {
     ensure(Array.isArray(mistakes));
     return { mistakes: mistakes.map(checkMistake) };
   },
+  merge: (ours, theirs) => ({
+    mistakes: joinMistakes(ours.mistakes, theirs.mistakes),
+  }),
 };
 
-export const COURSE: Document<{ sprintBest: number; hadLesson: boolean }> = {
+type Course = Readonly<{ sprintBest: number; hadLesson: boolean }>;
+
+export const COURSE: MergedDocument<Course> = {
   key: "course",
   empty: { sprintBest: 0, hadLesson: false },
   check: (stored) =>
     checkShape(stored, { sprintBest: isCount, hadLesson: isFlag }),
+  merge: (ours, theirs) => ({
+    sprintBest: Math.max(ours.sprintBest, theirs.sprintBest),
+    hadLesson: ours.hadLesson || theirs.hadLesson,
+  }),
 };
 
 function checkMistake(stored: unknown): Mistake {

@@ -3,12 +3,12 @@ import { afterMiss } from "../../../coach/drill_kinds.ts";
 import {
   DAY,
   encodeCells,
+  joinMistakes,
   MAX_MISTAKE_CELLS,
   type Mistake,
   type Outcome,
   positionOf,
   rescheduled,
-  withMistake,
 } from "../../../coach/mistakes.ts";
 import type { Judgement } from "../../../coach/verdict.ts";
 import type { Cell } from "../../../engine/grid.ts";
@@ -41,7 +41,7 @@ export function keepMistake(
     dueAt: madeAt,
     solved: 0,
   };
-  updateMistakes(documents, (it) => withMistake(it, mistake));
+  updateMistakes(documents, (it) => joinMistakes([mistake], it));
 }
 
 export function originOf({ game, madeAt }: Mistake): string {
