@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import config from "../deno.json" with { type: "json" };
 
 const LINKED = new URL("../.offline", import.meta.url);
@@ -24,9 +24,20 @@ async function canGetPackages(): Promise<boolean> {
   return (await child.status).success;
 }
 
+/** An earlier copy may lack an export. Real packages have other files, and stay. */
+function refreshStandIns(): void {
+  const filesIn = (folder: URL): string[] =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const ours = filesIn(STAND_INS);
+  if (filesIn(LINKED).every((file) => ours.includes(file))) {
+    cpSync(STAND_INS, LINKED, { recursive: true });
+  }
+}
+
 /** Makes sure that the four JSR packages, or stand-ins for them, will load. */
 export async function setUp(): Promise<void> {
-  if (existsSync(LINKED) || await canGetPackages()) return;
+  if (existsSync(LINKED)) return refreshStandIns();
+  if (await canGetPackages()) return;
   cpSync(STAND_INS, LINKED, { recursive: true });
   console.error(
     "JSR is out of reach, so .offline/ now holds stand-ins for its packages: delete that folder to undo this",

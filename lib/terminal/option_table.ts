@@ -53,6 +53,10 @@ const TABLE = {
   },
   "no-flood": { help: "a zero does not open its neighbours" },
   "daily": { help: "today's no-guess board, the same for everyone" },
+  "date": {
+    value: "DAY",
+    help: "with --daily, an earlier day, like 2025-01-31",
+  },
   "question-marks": { help: "flagging a flag turns it into a question mark" },
   "theme": {
     value: "NAME",

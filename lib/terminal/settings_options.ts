@@ -1,4 +1,5 @@
-import { messageOf } from "../base/wording.ts";
+import { dayOf, messageOf } from "../base/wording.ts";
+import { checkDailyDate } from "../controller/activities/play/daily.ts";
 import { type Settings, THEME_CHOICES } from "../controller/settings.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {
@@ -128,4 +129,17 @@ export function checkReadyMade(
   throw new UsageError(
     `Cannot use --${clash} with ${board}: its mines are already laid`,
   );
+}
+
+/** Returns the day whose board `--daily` asks for, if it was given. */
+export function dailyOf({ flags, values }: Arguments): string | undefined {
+  if (!flags.has("daily")) {
+    if (!flags.has("date")) return;
+    throw new UsageError("Cannot use --date without --daily");
+  }
+  try {
+    return checkDailyDate(values.date ?? dayOf(Date.now()), Date.now());
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }

@@ -1,4 +1,3 @@
-import { dayOf } from "../../base/wording.ts";
 import { shareId } from "../../controller/activities/play/sharing.ts";
 import { difficultyOf } from "../../engine/difficulty.ts";
 import { type Cell, centreOf, pointOf } from "../../engine/grid.ts";
@@ -13,6 +12,7 @@ import { print, showProgress } from "../output.ts";
 import {
   boardSettings,
   checkReadyMade,
+  dailyOf,
   seedOf,
   startOf,
 } from "../settings_options.ts";
@@ -36,9 +36,10 @@ function describe(layout: Layout, start: Cell, isJson: boolean): string {
 
 export function run(call: Call): void {
   const isJson = call.flags.has("json");
-  if (call.flags.has("daily")) {
+  const day = dailyOf(call);
+  if (day) {
     checkReadyMade(call, "--daily", ["seed", "start", "count"]);
-    const { layout, start } = dailyBoard(dayOf(Date.now()));
+    const { layout, start } = dailyBoard(day);
     return print(describe(layout, start, isJson));
   }
   const order = dealOptions(boardSettings(call));

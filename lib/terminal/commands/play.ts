@@ -1,4 +1,5 @@
 import { givenBoard } from "../../controller/activities/play/given_board.ts";
+import { show } from "../../controller/panels/panel.ts";
 import { checkDealable } from "../../generator/board_settings.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
@@ -6,6 +7,7 @@ import {
   BOARD_OPTIONS,
   boardSettings,
   checkReadyMade,
+  dailyOf,
   seedOf,
 } from "../settings_options.ts";
 import type { Subcommands } from "../subcommand.ts";
@@ -16,12 +18,13 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
   const isChosen = BOARD_OPTIONS.some((option) => flags.has(option));
   const board = boardSettings(call);
   const start = { settings: isChosen ? board : undefined, seed: seedOf(call) };
-  if (flags.has("daily")) {
+  const day = dailyOf(call);
+  if (day) {
     if (name) {
       throw new UsageError("Cannot use --daily with a SOURCE: choose one");
     }
     checkReadyMade(call, "--daily", ["seed"]);
-    return runApp(call, start, "daily");
+    return runApp(call, start, show("daily", day));
   }
   // What cannot be played is refused now, while the screen is still the shell's.
   if (name === undefined) {

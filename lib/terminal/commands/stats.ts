@@ -7,6 +7,7 @@ import type { Call } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
+import { printDailyStats } from "./daily_stats.ts";
 
 function itemsOf(results: readonly Result[]): SheetItem[] {
   const { title, figures, bests, charts } = summaryOf(results);
@@ -22,6 +23,7 @@ function itemsOf(results: readonly Result[]): SheetItem[] {
 }
 
 export async function run(call: Call): Promise<void> {
+  if (call.flags.has("daily")) return printDailyStats(call);
   const filter = filterOf(call);
   const groups = groupsOf(await openPlayerData().history.find(filter));
   if (call.flags.has("json")) groups.map(standingOf).forEach(printJson);

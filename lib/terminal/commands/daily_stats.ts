@@ -1,0 +1,41 @@
+import { dayOf } from "../../base/wording.ts";
+import { outcomeText } from "../../controller/activities/play/daily_summary.ts";
+import { streakItem } from "../../controller/panels/calendar.ts";
+import { dailyResults, isLate } from "../../storage/daily_results.ts";
+import { FILTER_OPTIONS } from "../filter_options.ts";
+import { type Call, UsageError } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { openPlayerData } from "../player_data.ts";
+import { printSheet } from "../sheet/print.ts";
+
+/** Prints each day's result, oldest first, and the streak. */
+export async function printDailyStats(call: Call): Promise<void> {
+  const filter = FILTER_OPTIONS.find((name) => call.flags.has(name));
+  if (filter) throw new UsageError(`Cannot use --${filter} with stats --daily`);
+  const { documents, games, history } = openPlayerData();
+  // This files any game that ended just before a crash.
+  games.recent();
+  await history.filed;
+  const results = dailyResults(documents);
+  const days = Object.keys(results).sort();
+  if (call.flags.has("json")) {
+    for (const date of days) {
+      const { won, ms, isAssisted } = results[date];
+      printJson({
+        date,
+        result: won ? "won" : "lost",
+        seconds: ms / 1000,
+        assisted: isAssisted,
+        late: isLate(date, results[date]),
+      });
+    }
+  } else if (days.length === 0) {
+    print("You have not finished a daily board yet: try minesweeper --daily.");
+  } else {
+    print(
+      ...days.map((day) => `${day}  ${outcomeText(day, results[day])}`),
+      "",
+    );
+    printSheet([streakItem(results, dayOf(Date.now()))], call);
+  }
+}
