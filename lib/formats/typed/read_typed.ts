@@ -30,7 +30,7 @@ export function readTyped(text: string): Source | undefined {
   const rows = withoutRing(splitRows(found.lines, header.size));
   const size = checkSize({ width: rows[0].signs.length, height: rows.length });
   const meanings = meaningsOrRaggedRow(rows, found);
-  if (!meanings.has(BLANK)) checkUnbroken(found.lines);
+  if (!meanings.has(BLANK) && !header.isSizeAlone) checkUnbroken(found.lines);
   const marks = rows.flatMap(({ signs }) =>
     signs.map((sign) => meanings.get(sign.toLowerCase()) ?? sign)
   ).join("");
