@@ -39,12 +39,13 @@ export function analyze(
   const field = fieldOf(wide);
   const risks = risksOf(field, { steps: budget ?? defaultBudget(field).steps });
   if (!risks) throw impossibility(position);
-  const { bySpot, ...accuracy } = risks;
+  const { bySpot, exact, assumedDensity } = risks;
   const mineProbability: (number | null)[] = new Array(cells.length).fill(null);
   const safe: Cell[] = [];
   const mined: Cell[] = [];
-  for (let cell = 0; cell < width * height;) {
-    let spot = field.spotOf(widenCell(position, wide, cell));
+  const first = field.spotOf(widenCell(position, wide, 0));
+  for (let y = 0, cell = 0; y < height; y++) {
+    let spot = first + y * field.stride;
     for (const end = cell + width; cell < end; cell++, spot++) {
       if (isOpen(cells[cell]) || cells[cell] === BEYOND) continue;
       const risk = mineProbability[cell] = bySpot[spot];
@@ -52,7 +53,8 @@ export function analyze(
       else if (risk === 1) mined.push(cell);
     }
   }
-  return { mineProbability, safe, mined, ...accuracy };
+  const analysis = { mineProbability, safe, mined, exact };
+  return assumedDensity ? { ...analysis, assumedDensity } : analysis;
 }
 
 function risksOf(field: Field, budget: Budget): Risks | undefined {
