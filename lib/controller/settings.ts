@@ -1,4 +1,11 @@
-import { checkShape, isFlag, oneOf, type Shape } from "../base/shape.ts";
+import {
+  checkShape,
+  type Guard,
+  isCount,
+  isFlag,
+  oneOf,
+  type Shape,
+} from "../base/shape.ts";
 import {
   type BoardSettings,
   checkBoard,
@@ -14,6 +21,12 @@ export type Preferences = Readonly<{
   questionMarks: boolean;
   zeros: boolean;
   theme: ThemeName | "auto";
+  /** On the page, a click or tap flags, and a right click or hold opens. */
+  flagMode?: boolean;
+  /** How long a finger stays on a cell to make a hold, from 150 to 1000. */
+  holdMs?: number;
+  /** The side of a cell on the page in pixels, or 0 to fit the board to the window. */
+  cellSize?: number;
 }>;
 
 /** Everything that the player can choose. */
@@ -24,6 +37,9 @@ export const DEFAULT_SETTINGS: Required<Settings> = {
   questionMarks: false,
   zeros: false,
   theme: "auto",
+  flagMode: false,
+  holdMs: 350,
+  cellSize: 0,
 };
 
 export const THEME_CHOICES: readonly Settings["theme"][] = [
@@ -31,10 +47,18 @@ export const THEME_CHOICES: readonly Settings["theme"][] = [
   ...THEME_NAMES,
 ];
 
+function countFrom(least: number, most: number): Guard<number> {
+  return (value): value is number =>
+    isCount(value) && value >= least && value <= most;
+}
+
 const PREFERENCES: Shape<Required<Preferences>> = {
   questionMarks: isFlag,
   zeros: isFlag,
   theme: oneOf(THEME_CHOICES),
+  flagMode: isFlag,
+  holdMs: countFrom(150, 1000),
+  cellSize: countFrom(0, 80),
 };
 
 export function checkSettings(

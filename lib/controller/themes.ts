@@ -1,9 +1,17 @@
 /** The name of a colour theme. */
-export type ThemeName = "light" | "dark" | "colour-blind" | "paper" | "meadow";
+export type ThemeName =
+  | "light"
+  | "dark"
+  | "colour-blind"
+  | "paper"
+  | "meadow"
+  | "classic";
 
 /** A theme's colours, each as `#rgb` or `#rrggbb`. */
 export type Theme = Readonly<{
   isDark: boolean;
+  /** The page draws raised tiles, as the first Minesweepers did. */
+  hasBevels?: boolean;
   page: string;
   text: string;
   muted: string;
@@ -92,6 +100,20 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     covered: "#272",
     open: "#dfd",
     flag: "#fcd",
+  },
+  "classic": {
+    ...LIGHT,
+    hasBevels: true,
+    page: "#ddd",
+    text: "#000",
+    muted: "#444",
+    accent: "#008",
+    grid: "#999",
+    covered: "#bbb",
+    open: "#ddd",
+    flag: "#c00",
+    mine: "#000",
+    numbers: ["#00e", "#060", "#b00", "#007", "#700", "#066", "#000", "#555"],
   },
 };
 

@@ -36,6 +36,9 @@ export type TimelineMove = Readonly<{
 export type Timeline = Readonly<{
   ms: number;
   totalMs: number;
+  isPlaying?: boolean;
+  /** How many times as fast as it was played. */
+  speed?: number;
   moves: readonly TimelineMove[];
   /** The times of the clicks that changed nothing. */
   wastedMs?: readonly number[];

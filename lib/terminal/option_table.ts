@@ -61,7 +61,7 @@ const TABLE = {
   "theme": {
     value: "NAME",
     choices: THEME_CHOICES,
-    help: "auto, light, dark, colour-blind, paper or meadow",
+    help: "auto, light, dark, colour-blind, paper, meadow or classic",
   },
   "zeros": { help: "print zeros" },
   "ascii": { help: "draw with ASCII characters only" },

@@ -192,7 +192,7 @@ export class Replay implements Activity {
   scene(): Scene {
     const playback = this.#playback;
     playback.catchUp();
-    const { game, ms, totalMs, isPlaying } = playback;
+    const { game, ms, totalMs, isPlaying, speed } = playback;
     const note = this.#pager?.note;
     return {
       screen: this.#review ? "review" : "replay",
@@ -215,6 +215,8 @@ export class Replay implements Activity {
       timeline: {
         ms,
         totalMs,
+        isPlaying,
+        speed,
         moves: this.#timeline,
         wastedMs: this.#wastedMs,
       },
