@@ -1,28 +1,40 @@
+import { describeHighlights } from "../lib/controller/descriptions.ts";
 import type { View } from "../lib/controller/view.ts";
 import { byId, element } from "./dom.ts";
 
 /** Tells a screen reader what is new since the player's last command. */
 export class Announcer {
   #region = byId("live");
-  #said: (string | undefined)[] = [];
+  #said: Record<string, string | undefined> = {};
 
-  /** A move's effect is news even if it reads as the last one did. */
+  /** A move's effect or a reading is news even if it reads as the last one did. */
   listen(isMove: boolean): void {
     this.#region.replaceChildren();
-    if (isMove) this.#said[0] = undefined;
+    this.#said.reading = undefined;
+    if (isMove) this.#said.effect = undefined;
   }
 
-  say(text: string): void {
-    this.#region.append(element("p", {}, text));
-  }
-
-  draw({ effect, title, headline, message, figures, busy, panel }: View): void {
-    if (panel) return;
-    const results = figures?.map((figure) => figure.join(" ")).join(", ");
-    const parts = [effect, headline, title, message, results, busy];
-    parts.forEach((part, at) => {
-      if (part && part !== this.#said[at]) this.say(part);
-    });
+  draw(view: View): void {
+    if (view.sheet) return;
+    const { effect, headline, title, message, busy, reading } = view;
+    const places = message === this.#said.message
+      ? this.#said.places
+      : describeHighlights(view.board);
+    const figures = view.figures?.map((figure) => figure.join(" ")).join(", ");
+    const parts = {
+      effect,
+      headline,
+      title,
+      message,
+      places,
+      figures,
+      busy,
+      reading,
+    };
+    for (const [name, text] of Object.entries(parts)) {
+      if (!text || text === this.#said[name]) continue;
+      this.#region.append(element("p", {}, text));
+    }
     this.#said = parts;
   }
 }

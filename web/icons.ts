@@ -10,11 +10,13 @@ function circle(x: number, y: number, radius: number): string {
 
 const RING = circle(12, 12, 9);
 const LENS = `${circle(11, 11, 7)}M16 16l5 5`;
-const SPIKES = "M12 3v18M3 12h18M6 6l12 12M6 18L18 6";
+const SPIKES =
+  "M12 2v4M12 18v4M2 12h4M18 12h4M5.5 5.5l2 2M16.5 16.5l2 2M5.5 18.5l2-2M16.5 7.5l2-2";
 
 const ICONS = {
   "flag": ["M8 4v16M5 20h7", "M9 4l10 4.5L9 13z"],
-  "mine": [SPIKES, circle(12, 12, 5.3)],
+  "mine": [SPIKES, circle(12, 12, 7) + circle(9.5, 9.5, 1.8)],
+  "tile": ["", "M5 5h14v14H5z"],
   "tick": ["M5 13l5 5l9-11"],
   "cross": ["M6 6l12 12M6 18L18 6"],
   "clock": [`${circle(12, 13, 8)}M12 9v4l3 2M10 2h4`],
@@ -56,7 +58,8 @@ export type IconName = keyof typeof ICONS;
 const BY_PURPOSE: Readonly<Record<string, IconName>> = {
   "advanced": "sliders",
   "back": "cross",
-  "course": "book",
+  "calendar": "calendar",
+  "course": "target",
   "daily": "calendar",
   "editor": "pencil",
   "explain": "bulb",

@@ -1,100 +1,131 @@
+import { type Action, isCellAction } from "../lib/controller/actions.ts";
 import type { Command } from "../lib/controller/commands.ts";
 import { Controller } from "../lib/controller/controller.ts";
-import { actionFor } from "../lib/controller/keys/bindings.ts";
+import { actionFor } from "../lib/controller/keys/binding.ts";
 import { themeFor } from "../lib/controller/themes.ts";
 import type { View } from "../lib/controller/view.ts";
 import { LEVELS } from "../lib/engine/levels.ts";
-import type { Position } from "../lib/engine/position.ts";
 import { Announcer } from "./announcer.ts";
-import { byId, type Draw, onChange, setText, show, type Timer } from "./dom.ts";
-import { Grid } from "./grid.ts";
-import { listenToKeys } from "./keyboard.ts";
-import { listenToMouse, takesMoves } from "./mouse.ts";
-import { pageRunner } from "./runner.ts";
+import { followBackButton } from "./back_button.ts";
+import { Grid } from "./board/grid.ts";
+import { byId, setText, show, type Timer } from "./dom.ts";
+import { followDevice, usesKeys } from "./input/device.ts";
+import { guardDoubleClicks } from "./input/double_click.ts";
+import { listenToKeys } from "./input/keyboard.ts";
+import { listenToMouse } from "./input/mouse.ts";
+import { listenToPinch } from "./input/pinch.ts";
+import { listenToTouch } from "./input/touch.ts";
+import { render } from "./markup.ts";
+import { links } from "./parts/header.ts";
+import { drawParts } from "./parts/parts.ts";
+import { zoomButtons } from "./parts/tools.ts";
 import { pageAddress, PLATFORM } from "./platform.ts";
+import { pageRunner } from "./runner.ts";
+import { coversGame, takesMoves } from "./scene.ts";
 import { openFiles, openSlot } from "./screens/files.ts";
 import { gesturesSlot } from "./screens/gestures.ts";
 import { gameIdSlot, openShare } from "./screens/share.ts";
 import { SheetDialog } from "./sheet/dialog.ts";
 import { listenForSources, openText } from "./sources.ts";
-import { statusPart } from "./status.ts";
 import { INDEXED_ARCHIVE, LOCAL_STORE, SESSION_STORE } from "./storage.ts";
 import { applyTheme } from "./theme.ts";
-import { timelinePart } from "./timeline.ts";
-import { listenToTouch } from "./touch.ts";
 
-const NARROW = "(max-width:700px),(pointer:coarse) and (max-height:500px)";
+const PHONE = "(width <= 700px), (pointer: coarse) and (height <= 500px)";
+
+/** After these the next key is meant for the board, and not for their button. */
+const LEADING_TO_BOARD: readonly Action[] = [
+  "new",
+  "restart",
+  "retry",
+  "daily",
+];
+
+function actionOf(command: Command, { keys }: View): string | undefined {
+  if (typeof command === "string") return command;
+  return command.type === "key" ? actionFor(keys, command.key) : command.type;
+}
 
 /** Wires a controller to the document. `script` is this bundle's own text. */
 export function startPage(script: string): void {
-  const root = document.documentElement;
-  const dark = matchMedia("(prefers-color-scheme:dark)");
+  const dark = matchMedia("(prefers-color-scheme: dark)");
   const controller = new Controller({
     store: LOCAL_STORE,
     archive: INDEXED_ARCHIVE,
+    windowStore: SESSION_STORE,
     runner: pageRunner(script),
     resume: true,
-    windowStore: SESSION_STORE,
     platform: PLATFORM,
     screens: { files: openFiles, share: openShare },
-    defaults: matchMedia(NARROW).matches ? LEVELS.beginner : {},
+    defaults: matchMedia(PHONE).matches ? LEVELS.beginner : {},
     onChange: draw,
   });
-  const grid = new Grid();
+  const grid = new Grid(drawZoom);
   const announcer = new Announcer();
   const dialog = new SheetDialog({
     "gestures": gesturesSlot,
     "open": () => openSlot((text) => openText(text, send, refuse)),
     "game-id": () => gameIdSlot(view.gameId),
   }, send);
-  const drawTheme = onChange(applyTheme);
-  const parts: Draw[] = [
-    (view) => drawTheme(themeFor(view.settings.theme, dark.matches)),
-    statusPart(send),
-    timelinePart(send),
-    (view) => grid.draw(view),
-    (view) => dialog.draw(view.sheet),
-    (view) => announcer.draw(view),
-  ];
+  const setDepth = followBackButton(() => send("back"));
   let view: View;
   let timer: Timer | undefined;
-  /** Why a source was not opened, or not written. */
+  /** Why a source was not opened. */
   let refusal: string | undefined;
-  /** The untouched board that the address names. */
-  let linked: Position | undefined;
 
   function draw(): void {
+    const last: View | undefined = view;
     view = controller.view;
     clearTimeout(timer);
     if (view.refreshMs !== undefined) timer = setTimeout(draw, view.refreshMs);
     // A review's words and odds come a moment after its board, and would flicker.
     if (view.timeline && controller.isBusy && !view.busy) return;
-    const focused = document.activeElement;
-    for (const part of parts) part(view);
-    show(byId("notice"), refusal ?? view.warning);
-    setText(byId("warning"), refusal ?? view.warning);
-    if (!view.panel && !focused?.checkVisibility()) grid.focus(false);
-    // Once the game is saved, a reload should resume it and not start it again.
-    if (
-      location.hash && (view.effect || controller.source.position !== linked)
-    ) {
-      history.replaceState(null, "", pageAddress());
-    }
+    const focused = document.activeElement as HTMLButtonElement;
+    const purpose = focused.value;
+    applyTheme(themeFor(view.settings.theme, dark.matches));
+    if (view.status !== last?.status) drawLinks();
+    drawParts(view, send);
+    grid.draw(view);
+    dialog.draw(view.sheet);
+    announcer.draw(view);
+    const warning = refusal ?? view.warning;
+    show(byId("notice"), warning !== undefined);
+    setText(byId("warning"), warning);
+    setDepth((view.sheet?.depth ?? 0) + Number(coversGame(view)));
+    const isButtonGone = !focused.checkVisibility() || focused.disabled ||
+      focused.matches("#words button, #tools button") &&
+        focused.value !== purpose;
+    if (!view.sheet && (last?.sheet || isButtonGone)) grid.focus();
+  }
+
+  function drawLinks(): void {
+    render(byId("links"), links(controller.daily, send));
+  }
+
+  function drawZoom(): void {
+    byId("zoom").classList.toggle("roomy", grid.viewport.isRoomy);
+    render(byId("zoom"), zoomButtons(grid.viewport));
   }
 
   function send(command: Command): void {
-    const { type, key } = { type: command, key: "", ...Object(command) };
-    const action = key ? actionFor(view.keys, key) : type;
-    const isMove = ["open", "flag", "chord"].includes(action);
-    const { cursor, panel } = view;
-    announcer.listen(isMove && takesMoves(view));
+    const before = view;
+    const action = actionOf(command, before) ?? "";
+    announcer.listen(isCellAction(action) && takesMoves(before));
     refusal = undefined;
     controller.send(command);
     draw();
-    if (view.panel || type === "seek") return;
+    // Once the player has moved on, a reload must not open the link again.
+    const hasMovedOn = view.effect || view.title !== before.title ||
+      view.status !== before.status;
+    if (location.hash && hasMovedOn) {
+      history.replaceState(history.state, "", pageAddress());
+    }
+    if (view.sheet || action === "seek") return;
     // After a click, Space should open a cell and not press that button again.
-    if (!root.matches(".keys")) grid.focus(false);
-    else if (key && !panel && (isMove || view.cursor !== cursor)) {
+    if (!usesKeys() || LEADING_TO_BOARD.includes(action as Action)) {
+      grid.focus();
+    } else if (
+      isCellAction(action) || view.cursor !== before.cursor && !view.timeline
+    ) {
       grid.focus(true);
     }
   }
@@ -105,48 +136,40 @@ export function startPage(script: string): void {
   }
 
   function followLink(address: string): void {
-    const id = new URL(address).hash.slice(1);
+    const name = new URL(address).hash.slice(1);
     refusal = undefined;
-    if (id === "daily") controller.send("daily");
-    else if (id) openText(id, (command) => controller.send(command), refuse);
-    linked = controller.source.position;
+    if (name === "daily") controller.send("daily");
+    else if (name) {
+      openText(name, (command) => controller.send(command), refuse);
+    }
     draw();
   }
 
-  function setAway(away: boolean): void {
-    controller.send({ type: "away", away });
+  /** This also takes on what another window did with the game. */
+  function checkPresence(): void {
+    controller.send({ type: "away", away: document.hidden });
     draw();
+    drawLinks();
   }
 
-  // These run first, so that every other listener knows the device in use.
-  addEventListener("keydown", ({ key }) => {
-    if (!/^(Shift|Control|Alt|Meta)$/.test(key)) root.classList.add("keys");
-  }, true);
-  addEventListener("pointerdown", ({ pointerType }) => {
-    root.classList.remove("keys");
-    if (pointerType === "touch") root.classList.add("touch");
-  }, true);
-  root.classList.toggle("touch", matchMedia("(pointer:coarse)").matches);
-
-  listenToKeys(() => view, send);
+  followDevice();
+  guardDoubleClicks();
+  listenToKeys(grid, () => view, send);
   listenToMouse(grid, () => view, send);
   listenToTouch(grid, () => view, send);
+  listenToPinch(grid);
   listenForSources(send, refuse);
-  for (
-    const node of document.querySelectorAll<HTMLButtonElement>("[data-do]")
-  ) {
-    node.onclick = () => send(node.dataset.do as Command);
-  }
   byId("dismiss").onclick = () =>
     refusal ? refuse() : send({ type: "dismiss" });
   dark.onchange = draw;
+  addEventListener("resize", () => {
+    draw();
+    grid.viewport.refit();
+  });
   addEventListener("hashchange", ({ newURL }) => followLink(newURL));
   addEventListener("pagehide", () => controller.close());
-  // Another window may have gone on with this game.
-  for (const type of ["focus", "storage"]) {
-    addEventListener(type, () => setAway(document.hidden));
+  for (const type of ["visibilitychange", "pageshow", "focus", "storage"]) {
+    addEventListener(type, checkPresence);
   }
-  document.onvisibilitychange = globalThis.onpageshow = () =>
-    setAway(document.hidden);
   followLink(location.href);
 }

@@ -1,7 +1,11 @@
 /// <reference lib="dom" />
 import type { Platform } from "../lib/controller/host.ts";
+import { entry } from "../lib/controller/panels/menu_entries.ts";
 import { show } from "../lib/controller/panels/panel.ts";
 import { pickFiles } from "./input_files.ts";
+import { turns } from "./board/viewport.ts";
+
+const HOLD_TIMES = [150, 200, 250, 350, 500];
 
 /** This page's address without a board. */
 export function pageAddress(): string {
@@ -50,6 +54,20 @@ function saveFile(name: string, bytes: Uint8Array): Promise<string> {
 /** What the page can do that the controller cannot. */
 export const PLATFORM = {
   maxSide: 200,
+  turns,
+  menuEntries: [
+    entry("Cell size", "cellSize", [
+      [0, "Fit", "The whole board is in sight"],
+      [22, "Small", "22 pixels, and a larger board scrolls"],
+      [32, "Medium", "32 pixels, and a larger board scrolls"],
+      [44, "Large", "44 pixels, and a larger board scrolls"],
+    ]),
+    entry(
+      "Hold time on a touch screen",
+      "holdMs",
+      HOLD_TIMES.map((ms) => [ms, `${ms} ms`]),
+    ),
+  ],
   menuLinks: [{ label: "Files", command: show("files") }],
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,

@@ -4,7 +4,7 @@ import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
 import { isBackup } from "../lib/storage/backup.ts";
 import { byId, type Send } from "./dom.ts";
 import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";
-import { isField } from "./keyboard.ts";
+import { isField } from "./input/keyboard.ts";
 
 /** Shows why something was refused. */
 export type Refuse = (message: string) => void;

@@ -110,7 +110,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     accent: "#008",
     grid: "#999",
     covered: "#bbb",
-    open: "#ddd",
+    open: "#e2e2e2",
     flag: "#c00",
     mine: "#000",
     numbers: ["#00e", "#060", "#b00", "#007", "#700", "#066", "#000", "#555"],

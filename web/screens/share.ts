@@ -17,9 +17,9 @@ function offers(): Offer[] {
 
 export function openShare(host: Host): void {
   const { source } = host.activity();
-  const { gameId } = host.activity().scene();
+  const { gameId, linkId } = host.activity().scene();
   if (!gameId) return host.warn("A game can be shared once it ends");
-  const link = PLATFORM.linkTo(gameId);
+  const link = PLATFORM.linkTo(linkId ?? gameId);
   const tasks: Record<string, (value: string) => Promise<string>> = {
     share: () => PLATFORM.share(link),
     link: () => copy(link),

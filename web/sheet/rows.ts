@@ -1,7 +1,7 @@
 import type { BoardView } from "../../lib/controller/cell_view.ts";
 import type { Row, Tone } from "../../lib/controller/panels/sheet.ts";
 import { areaOf } from "../../lib/engine/grid.ts";
-import { classesOf, contentOf } from "../cell.ts";
+import { classesOf, contentOf } from "../board/cell.ts";
 import type { Send } from "../dom.ts";
 import { icon, type IconName } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";

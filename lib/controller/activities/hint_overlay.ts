@@ -37,7 +37,7 @@ export class HintOverlay {
   get message(): string | undefined {
     if (this.#hint || !this.#odds) return this.#hint?.note.text;
     return this.#odds.exact
-      ? "Each covered cell shows its chance of a mine, in percent."
+      ? "The figures give the chance of a mine, in percent."
       : "This position is too hard to count exactly: the odds are estimates.";
   }
 

@@ -1,14 +1,23 @@
-import type { CellAction } from "../lib/controller/actions.ts";
-import type { View } from "../lib/controller/view.ts";
-import { neighbours } from "../lib/engine/grid.ts";
-import type { Send } from "./dom.ts";
-import type { Grid } from "./grid.ts";
+import type { CellAction } from "../../lib/controller/actions.ts";
+import type { View } from "../../lib/controller/view.ts";
+import { type Cell, neighbours } from "../../lib/engine/grid.ts";
+import type { Grid } from "../board/grid.ts";
+import type { Send } from "../dom.ts";
+import { isFlagging, isResult, takesMoves } from "../scene.ts";
 
-/** Values of `MouseEvent.buttons`. Any more than these is a chord. */
+/** A value of `MouseEvent.buttons`. Any above it is the middle button, or two. */
 const RIGHT = 2;
 
-export function takesMoves({ cellActions }: View): boolean {
-  return !!cellActions?.length;
+/** Returns what a click or tap does, or else a right click or hold. */
+export function actionOn(
+  view: View,
+  cell: Cell,
+  isSecondary: boolean,
+): CellAction {
+  // A number is chorded in flag mode too, since that is what follows flagging.
+  const isSwapped = isFlagging(view) &&
+    typeof view.board.at(cell).tile !== "number";
+  return isSecondary === isSwapped ? "open" : "flag";
 }
 
 export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
@@ -25,12 +34,17 @@ export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
   grid.node.onmousedown = (event) => {
     // This stops text selection and the middle button's scrolling.
     event.preventDefault();
+    const { buttons, shiftKey, ctrlKey, metaKey } = event;
     const cell = grid.cellOf(event.target);
     if (cell === undefined) return;
-    const isOver = view().screen === "play" && view().gameId;
-    if (event.shiftKey && isOver) return send("new");
-    const flags = event.buttons === RIGHT || event.ctrlKey || event.metaKey;
-    held = event.buttons > RIGHT ? "chord" : flags ? "flag" : "open";
+    if (shiftKey && isResult(view())) return send("new");
+    held = buttons > RIGHT || shiftKey && buttons !== RIGHT
+      ? "chord"
+      : actionOn(view(), cell, buttons === RIGHT || ctrlKey || metaKey);
+    // In flag mode, a click that slips off its number must not open a cell.
+    if (held === "open" && isFlagging(view()) && grid.isNumber(cell)) {
+      held = "chord";
+    }
     // A flag goes down at once. On a number, the left button may yet join in.
     if (held === "flag" && !grid.isNumber(cell)) {
       held = undefined;
@@ -42,7 +56,8 @@ export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
   addEventListener("mouseover", showPress);
 
   addEventListener("mouseup", (event) => {
-    const [type, cell] = [held, grid.cellOf(event.target)];
+    const type = held;
+    const cell = grid.cellOf(event.target);
     held = undefined;
     grid.press([]);
     if (cell === undefined) return;

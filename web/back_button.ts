@@ -1,0 +1,43 @@
+/// <reference lib="dom" />
+import { pageAddress } from "./platform.ts";
+
+function depthInHistory(): number {
+  return history.state?.depth ?? 0;
+}
+
+/**
+ * Keeps an entry in the browser's history for each open screen, so that Back
+ * closes one. Returns the function to call with their number after any change.
+ */
+export function followBackButton(close: () => void): (depth: number) => void {
+  let wanted = 0;
+  /** The history is on its way to an entry, and must be left alone until then. */
+  let isMoving = false;
+
+  const catchUp = (): void => {
+    if (isMoving) return;
+    const surplus = depthInHistory() - wanted;
+    if (surplus > 0) {
+      isMoving = true;
+      return history.go(-surplus);
+    }
+    for (let depth = depthInHistory() + 1; depth <= wanted; depth++) {
+      // Coming back to an address that names a board would open that board again.
+      if (location.hash) history.replaceState(history.state, "", pageAddress());
+      history.pushState({ depth }, "");
+    }
+  };
+
+  addEventListener("popstate", () => {
+    const toClose = isMoving ? 0 : wanted - depthInHistory();
+    isMoving = true;
+    for (let closed = 0; closed < toClose; closed++) close();
+    isMoving = false;
+    catchUp();
+  });
+
+  return (depth) => {
+    wanted = depth;
+    catchUp();
+  };
+}

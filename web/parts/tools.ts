@@ -1,0 +1,148 @@
+import type { Action } from "../../lib/controller/actions.ts";
+import { keyFor } from "../../lib/controller/keys/binding.ts";
+import { keyLabel } from "../../lib/controller/keys/key_names.ts";
+import { show } from "../../lib/controller/panels/panel.ts";
+import type { Button, View } from "../../lib/controller/view.ts";
+import type { Viewport } from "../board/viewport.ts";
+import type { Send } from "../dom.ts";
+import { icon, iconFor, type IconName } from "../icons.ts";
+import { type Markup, tag } from "../markup.ts";
+import { coversGame, takesFlags } from "../scene.ts";
+
+/**
+ * The places in the bar, after the flag switch. Each has a tool for a game in
+ * progress, and then its counterpart for a finished one.
+ */
+const PLACES: readonly (readonly [Action, string, ...Action[]])[] = [
+  ["hint", "Hint", "explain"],
+  ["odds", "Odds", "review"],
+  ["undo", "Undo", "retry"],
+  ["pause", "Pause", "restart"],
+  ["new", "New game"],
+];
+
+const ZOOM_STEP = 1.4;
+
+export function isTool(action: Action): boolean {
+  return ["back", "share"].includes(action) ||
+    PLACES.some(([first, , ...others]) => [first, ...others].includes(action));
+}
+
+/** Returns the button for an action of the scene, with its key as a tip. */
+export function actionButton(
+  view: View,
+  { action, label, isOn, isPrimary }: Button,
+  send: Send,
+  sign = iconFor(action),
+): Markup {
+  const key = keyFor(view.keys, action);
+  return tag(
+    "button",
+    {
+      "value": action,
+      "class": isPrimary && !view.isPaused && "primary",
+      "title": key && `${label} (${keyLabel(key)})`,
+      "aria-pressed": isOn !== undefined && `${isOn}`,
+      "onclick": () => send(action),
+    },
+    sign,
+    tag("span", {}, label),
+  );
+}
+
+export function iconButton(
+  name: IconName,
+  label: string,
+  onclick: () => void,
+  disabled = false,
+): Markup {
+  const attributes = { "value": name, "aria-label": label, "title": label };
+  return tag("button", { ...attributes, onclick, disabled }, icon(name));
+}
+
+function flagSwitch(view: View, send: Send): Markup {
+  const { flagMode } = view.settings;
+  return tag(
+    "button",
+    {
+      "value": "flag-mode",
+      "role": "switch",
+      "aria-checked": `${flagMode}`,
+      "disabled": !takesFlags(view),
+      "onclick": () => send({ type: "set", settings: { flagMode: !flagMode } }),
+    },
+    icon("flag"),
+    tag("span", {}, "Flag mode"),
+  );
+}
+
+/** The game's own bar keeps every place, with the tools that are not on offer greyed. */
+export function tools(
+  view: View,
+  buttons: readonly Button[],
+  send: Send,
+): Markup {
+  const keepsPlaces = !coversGame(view);
+  const toolsFor = (...actions: Action[]): Markup[] =>
+    actions.flatMap((action) => buttons.filter((it) => it.action === action))
+      .map((button) => {
+        const resumes = view.isPaused && button.action === "pause";
+        return actionButton(
+          view,
+          button,
+          send,
+          resumes ? icon("play") : undefined,
+        );
+      });
+  const share: Button = { action: "share", label: "Share" };
+  const [
+    sharing = view.gameId &&
+      actionButton(view, share, () => send(show("share"))),
+  ] = toolsFor("share");
+  return [
+    toolsFor("back"),
+    sharing || (keepsPlaces || takesFlags(view)) && flagSwitch(view, send),
+    PLACES.map(([action, label, ...others]) => {
+      const offered = toolsFor(action, ...others);
+      if (offered.length > 0 || !keepsPlaces) return offered;
+      return tag(
+        "button",
+        { disabled: true },
+        iconFor(action),
+        tag("span", {}, label),
+      );
+    }),
+  ];
+}
+
+/** The signs that set the cell under the cursor. */
+export function palette({ palette = [] }: View, send: Send): Markup {
+  return palette.map(({ action, label }) =>
+    tag(
+      "button",
+      {
+        "value": action,
+        "aria-label": label,
+        "title": label,
+        "onclick": () => send(action),
+      },
+      label.length === 1
+        ? tag("b", { class: `n${label}` }, label)
+        : icon(action === "flag" ? "flag" : "tile"),
+    )
+  );
+}
+
+export function zoomButtons(viewport: Viewport): Markup {
+  const isWhole = !viewport.isZoomed;
+  return [
+    iconButton("fit", "Fit the board", () => viewport.fitWhole(), isWhole),
+    iconButton(
+      "zoom-out",
+      "Zoom out",
+      () => viewport.zoom(1 / ZOOM_STEP),
+      isWhole,
+    ),
+    iconButton("zoom-in", "Zoom in", () => viewport.zoom(ZOOM_STEP)),
+  ];
+}

@@ -1,0 +1,107 @@
+import type { Action } from "../../lib/controller/actions.ts";
+import { keyFor } from "../../lib/controller/keys/binding.ts";
+import { keyLabel } from "../../lib/controller/keys/key_names.ts";
+import type { Button, View } from "../../lib/controller/view.ts";
+import type { Send } from "../dom.ts";
+import { icon } from "../icons.ts";
+import { type Markup, tag } from "../markup.ts";
+import { coversGame, isFlagging, isResult, takesFlags } from "../scene.ts";
+import { pairs } from "../sheet/items.ts";
+import { actionButton } from "./tools.ts";
+
+const CONFETTI = 36;
+
+/** Says how to play with each device. The style sheet shows the one in use. */
+function tip(view: View, send: Send): Markup {
+  const [plain, other] = isFlagging(view) ? ["flag", "open"] : ["open", "flag"];
+  const key = (action: Action): string =>
+    keyLabel(keyFor(view.keys, action) ?? "no key");
+  const learn = { class: "link", onclick: () => send("lesson") };
+  return tag(
+    "p",
+    { id: "tip" },
+    tag(
+      "span",
+      { class: "for-mouse" },
+      `Click to ${plain}, right-click to ${other}. `,
+    ),
+    tag("span", { class: "for-touch" }, `Tap to ${plain}, hold to ${other}. `),
+    tag(
+      "span",
+      { class: "for-keys" },
+      `Press ${key("open")} to open, ${key("flag")} to flag. `,
+    ),
+    view.status === "ready" && !coversGame(view) &&
+      tag("button", learn, "New? Learn to play"),
+  );
+}
+
+function busyLine(task: string, send: Send): Markup {
+  const cancel = { class: "link", onclick: () => send("back") };
+  return tag("p", { id: "busy" }, `${task}… `, tag("button", cancel, "Cancel"));
+}
+
+/** What is said of the board, with the buttons that have no place in the bar. */
+export function words(
+  view: View,
+  buttons: readonly Button[],
+  send: Send,
+): Markup {
+  const { headline, message, busy, figures = [], details = [], board } = view;
+  const isWin = isResult(view) && view.status === "won";
+  const time = isWin ? figures.find(([label]) => label === "Time") : undefined;
+  const others = figures.filter((figure) => figure !== time);
+  const needsTip = takesFlags(view) && !busy &&
+    (coversGame(view) || !headline && !message);
+  return [
+    tag(
+      "div",
+      { id: "saying" },
+      tag(
+        "p",
+        {},
+        headline && tag("b", { id: "headline" }, headline),
+        time && [" ", tag("b", { id: "time" }, time[1])],
+        " ",
+        view.isNewBest && icon("star"),
+        tag("span", { id: "message" }, message),
+      ),
+      !!board.usualOdds &&
+        tag(
+          "small",
+          { id: "usual" },
+          `A cell with no figure has a ${board.usualOdds}% risk.`,
+        ),
+      busy && busyLine(busy, send),
+      needsTip && tip(view, send),
+    ),
+    tag(
+      "div",
+      { id: "buttons" },
+      buttons.map((it) => actionButton(view, it, send)),
+    ),
+    others.length > 0 && tag(
+      "div",
+      { id: "figures" },
+      pairs("figures", others),
+      tag(
+        "small",
+        {},
+        details.map((figure) => tag("span", {}, figure.join(" "), " ")),
+      ),
+    ),
+  ];
+}
+
+/** What lies over the board: the way back from a pause, or a win's confetti. */
+export function overlay(view: View, send: Send): Markup {
+  if (view.isPaused && !view.sheet) {
+    const resume = { class: "primary", onclick: () => send("pause") };
+    return tag("button", resume, icon("play"), "Resume");
+  }
+  return isResult(view) && view.status === "won" &&
+    Array.from(
+      { length: CONFETTI },
+      (_, at) => tag("i", { style: `--at:${at}` }),
+    );
+}
