@@ -125,11 +125,10 @@ export class LineGame {
     this.#controller.send(command);
     await this.#whenIdle();
     const { timeline, refreshMs } = this.#view;
+    if (hadTimeline || timeline?.moves.length !== 0) return;
     // A replay that began by itself would talk over the player's typing.
-    if (!hadTimeline && timeline && refreshMs !== undefined) {
-      await this.#send("pause");
-      await this.#send("start");
-    }
+    if (refreshMs !== undefined) await this.#send("pause");
+    await this.#send("start");
   }
 
   async #do(command: Command, isMove = false): Promise<void> {

@@ -12,11 +12,12 @@ export async function openStored(
   const source = result && await host.data.history.sourceOf(result);
   if (source) host.send({ type: "load", source, as, move });
   else host.warn("Cannot find the replay of that game");
-  host.redraw();
 }
 
-export async function watchStored(host: Host, id = ""): Promise<void> {
-  await openStored(host, await host.data.history.result(id));
+export function watchStored(host: Host, id = ""): void {
+  host.redrawAfter(
+    host.data.history.result(id).then((result) => openStored(host, result)),
+  );
 }
 
 /** Races the best time at the level and mode that are chosen. */

@@ -1,0 +1,197 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { SCREENS } from "../../lib/controller/screens.ts";
+import { columnName, parseCell } from "../../lib/terminal/plain/cell_names.ts";
+import { LineGame } from "../../lib/terminal/plain/line_game.ts";
+import { CLI, exec, inFolder, ROOT } from "../support/cli.ts";
+import { start } from "../support/controller.ts";
+
+/** Opening a1 shows two rows, of which the second is 1 2 1 2 1. */
+const ROWS = [".....", ".....", "*.*.*", "....."];
+
+/** Returns a function that types a line, and resolves to the answer. */
+async function converse(options = { rows: ROWS }) {
+  const said = [];
+  const player = start({ ...options, onChange: () => game?.notice() });
+  const game = new LineGame(player.controller, (line) => said.push(line));
+  await game.start();
+  const type = async (line) => {
+    said.length = 0;
+    await game.answer(line);
+    return said.join("\n");
+  };
+  return { type, player };
+}
+
+/** Follows hints, by their words alone, until one names a cell to open. */
+async function safeCellFromHints(type) {
+  for (let step = 0; step < 40; step++) {
+    const [, cell] = /Safe: ([a-z]+\d+)/.exec(await type("hint")) ?? [];
+    if (cell) return cell;
+  }
+  throw new Error("No hint named a safe cell");
+}
+
+Deno.test("lines: cells are named as in a spreadsheet", () => {
+  const size = { width: 1000, height: 2 };
+  assertEquals(
+    [0, 25, 26, 701, 702].map(columnName),
+    "a z aa zz aaa".split(" "),
+  );
+  for (let x = 0; x < size.width; x++) {
+    assertEquals(parseCell(size, `${columnName(x)}2`), 1000 + x);
+  }
+});
+
+Deno.test("lines: moves and questions are answered in sentences", async () => {
+  const { type } = await converse();
+  for (
+    const [line, answer] of [
+      ["numbers", "No number is unfinished."],
+      [
+        "OPEN A1",
+        "a1: Opened 10 cells. This one is 0. " +
+        "Empty at b1, c1, d1 and e1; 1 at a2, c2 and e2; 2 at b2 and d2.",
+      ],
+      ["f a3, c3", "a3: Flagged. 2 mines left.\nc3: Flagged. 1 mine left."],
+      ["a2", "1 at a2. Flagged: a3. Covered: b3. Empty: a1 and b1. 2: b2."],
+      ["o a2", "a2: Opened 1 cell. 2 at b3."],
+      ["o a2", "a2: Nothing changed."],
+      ["row 3", "Row 3. a3: flagged. b3: 2. c3: flagged. d3 to e3: covered."],
+      ["c e", "Column e. e1: empty. e2: 1. e3 to e4: covered."],
+      [
+        "n",
+        "1 at c2: 1 flag; covered d3.\n2 at d2: 1 flag; covered d3 and e3.\n" +
+        "1 at e2: covered d3 and e3.\n2 at b3: 2 flags; covered a4, b4 and c4.",
+      ],
+      [
+        "board",
+        "  a b c d e\n1 . . . . .\n2 1 2 1 2 1\n3 F 2 F # #\n4 # # # # #",
+      ],
+      ["undo", "Move undone. Covered at b3."],
+    ]
+  ) assertEquals(await type(line), answer, line);
+});
+
+Deno.test("lines: a slip makes no move, and is explained", async () => {
+  const { type, player } = await converse();
+  for (
+    const [line, answer] of [
+      ["open", "Cannot open without a cell"],
+      ["open a1 f9", 'Cannot find "f9": the cells are a1 to e4.'],
+      ["open 1 1", "give its column's letter and its row"],
+      ["row 0", "the rows are 1 to 4"],
+      ["constructor", 'Cannot understand "constructor"'],
+      ["\x1b[2Jx", 'Cannot understand "[2Jx"'],
+    ]
+  ) assertStringIncludes(await type(line), answer);
+  await type("menu");
+  assertStringIncludes(await type("open a1"), "type back first");
+  await type("back");
+  assertEquals(player.view.status, "ready");
+});
+
+Deno.test("lines: a no-guess game can be won from the hints' words", async () => {
+  const settings = { width: 9, height: 9, mines: 10, mode: "no-guess" };
+  const { type } = await converse({ settings, seed: "words" });
+  let answer = await type("open e5");
+  for (let move = 0; move < 81 && !answer.includes("You win!"); move++) {
+    answer = await type(`open ${await safeCellFromHints(type)}`);
+  }
+  assertStringIncludes(answer, "You win!");
+  assertMatch(await type(""), /Its game ID is m1\w+/);
+});
+
+Deno.test("lines: a loss ends a list of moves, and has its verdict and review", async () => {
+  const { type } = await converse();
+  await type("open a1");
+  const loss = await type("open a3 b3");
+  assertMatch(loss, /^a3: That was a mine\.\nYou lose! .* Marked: a3\./);
+  assert(!loss.includes("b3:"));
+  assertMatch(await type("explain"), /Highlighted: the \d at [a-e]2/);
+  assertMatch(await type("review"), /^Review: /);
+});
+
+Deno.test("lines: a drill can be answered", async () => {
+  const { type } = await converse();
+  assertMatch(await type("train"), /^Drill: .*\nFind a safe cell/);
+  assertMatch(await type("numbers"), /^\d at [a-z]\d+: covered/);
+  assertMatch(await type(`open ${await safeCellFromHints(type)}`), /\w/);
+  assertMatch(await type("next drill"), /^Drill: .*\nFind a safe cell/);
+});
+
+Deno.test("lines: a panel takes numbers, names and fields", async () => {
+  const { type, player } = await converse({});
+  const [, number] = /\[(\d+)\] Expert/.exec(await type("menu"));
+  assertStringIncludes(await type(number), "Expert (chosen)");
+  assertStringIncludes(await type("width 0"), "width 0 (Use a whole number");
+  await type("width 12");
+  await type("keys");
+  await type("flag");
+  assertStringIncludes(await type("F5"), "F5 is now a key for Flag.");
+  await type("back");
+  assertStringIncludes(await type("play"), "Cells a1 to l16, 99 mines left.");
+  assertEquals(player.view.sheet, undefined);
+});
+
+Deno.test("lines: a stored game is there when its panel answers, and waits to be stepped", async () => {
+  const { type } = await converse();
+  await type("open a1 a3");
+  const [, number] = /\[(\d+)\] .*lost/i.exec(await type("history"));
+  await type(number);
+  assertMatch(await type("watch"), /^Replay: [^]*You can type play,/);
+  assertMatch(await type("step"), /^Empty at a1, /);
+});
+
+Deno.test("lines: the editor takes a cell with its action", async () => {
+  const { type } = await converse();
+  assertStringIncludes(await type("editor"), "To set a cell, type ");
+  assertMatch(await type("write 3 a1"), /^3 at a1\.[^]*Mines: b1, a2 and b2\./);
+  assertMatch(await type("flag b1"), /^Flagged at b1\./);
+});
+
+Deno.test("lines: every screen answers, and so does each of its offers", async () => {
+  for (const name of Object.keys(SCREENS)) {
+    const { type: first } = await converse();
+    const offers = (await first(name)).match(/\[\d+\]/g) ?? [];
+    for (const offer of [undefined, ...offers]) {
+      const { type } = await converse();
+      const opening = await type(name);
+      const answer = offer ? await type(offer.slice(1, -1)) : opening;
+      assertMatch(answer, /\w/, `${name} ${offer}`);
+      assert(!/undefined|NaN|\[object|understand/.test(answer), answer);
+    }
+  }
+});
+
+Deno.test(
+  "lines: TERM=dumb chooses them, with no escape sequence, and the game is kept",
+  inFolder(async ({ folder }) => {
+    const play = (args, input) =>
+      exec([...CLI, ...args], {
+        input,
+        env: { MINESWEEPER_HOME: folder, TERM: "dumb" },
+      });
+    const first = await play(["--seed", "1"], "open a1\nhint\nboard\n");
+    assertEquals([first.code, first.err], [0, ""]);
+    assertMatch(first.out, /^[ -~\n]+$/);
+    const again = await play([], "board\nquit\nnew\n");
+    assertStringIncludes(again.out, "Welcome back");
+    assertEquals(again.out.slice(-400), first.out.slice(-400));
+  }),
+);
+
+Deno.test(
+  "lines: the session in the docs is what the game says",
+  inFolder(async ({ run }) => {
+    const page = Deno.readTextFileSync(`${ROOT}docs/lines.md`);
+    const [, args, session] = /\$ minesweeper (.*?)\n(.*?)```/s.exec(page);
+    const typed = session.match(/^> .*\n/gm).map((line) => line.slice(2));
+    const { out } = await run(args, typed.join(""));
+    assertEquals(out, session.replace(/^> .*\n/gm, ""));
+  }),
+);
