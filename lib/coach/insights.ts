@@ -68,11 +68,11 @@ export function insightsOf(tally: Tally): Insights {
 function lossesText({ losses, avoidableLosses }: Tally): string {
   if (losses === 0) return "None of these games was lost.";
   const count = `${avoidableLosses} of ${counted(losses, "loss", "losses")}`;
-  return losses < LEAST_SAMPLE
-    ? `A better move would have avoided ${count}, too few to give a share.`
-    : `A better move would have avoided ${count}: ${
-      percent(avoidableLosses / losses)
-    }.`;
+  if (losses < LEAST_SAMPLE) {
+    return `A better move would have avoided ${count}.`;
+  }
+  const share = percent(avoidableLosses / losses);
+  return `A better move would have avoided ${count}, or ${share}.`;
 }
 
 /** `baseline` is the time of a move that takes one clue: mostly the hand's. */
@@ -86,7 +86,7 @@ function adviceOn(
   const faults: Omit<Advice, "kind">[] = [];
   if (tally.mistakes >= LEAST_MISTAKES) {
     faults.push({
-      reason: `You overlooked it ${tally.mistakes} times.`,
+      reason: mistakesText(tally),
       example: tally.lastMistake!,
       costMs: tally.riskedMs,
     });
@@ -107,6 +107,12 @@ function adviceOn(
     example: faults[0].example,
     costMs: faults.reduce((sum, { costMs }) => sum + costMs, 0),
   };
+}
+
+function mistakesText({ mistakes, losses }: KindTally): string {
+  if (losses === 0) return `You overlooked it ${mistakes} times.`;
+  const games = counted(losses, "game");
+  return `You overlooked it ${mistakes} times, which lost ${games}.`;
 }
 
 function isSlower(median: Median, than: Median): boolean {

@@ -21,6 +21,9 @@ export type KindTally = {
   mistakes: number;
   /** The time played before each mistake, times its risk: what it stood to waste. */
   riskedMs: number;
+  /** The mistakes that lost their game. */
+  losses: number;
+  /** The last mistake that lost a game, or else the last of all. */
   lastMistake?: Example;
   /** The slowest move of this kind in the last game that had one. */
   slowMove?: Example;
@@ -50,6 +53,7 @@ function isKindTally(value: unknown): boolean {
   if (!isObject(value) || !isObject(value.times)) return false;
   const counts = Object.values(value.times);
   return counts.every(isCount) && isCount(value.mistakes) &&
+    isCount(value.losses) &&
     isAmount(value.riskedMs) &&
     (value.mistakes === 0 || isExample(value.lastMistake)) &&
     (counts.length === 0 || isExample(value.slowMove));
@@ -85,12 +89,16 @@ function addGame(
     const kind = tally.kinds[deduction] ??= {
       times: {},
       mistakes: 0,
+      losses: 0,
       riskedMs: 0,
     };
     if (isMistake(move)) {
       kind.mistakes++;
       kind.riskedMs += move.risk * move.ms;
-      kind.lastMistake = { ref, move: at + 1 };
+      if (move.fatal) kind.losses++;
+      if (move.fatal || kind.losses === 0) {
+        kind.lastMistake = { ref, move: at + 1 };
+      }
       continue;
     }
     // Three digits keep the tally small, however many games it counts.

@@ -12,6 +12,7 @@ const EXAMPLE = { ref: "a", move: 2 };
 const kindOf = (times, mistakes = 0, riskedMs = 0) => ({
   times,
   mistakes,
+  losses: 0,
   riskedMs,
   lastMistake: EXAMPLE,
   slowMove: EXAMPLE,
@@ -49,6 +50,7 @@ Deno.test("tallyGames() times safe moves and counts mistakes, by kind", () => {
       "1-2-1": {
         times: { 700: 1, 12300: 1 },
         mistakes: 1,
+        losses: 1,
         riskedMs: 900,
         slowMove: { ref: "b", move: 2 },
         lastMistake: { ref: "c", move: 2 },

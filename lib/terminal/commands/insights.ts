@@ -14,16 +14,13 @@ import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 
 function adviceItems(advice: readonly Advice[]): SheetItem[] {
-  return advice.flatMap(({ kind, reason, example }, at): SheetItem[] => [
-    { kind: "text", text: `${at + 1}. ${DRILL_LABELS[kind]}. ${reason}` },
-    {
-      kind: "terms",
-      terms: [
-        ["Drill", `minesweeper train --kind ${kind}`],
-        ["Example", `minesweeper review ${example.ref} --move ${example.move}`],
-      ],
-    },
-  ]);
+  return advice.flatMap(({ kind, reason, example }, at) =>
+    [
+      `${at + 1}. ${DRILL_LABELS[kind]}. ${reason}`,
+      `Drill: minesweeper train --kind ${kind}`,
+      `Example: minesweeper review ${example.ref} --move ${example.move}`,
+    ].map((text): SheetItem => ({ kind: "text", text }))
+  );
 }
 
 export async function run(call: Call): Promise<void> {
