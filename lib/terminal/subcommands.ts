@@ -94,7 +94,7 @@ export const SUBCOMMANDS: Subcommands = {
   insights: {
     group: "Your games",
     usage: "insights",
-    summary: "say where your time and games are lost, and what to practise",
+    summary: "say where you lose time and games, and what to practise",
     options: [...FILTER_OPTIONS, "limit", "json", "ascii"],
     optionHelp: { ...FILTER_HELP, limit: "only the last N games" },
     operands: [0, 0],

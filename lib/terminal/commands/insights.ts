@@ -14,13 +14,14 @@ import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 
 function adviceItems(advice: readonly Advice[]): SheetItem[] {
-  return advice.flatMap(({ kind, reason, example }, at) =>
-    [
-      `${at + 1}. ${DRILL_LABELS[kind]}. ${reason}`,
-      `Drill: minesweeper train --kind ${kind}`,
-      `Example: minesweeper review ${example.ref} --move ${example.move}`,
-    ].map((text): SheetItem => ({ kind: "text", text }))
-  );
+  return advice.map(({ kind, reason, example }) => ({
+    kind: "terms",
+    terms: [
+      [DRILL_LABELS[kind], reason],
+      ["Drill", `minesweeper train --kind ${kind}`],
+      ["Example", `minesweeper review ${example.ref} --move ${example.move}`],
+    ],
+  }));
 }
 
 export async function run(call: Call): Promise<void> {
