@@ -7,7 +7,7 @@ import { percent } from "./percent.ts";
 /** A guess is too risky when its risk is this far above the best guess's. */
 const RISK_MARGIN = 0.15;
 
-export function isMuchRiskier(risk: number, than: number): boolean {
+function isMuchRiskier(risk: number, than: number): boolean {
   return risk - than >= RISK_MARGIN;
 }
 

@@ -23,14 +23,11 @@ export function openCourse(host: Host): void {
   const { mistakes } = documents.get(MISTAKES);
   const date = host.date();
   const due = dueAmong(mistakes, date).length;
+  const done = DRILL_KINDS.filter((kind) => isMastered(drills, kind)).length;
+  const total = DRILL_KINDS.length;
   const items: SheetItem[] = [
     { kind: "buttons", buttons: offers(due, documents.get(COURSE).sprintBest) },
-    {
-      kind: "progress",
-      label: "Mastered",
-      done: DRILL_KINDS.filter((kind) => isMastered(drills, kind)).length,
-      total: DRILL_KINDS.length,
-    },
+    { kind: "progress", label: `${done} of ${total} mastered`, done, total },
     { kind: "list", rows: DRILL_KINDS.map((kind) => kindRow(drills, kind)) },
   ];
   if (mistakes.length > 0) {

@@ -49,10 +49,10 @@ export function originOf({ game, madeAt }: Mistake): string {
 }
 
 export function tellWhenDue({ dueAt }: Mistake, date: number): string {
-  if (dueAt <= date) return "It is due now.";
+  if (dueAt <= date) return "This position is due now.";
   const days = Math.round((dueAt - date) / DAY);
-  if (days === 0) return "It comes back soon.";
-  return `It comes back in ${counted(days, "day")}.`;
+  if (days === 0) return "This position comes back soon.";
+  return `This position comes back in ${counted(days, "day")}.`;
 }
 
 export function mistakeTask(host: Host, mistake: Mistake): Omit<Task, "next"> {

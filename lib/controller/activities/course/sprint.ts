@@ -6,7 +6,7 @@ import type { Note } from "../../../coach/note.ts";
 import type { Cell } from "../../../engine/grid.ts";
 import type { Position } from "../../../engine/position.ts";
 import type { Source } from "../../../formats/source.ts";
-import type { Action } from "../../actions.ts";
+import { type Action, isCellAction } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import { BOARD_KEYS } from "../../keys/bindings.ts";
 import type { Scene } from "../../view.ts";
@@ -24,6 +24,9 @@ const DOUBLE_CLICK_MS = 400;
 const RULES = "Find a safe cell on as many boards as you can in three " +
   "minutes. They get harder, and a wrong answer costs ten seconds. " +
   "The clock starts with your first answer.";
+
+const WRONG = "The marked cell could be a mine, and that cost ten seconds. " +
+  "The ticks show what was safe. Open any cell to go on.";
 
 export function startSprint(host: Host): void {
   host.work("makeDrill", [sprintKind(0), host.newSeed()], (drill) => {
@@ -69,9 +72,9 @@ class Sprint implements Activity {
     }
     if (this.#msLeft === 0) return;
     if (action === "pause") this.#isPaused = !this.#isPaused;
-    if (this.#isPaused || action === "open" && this.#isDoubleClick) return;
+    if (this.#isPaused || isCellAction(action) && this.#isDoubleClick) return;
     if (this.#verdict) {
-      if (action === "open") this.#next();
+      if (isCellAction(action)) this.#next();
     } else if (this.#board.take(action, this.cursor)) this.#answer();
   }
 
@@ -149,9 +152,8 @@ class Sprint implements Activity {
     this.#lastAnswer = { cell, at: this.#host.now() };
     if (!safe.includes(cell)) {
       this.#clock.ms += PENALTY_MS;
-      const text = "That cost ten seconds. The ticks show what was safe. " +
-        "Open any cell to go on.";
-      this.#verdict = { headline: "Wrong.", note: { text, safe } };
+      const note = { text: WRONG, marked: [cell], safe };
+      this.#verdict = { headline: "Wrong.", note };
       return;
     }
     const note = { text: "Open any cell to go on.", safe: [cell] };
