@@ -1,5 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { iconPng } from "./offline/icon.ts";
+import {
+  ICON_SIDES,
+  iconFile,
+  manifest,
+  MANIFEST_FILE,
+  WORKER_FILE,
+} from "./offline/manifest.ts";
 
 /** The page stays under this many bytes, gzipped. */
 export const SIZE_LIMIT = 100_000;
@@ -37,23 +45,39 @@ export async function buildPage(): Promise<string> {
     .replace("<script>", (tag) => tag + script);
 }
 
-export function gzippedSize(page: string): number {
+/** Returns the page, and the files that let it install and open offline, by name. */
+export async function buildSite(): Promise<Map<string, Uint8Array>> {
+  const encoder = new TextEncoder();
+  return new Map([
+    ["index.html", encoder.encode(await buildPage())],
+    [WORKER_FILE, encoder.encode(await bundle("offline/service_worker.ts"))],
+    [MANIFEST_FILE, encoder.encode(manifest())],
+    ...ICON_SIDES.map((side) => [iconFile(side), iconPng(side)] as const),
+  ]);
+}
+
+export function gzippedSize(page: string | Uint8Array): number {
   return gzipSync(page, { level: 9 }).length;
 }
 
-/** Writes web/dist/index.html, prints its size, and returns its text. */
-export async function writePage(): Promise<string> {
-  const page = await buildPage();
+/** Writes web/dist/, prints the page's size, and returns the files. */
+export async function writeSite(): Promise<Map<string, Uint8Array>> {
+  const site = await buildSite();
   await Deno.mkdir(beside("dist"), { recursive: true });
-  await Deno.writeTextFile(beside("dist/index.html"), page);
-  const { length } = new TextEncoder().encode(page);
+  for (const [name, bytes] of site) {
+    await Deno.writeFile(beside(`dist/${name}`), bytes);
+  }
+  const page = site.get("index.html")!;
   console.log(
-    `web/dist/index.html: ${length} bytes, ${gzippedSize(page)} gzipped`,
+    `web/dist/index.html: ${page.length} bytes, ${gzippedSize(page)} gzipped`,
   );
-  return page;
+  return site;
 }
 
-if (import.meta.main && gzippedSize(await writePage()) >= SIZE_LIMIT) {
-  console.error(`The page must be under ${SIZE_LIMIT} bytes gzipped`);
-  Deno.exit(1);
+if (import.meta.main) {
+  const site = await writeSite();
+  if (gzippedSize(site.get("index.html")!) >= SIZE_LIMIT) {
+    console.error(`The page must be under ${SIZE_LIMIT} bytes gzipped`);
+    Deno.exit(1);
+  }
 }

@@ -16,6 +16,7 @@ import { listenToMouse } from "./input/mouse.ts";
 import { listenToPinch } from "./input/pinch.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { render } from "./markup.ts";
+import { enableOffline } from "./offline/register.ts";
 import { links } from "./parts/header.ts";
 import { drawParts } from "./parts/parts.ts";
 import { zoomButtons } from "./parts/tools.ts";
@@ -172,4 +173,5 @@ export function startPage(script: string): void {
     addEventListener(type, checkPresence);
   }
   followLink(location.href);
+  enableOffline();
 }

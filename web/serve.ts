@@ -1,5 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { writePage } from "./build.ts";
+import { writeSite } from "./build.ts";
+import { respond } from "./respond.ts";
 
 const USUAL_PORT = 8000;
 const ANY_FREE_PORT = 0;
@@ -19,17 +20,13 @@ function portFrom(args: string[]): number {
   refuse(`Cannot use port "${port}": use a number from 0 to ${LAST_PORT}`);
 }
 
-function serve(page: string, port: number): void {
-  const headers = { "content-type": "text/html; charset=utf-8" };
+function serve(site: ReadonlyMap<string, Uint8Array>, port: number): void {
   const onListen = ({ port }: Deno.NetAddr): void =>
     console.log(`Play at http://127.0.0.1:${port}/ (Ctrl-C stops the server)`);
   try {
     Deno.serve(
       { hostname: "127.0.0.1", port, onListen },
-      ({ url }) =>
-        ["/", "/index.html"].includes(new URL(url).pathname)
-          ? new Response(page, { headers })
-          : new Response("Not found", { status: 404 }),
+      (request) => respond(site, request),
     );
   } catch (error) {
     if (port === ANY_FREE_PORT) throw error;
@@ -37,9 +34,9 @@ function serve(page: string, port: number): void {
       ? "is taken"
       : "is not allowed";
     console.error(`Port ${port} ${reason}, so a free one is used`);
-    serve(page, ANY_FREE_PORT);
+    serve(site, ANY_FREE_PORT);
   }
 }
 
 const port = portFrom(Deno.args);
-serve(await writePage(), port);
+serve(await writeSite(), port);

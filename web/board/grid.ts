@@ -1,35 +1,21 @@
 import { clamp } from "../../lib/base/clamp.ts";
-import type { BoardView } from "../../lib/controller/cell_view.ts";
 import {
   cellsWhere,
   highlightedCells,
 } from "../../lib/controller/shown_cells.ts";
 import type { View } from "../../lib/controller/view.ts";
-import {
-  type Cell,
-  cellAt,
-  neighbours,
-  pointOf,
-} from "../../lib/engine/grid.ts";
+import { type Cell, cellAt, pointOf } from "../../lib/engine/grid.ts";
 import { byId, element } from "../dom.ts";
 import { type CellLook, drawCell, isSameLook } from "./cell.ts";
+import { isOpen, showsOdds } from "./odds.ts";
 import { type Block, Viewport } from "./viewport.ts";
 
 /** A cell that was clicked is partly in sight, so it never moves from under the pointer. */
 const CURSOR_SLACK = 1;
 
-function isOpen(board: BoardView, cell: Cell): boolean {
-  const { tile, isRevealed } = board.at(cell);
-  return typeof tile === "number" && !isRevealed;
-}
-
-/** The commonest odds are stated once, so only the frontier repeats them. */
 function lookOf({ board, settings }: View, cell: Cell): CellLook {
-  const shown = board.at(cell);
-  const showsOdds = shown.odds !== undefined &&
-    (shown.odds !== board.usualOdds ||
-      neighbours(board, cell).some((it) => isOpen(board, it)));
-  return { ...shown, showsOdds, showsZero: settings.zeros };
+  const showsZero = settings.zeros;
+  return { ...board.at(cell), showsOdds: showsOdds(board, cell), showsZero };
 }
 
 /** While this stays the same, so do the controls around the board. */

@@ -170,6 +170,7 @@ export class Viewport {
   }
 
   #resize(): void {
+    const wasZoomed = this.isZoomed;
     const { width, height } = this.#stage.getBoundingClientRect();
     this.#room = Math.min(this.#room, height);
     const fitting = Math.min(
@@ -181,6 +182,8 @@ export class Viewport {
     this.#side = Math.max(this.#fittingSide, inDevicePixels(this.#zoomedSide));
     this.#game.style.setProperty("--cell", `${this.#side}px`);
     this.#frame.classList.toggle("scrolls", this.#side > fitting);
+    // The zoom buttons come and go, and with them some of the room.
+    if (this.isZoomed !== wasZoomed) this.#room = Infinity;
     this.#onChange();
   }
 }

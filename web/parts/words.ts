@@ -2,6 +2,7 @@ import type { Action } from "../../lib/controller/actions.ts";
 import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
 import type { Button, View } from "../../lib/controller/view.ts";
+import { unshownOdds } from "../board/odds.ts";
 import type { Send } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
@@ -66,12 +67,7 @@ export function words(
         view.isNewBest && icon("star"),
         tag("span", { id: "message" }, message),
       ),
-      !!board.usualOdds &&
-        tag(
-          "small",
-          { id: "usual" },
-          `A cell with no figure has a ${board.usualOdds}% risk.`,
-        ),
+      tag("small", { id: "usual" }, unshownOdds(board)),
       busy && busyLine(busy, send),
       needsTip && tip(view, send),
     ),

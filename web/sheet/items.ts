@@ -4,7 +4,7 @@ import type { Send } from "../dom.ts";
 import { type Markup, tag } from "../markup.ts";
 import { chart } from "./chart.ts";
 import { fields } from "./fields.ts";
-import { choice, offerButton } from "./offers.ts";
+import { choice, offerGroup } from "./offers.ts";
 import { grid, list } from "./rows.ts";
 
 /** What the page puts in a sheet's slots, by name. */
@@ -26,8 +26,8 @@ export function pairs(
 export function progress(label: string, done: number, total: number): Markup {
   return tag(
     "label",
-    { class: "progress" },
-    label,
+    {},
+    `${label}: ${done} of ${total}`,
     tag("progress", { max: total, value: `${done}` }),
   );
 }
@@ -43,11 +43,7 @@ export function sheetItem(item: SheetItem, slots: Slots, send: Send): Markup {
     case "terms":
       return pairs("terms", item.terms);
     case "buttons":
-      return tag(
-        "div",
-        { class: "offers" },
-        item.buttons.map((offer) => offerButton(offer, send)),
-      );
+      return offerGroup(item.buttons, send);
     case "choice":
       return choice(item.label, item.options, item.chosen, send);
     case "fields":

@@ -27,6 +27,17 @@ export function offerButton(
   );
 }
 
+/** Three or four buttons that all have icons stand side by side, as tiles. */
+export function offerGroup(offers: readonly Offer[], send: Send): Markup {
+  const areTiles = offers.length >= 3 && offers.length <= 4 &&
+    offers.every(({ command }) => iconFor(purposeOf(command)));
+  return tag(
+    "div",
+    { class: areTiles ? "offers tiles" : "offers" },
+    offers.map((offer) => offerButton(offer, send)),
+  );
+}
+
 /** Radio buttons, with the chosen one's help beside the label. */
 export function choice(
   label: string,
@@ -50,7 +61,7 @@ export function choice(
     "fieldset",
     {},
     tag("legend", {}, label),
-    tag("div", { class: `options of-${options.length}` }, options.map(radio)),
+    tag("div", { class: "options" }, options.map(radio)),
     options.some(({ help }) => help) && tag("small", {}, options[chosen]?.help),
   );
 }

@@ -1,0 +1,18 @@
+import { element } from "../dom.ts";
+import {
+  ICON_SIDES,
+  iconFile,
+  MANIFEST_FILE,
+  WORKER_FILE,
+} from "./manifest.ts";
+
+/** Lets a page that is served be installed, and open with no network. */
+export function enableOffline(): void {
+  if (!location.protocol.startsWith("http")) return;
+  document.head.append(
+    element("link", { rel: "manifest", href: MANIFEST_FILE }),
+    element("link", { rel: "apple-touch-icon", href: iconFile(ICON_SIDES[0]) }),
+  );
+  // A host may serve the page without the files beside it, and it plays as well.
+  navigator.serviceWorker?.register(WORKER_FILE).catch(() => {});
+}
