@@ -71,6 +71,7 @@ export const PLATFORM = {
   menuLinks: [{ label: "Files", command: show("files") }],
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,
+  copy,
   saveFile,
   pickFiles,
   mayLoseStorage: true,

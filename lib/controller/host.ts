@@ -49,6 +49,8 @@ export type Platform = Readonly<{
   linkTo?: (id: string) => string;
   /** Hands text to the system's share sheet, or to the clipboard. */
   share?: (text: string) => Promise<string>;
+  /** Puts text on the clipboard, where `share` might not. */
+  copy?: (text: string) => Promise<string>;
   /** Asks the player for files, or for a folder of them. */
   pickFiles?: (isFolder: boolean) => Promise<InputFile[]>;
   /** Returns the file, or the folder of files, that the player typed the path of. */

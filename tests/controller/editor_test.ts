@@ -62,7 +62,7 @@ Deno.test("editor: a tap only picks a cell, which the palette then sets", () => 
 
 Deno.test("editor: an impossible position points at its clues until it is mended", () => {
   const player = editing("0 3 1\n# # #");
-  assertEquals(player.view.headline, "Impossible position");
+  assertEquals(player.view.headline, "Impossible!");
   assertEquals(
     cellsWhere(player, ({ highlight }) => highlight === "clue").includes(1),
     true,
@@ -122,7 +122,7 @@ Deno.test("editor: suggests a level's total, and takes the counter's mines left"
   );
   player.keys("#");
   type(player, "left", "4");
-  player.press("Done");
+  player.press("Apply");
   assertEquals([player.view.sheet, player.controller.source.position.mines], [
     undefined,
     5,
@@ -137,14 +137,14 @@ Deno.test("editor: a new size keeps the cells, and a wrong one changes nothing",
   const player = editing("121\n###", { platform: { maxSide: 20 } });
   player.keys("#");
   type(player, "width", "21");
-  player.press("Done");
+  player.press("Apply");
   assertStringIncludes(player.view.sheet.items[1].fields[2].problem, "1 to 20");
   player.send("back");
   assertEquals(player.tiles, "121...");
   assertStringIncludes(player.view.warning, "Width");
   player.keys("#");
   type(player, "width", "4");
-  player.press("Done");
+  player.press("Apply");
   assertEquals(player.tiles, "121.....");
 });
 
@@ -177,8 +177,9 @@ Deno.test("editor: closing it loses no work, and leaves the game alone", () => {
     "back",
   );
   assertEquals(player.tiles, ".1....");
-  player.send({ type: "show", name: "editor" }, "undo");
-  assertEquals(player.tiles, "121.2.");
+  const later = start({ store: player.store });
+  later.send({ type: "show", name: "editor" }, "undo");
+  assertEquals(later.tiles, "121.2.");
 });
 
 Deno.test("editor: shows no odds of an earlier position while it works", () => {
@@ -189,4 +190,13 @@ Deno.test("editor: shows no odds of an earlier position while it works", () => {
   assertEquals(player.cells[4].odds, undefined);
   runner.finish();
   assertEquals(player.cells[4].odds, 100);
+});
+
+Deno.test("editor: drops a total that no longer fits once nothing is cut", () => {
+  const player = editing("p1-3x2x99-l-121HHH");
+  player.keys("<");
+  assertEquals([player.view.isTotalUnknown, player.view.headline], [
+    true,
+    undefined,
+  ]);
 });

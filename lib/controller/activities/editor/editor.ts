@@ -30,9 +30,11 @@ import {
   conflictMessage,
   HOW_TO_EDIT,
   HOW_TO_GO_BACK,
+  HOW_TO_PASTE,
   oddsMessage,
   unsureMessage,
 } from "./messages.ts";
+import { keepEdited, lastEdited } from "./last_edited.ts";
 import { openSharePanel } from "./share_panel.ts";
 import { openSizePanel } from "./size_panel.ts";
 
@@ -46,9 +48,6 @@ const PALETTE: readonly Button[] = [
   { action: "flag", label: "Flag" },
 ];
 const MAX_UNDOS = 200;
-
-/** Each window's last edited position, so that closing the editor loses no work. */
-const lastEdited = new WeakMap<Host, PartialPosition>();
 
 /** A position whose layout is unknown, which can be corrected and studied. */
 class Editor implements Activity {
@@ -105,7 +104,7 @@ class Editor implements Activity {
       case "share-position":
         return openSharePanel(this.#host, this.#position);
       case "undo":
-        return this.#show(this.#earlier.pop() ?? this.#position);
+        return this.#undo();
       case "odds":
         this.#showsOdds = !this.#showsOdds;
         return this.#study.odds ? undefined : this.#restudy();
@@ -130,7 +129,7 @@ class Editor implements Activity {
         ? 0
         : position.mines - flagsIn(position),
       isTotalUnknown: position.mines === null,
-      headline: conflict && "Impossible position",
+      headline: conflict && "Impossible!",
       message: this.#sentences().filter(Boolean).join(" ") || HOW_TO_EDIT,
       palette: PALETTE,
       buttons: this.#buttons(),
@@ -141,6 +140,11 @@ class Editor implements Activity {
     return this.#position.mines === null
       ? suggestedTotal(this.#position)
       : undefined;
+  }
+
+  get #hintLabel(): string {
+    if (!this.#hint?.hasMore) return "Hint";
+    return this.#hint.isAtStart ? "Explain" : "More";
   }
 
   /** Returns the place of one of the position's cells on the board on show. */
@@ -166,8 +170,12 @@ class Editor implements Activity {
 
   #edit(position: PartialPosition): void {
     this.#earlier = [...this.#earlier.slice(-MAX_UNDOS), this.#position];
-    lastEdited.set(this.#host, position);
     this.#show(position);
+  }
+
+  #undo(): void {
+    const earlier = this.#earlier.pop();
+    if (earlier) this.#show(earlier);
   }
 
   #show(position: PartialPosition): void {
@@ -183,6 +191,7 @@ class Editor implements Activity {
       ),
     );
     this.#notes = [];
+    keepEdited(this.#host.data.documents, position);
     this.#restudy();
   }
 
@@ -246,7 +255,7 @@ class Editor implements Activity {
       }]
       : [];
     return [
-      { action: "hint", label: this.#hint?.hasMore ? "More" : "Hint" },
+      { action: "hint", label: this.#hintLabel },
       { action: "odds", label: "Odds", isOn: this.#showsOdds },
       ...this.#earlier.length > 0
         ? [{ action: "undo", label: "Undo" } as const]
@@ -287,8 +296,12 @@ export function openPosition(
 
 /** Opens a blank board of the size that the player plays. */
 export function openEditor(host: Host): void {
-  const earlier = lastEdited.get(host);
-  const notes = earlier ? [HOW_TO_EDIT, HOW_TO_GO_BACK] : [HOW_TO_EDIT];
+  const earlier = lastEdited(host.data.documents);
+  const notes = [
+    HOW_TO_EDIT,
+    ...host.platform.pickFiles ? [HOW_TO_PASTE] : [],
+    ...earlier ? [HOW_TO_GO_BACK] : [],
+  ];
   host.showActivity(
     new Editor(host, blankPosition(host.settings()), {
       notes,

@@ -29,11 +29,13 @@ export function withEdgeToggled(
   position: PartialPosition,
   edge: Edge,
 ): PartialPosition {
-  const { cut = [] } = position;
-  return {
-    ...position,
-    cut: EDGES.filter((other) => cut.includes(other) !== (other === edge)),
-  };
+  const { cut: before = [], mines, cells } = position;
+  const cut = EDGES.filter((other) =>
+    before.includes(other) !== (other === edge)
+  );
+  // A total that only a larger board could hold goes with the last cut edge.
+  const fits = cut.length > 0 || (mines ?? 0) < cells.length;
+  return { ...position, cut, mines: fits ? mines : null };
 }
 
 /** Adds covered cells, or takes cells away, at the right and the bottom. */

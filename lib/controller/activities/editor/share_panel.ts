@@ -10,12 +10,12 @@ const LONGEST_SHOWN = 700;
 
 /** Offers a position as text and as a link. */
 export function openSharePanel(host: Host, position: PartialPosition): void {
-  const { share, linkTo = (code) => code } = host.platform;
+  const { share, copy = share, linkTo = (code) => code } = host.platform;
   const link = linkTo(encodePosition(position));
   let status = "The link opens this position with its odds and hint.";
   const offers = [
-    { label: "Copy as text", command: control("share", "text") },
-    { label: "Share the link", command: control("share", "link") },
+    { label: "Copy as text", command: control("copy") },
+    { label: "Share the link", command: control("share") },
   ];
   host.showPanel({
     name: "share-position",
@@ -29,11 +29,11 @@ export function openSharePanel(host: Host, position: PartialPosition): void {
         isQuiet: true,
       },
     ],
-    async control(_name, form) {
-      const text = form === "text"
-        ? `${writePosition(position).join("\n")}\n`
-        : link;
-      status = await share?.(text).catch(messageOf) ?? status;
+    async control(name) {
+      const handing = name === "copy"
+        ? copy?.(`${writePosition(position).join("\n")}\n`)
+        : share?.(link);
+      status = await handing?.catch(messageOf) ?? status;
       host.redraw();
     },
   });

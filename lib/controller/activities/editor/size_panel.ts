@@ -73,11 +73,11 @@ export function openSizePanel(
         kind: "fields",
         label: "Board",
         fields: names.map(fieldOf),
-        submit: { label: "Done", command: control("done") },
+        submit: { label: "Apply", command: control("apply") },
       },
     ],
     control(name, value = "") {
-      if (name === "done" && !names.some(problemOf)) host.send("back");
+      if (name === "apply" && !names.some(problemOf)) host.send("back");
       if (!Object.hasOwn(typed, name)) return;
       isChanged = true;
       typed[name as Name] = value.trim();
