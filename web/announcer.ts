@@ -17,9 +17,9 @@ export class Announcer {
   draw(view: View): void {
     if (view.sheet) return;
     const { effect, headline, title, message, busy, reading } = view;
-    const places = message === this.#said.message
-      ? this.#said.places
-      : describeHighlights(view.board);
+    const places = describeHighlights(view.board);
+    // Two steps of a hint can have the same words about different cells.
+    if (places !== this.#said.places) this.#said.message = undefined;
     const figures = view.figures?.map((figure) => figure.join(" ")).join(", ");
     const parts = {
       effect,

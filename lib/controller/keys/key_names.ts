@@ -23,6 +23,9 @@ const LAYOUTS = [
   "ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوزظ", // Arabic
 ];
 
+const NOT_FOR_THE_GAME =
+  /^(Shift|Control|Alt|Meta|Tab|Dead|Unidentified)|Lock$/;
+
 const LABELS: Readonly<Record<string, string>> = {
   " ": "Space",
   "Escape": "Esc",
@@ -51,7 +54,8 @@ export function keyOf(press: KeyPress): string | undefined {
   // Many layouts need AltGr or Option for `$`, `|` or a bracket.
   const isSymbol = altKey && /^[^\p{L}\d ]$/u.test(key) && key <= "~";
   if (metaKey || (ctrlKey || altKey) && !isSymbol) return;
-  if (/^(Shift|Control|Alt|Meta|Dead|Unidentified)|Lock$/.test(key)) return;
+  // A browser that fills in a form sends an event with no key.
+  if (!key || NOT_FOR_THE_GAME.test(key)) return;
   if (key.startsWith("Arrow")) return shiftKey ? `Shift+${key}` : key;
   const isForeign = code.startsWith("Key") && /[^ -~\p{sc=Latn}]/u.test(key);
   const letter = isForeign ? code.slice(-1) : key;
