@@ -14,7 +14,7 @@ import { isReading, readingFor } from "./descriptions.ts";
 import type { Host, Opener } from "./host.ts";
 import { Queue } from "./jobs/queue.ts";
 import { actionFor, type Binding } from "./keys/binding.ts";
-import { PANEL_KEYS, STEERING_KEYS } from "./keys/bindings.ts";
+import { BOARD_KEYS, PANEL_KEYS, STEERING_KEYS } from "./keys/bindings.ts";
 import { type CountedAction, KeyReader } from "./keys/key_reader.ts";
 import { Keymap } from "./keys/keymap.ts";
 import { openSource } from "./open_source.ts";
@@ -119,7 +119,7 @@ export class Controller {
       ...scene,
       settings: this.#settings.current,
       keys: this.#keys,
-      steeringKeys: this.#host.keymap.inForce(STEERING_KEYS),
+      steeringKeys: this.#host.keymap.inForce(STEERING_KEYS, BOARD_KEYS),
       pendingKeys: this.#keyReader.pending,
       reading: this.#reading,
       sheet: panel && {
@@ -201,8 +201,10 @@ export class Controller {
   }
 
   get #keys(): readonly Binding[] {
-    const table = this.#panels.length > 0 ? PANEL_KEYS : this.#activity.keys;
-    return this.#host.keymap.inForce(table);
+    const { keymap } = this.#host;
+    return this.#panels.length > 0
+      ? keymap.inForce(PANEL_KEYS, BOARD_KEYS)
+      : keymap.inForce(this.#activity.keys);
   }
 
   /** Puts the cursor on a cell of the board as it is shown. */

@@ -186,6 +186,13 @@ Deno.test("keys: a preset is remembered, shows in the help, and serves replays",
   const { terms } = player.view.sheet.items.find(({ terms }) => terms);
   assertEquals(terms[0][0], "a s w d, arrows, h j k l");
   assertEquals(keyFor(player.view.steeringKeys, "down"), "s");
+  assertEquals(player.view.keys.map(({ shown }) => shown), [
+    "`, m",
+    "V",
+    "F1, ?",
+    "Esc",
+    "Q",
+  ]);
   player.keys("Escape");
   player.load("*.", "..");
   player.open(0);

@@ -41,8 +41,8 @@ pageTest(
     await choose("Keys");
     await choose(/^Flag/);
     await keys("Enter");
-    await sees("dialog", "Enter is already a key for Open");
-    await choose("Use it for Flag");
+    await sees("[role=alert]", "Enter is already a key for Open");
+    await keys("Enter");
     await sees("dialog", "Enter is now a key for Flag");
     await page.goto(`${page.url().split("#")[0]}${hash}`);
     await page.reload();

@@ -16,7 +16,7 @@ const CONFETTI = 36;
 function tip(view: View, send: Send): Markup {
   const [plain, other] = isFlagging(view) ? ["flag", "open"] : ["open", "flag"];
   const key = (action: Action): string =>
-    keyLabel(keyFor(view.keys, action) ?? "no key");
+    keyLabel(keyFor(view.steeringKeys, action) ?? "no key");
   const learn = { class: "link", onclick: () => send("lesson") };
   return tag(
     "p",

@@ -49,6 +49,7 @@ export class SheetDialog {
     );
     if (!dialog.open) dialog.showModal();
     if (isNew) this.#enter(this.#places[sheet.depth]);
+    else if (last.takesKey && !sheet.takesKey) this.#controls[0]?.focus();
     else if (!dialog.contains(document.activeElement)) byId("done").focus();
   }
 

@@ -37,7 +37,10 @@ export function sheetItem(item: SheetItem, slots: Slots, send: Send): Markup {
     case "heading":
       return tag("h3", {}, item.text);
     case "text":
-      return tag("p", { class: item.isQuiet && "quiet" }, item.text);
+      return tag("p", {
+        class: item.isQuiet && "quiet",
+        role: item.isNews && "alert",
+      }, item.text);
     case "figures":
       return pairs("figures", item.figures);
     case "terms":

@@ -34,7 +34,7 @@ function borrow(help: string, borrowers: ByAction<Action>): Binding {
   );
 }
 
-/** These also work a panel, where a front end has no controls of its own. */
+/** A front end may also work a panel with these. */
 export const STEERING_KEYS: readonly Binding[] = [
   bind("move; a number first says how far", {
     left: ["ArrowLeft", "h"],
@@ -42,6 +42,10 @@ export const STEERING_KEYS: readonly Binding[] = [
     up: ["ArrowUp", "k"],
     right: ["ArrowRight", "l"],
   }),
+  bind("open; on a fully flagged number, open around it", {
+    open: [" ", "Enter"],
+  }),
+  bind("flag; on a number, flag around it if all are mines", { flag: ["f"] }),
   bind("move five cells", {
     "far-left": ["Shift+ArrowLeft", "H"],
     "far-down": ["Shift+ArrowDown", "J"],
@@ -56,13 +60,9 @@ export const STEERING_KEYS: readonly Binding[] = [
     top: ["PageUp", "gg"],
     bottom: ["PageDown", "G"],
   }),
-  bind("open; on a fully flagged number, open around it", {
-    open: [" ", "Enter"],
-  }),
 ];
 
 const PLAYING: readonly Binding[] = [
-  bind("flag; on a number, flag around it if all are mines", { flag: ["f"] }),
   bind("open around a fully flagged number, and nothing else", { chord: [] }),
   bind("the next or previous unfinished number", {
     "next-number": ["w"],
@@ -101,6 +101,9 @@ const EVERYWHERE: readonly Binding[] = [
   bind("say the cursor's row", { "read-row": ["z"] }),
   bind("the daily board", { daily: [] }),
   bind("unfinished games", { games: [] }),
+  bind("the calendar of daily boards", { calendar: [] }),
+  bind("share the result", { share: [] }),
+  bind("the course", { course: [] }),
   bind("drills", { train: [] }),
   bind("learn to play", { lesson: [] }),
 ];

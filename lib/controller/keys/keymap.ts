@@ -59,10 +59,14 @@ export class Keymap {
     return this.#choice;
   }
 
-  /** Returns the lines of a default table that have a key, with their keys now. */
-  inForce(table: readonly Binding[]): readonly Binding[] {
+  /**
+   * Returns the lines of a default table that have a key, with their keys now.
+   * A part of `whole` loses the keys that were given to the rest of it.
+   */
+  inForce(table: readonly Binding[], whole = table): readonly Binding[] {
     const bindings = this.#tables.get(table) ??
-      withChoice(table, this.#choice).filter(({ shown }) => shown);
+      withChoice(whole, this.#choice)
+        .filter(({ shown }, at) => shown && table.includes(whole[at]));
     this.#tables.set(table, bindings);
     return bindings;
   }

@@ -91,7 +91,7 @@ class KeyPrompt implements Panel {
       isPrimary: true,
     };
     return [
-      { kind: "text", text: this.#clash?.text ?? this.#question },
+      { kind: "text", text: this.#clash?.text ?? this.#question, isNews: true },
       { kind: "buttons", buttons: this.#clash ? [use, cancel] : [cancel] },
     ];
   }
@@ -146,7 +146,7 @@ function actionLists(choice: KeyChoice): SheetItem[] {
       .filter(({ owner }) => homeOf(owner) === text)
       .map(({ owner, keys }) => ({
         text: nameOf(owner),
-        detail: keys.map(keyLabel).join("  ") || "no key",
+        detail: listed(keys.map(keyLabel), "or") || "no key",
         command: control("rebind", owner),
       }));
     return [{ kind: "heading", text }, { kind: "list", rows }];
@@ -175,7 +175,7 @@ export function openKeys(host: Host): void {
             command: control("preset", name),
           })),
         },
-        { kind: "text", text: news },
+        { kind: "text", text: news, isNews: true },
         ...actionLists(choice),
         { kind: "buttons", buttons: isChanged ? [reset] : [] },
       ];

@@ -51,7 +51,8 @@ export type Chart = Readonly<{
 /** One part of a sheet. Later releases may add more kinds. */
 export type SheetItem = Readonly<
   | { kind: "heading"; text: string }
-  | { kind: "text"; text: string; isQuiet?: boolean }
+  /** With `isNews`, a screen reader says it as soon as it appears or changes. */
+  | { kind: "text"; text: string; isQuiet?: boolean; isNews?: boolean }
   /** Short values, side by side. */
   | { kind: "figures"; figures: readonly Figure[] }
   /** Keys or words, each with its meaning. */
