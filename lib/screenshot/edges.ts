@@ -14,7 +14,9 @@ export type Plane = Readonly<{
 }>;
 
 /** A straight edge across a plane's axis. */
-export type StraightEdge = Readonly<{ at: number; length: number }>;
+export type StraightEdge = Readonly<
+  { at: number; length: number; rises: boolean }
+>;
 
 /** The least change of brightness that is not taken for noise. */
 const FAINTEST = 4;
@@ -49,7 +51,11 @@ export function straightEdges(
       const next = rise >= FAINTEST ? 1 : rise <= -FAINTEST ? -1 : 0;
       if (next === direction) continue;
       if (direction !== 0 && across - start >= SHORTEST) {
-        edges.push({ at: along + 0.5, length: across - start });
+        edges.push({
+          at: along + 0.5,
+          length: across - start,
+          rises: direction > 0,
+        });
       }
       start = across;
       direction = next;

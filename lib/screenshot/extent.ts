@@ -73,7 +73,8 @@ function shareOfCells(
   const rim = cellsIn(stripBeyond(board, edge, -1, 1));
   let fitting = 0, telling = 0, clashing = 0;
   for (const [index, cell] of cells.entries()) {
-    if (tiling.isParted(cell, axis)) {
+    const seams = tiling.seams(cell, axis);
+    if (seams === 2) {
       fitting++;
       telling++;
       continue;
@@ -81,13 +82,16 @@ function shareOfCells(
     const tile = tiling.tile(cell);
     // Zeros and covered cells don't touch, so blanks side by side match.
     const inner = tiling.tile(rim[index]);
-    if (!tile.mark && !inner.mark && distance(inner.face, tile.face) > 15) {
+    if (
+      seams === 0 && !tile.mark && !inner.mark &&
+      distance(inner.face, tile.face) > 15
+    ) {
       clashing++;
     }
     const alike = known.filter((it) =>
       distance(tiling.tile(it).face, tile.face) < 6
     );
-    const parted = alike.filter((it) => tiling.isParted(it, axis));
+    const parted = alike.filter((it) => tiling.seams(it, axis) === 2);
     if (parted.length >= alike.length / 2) continue;
     fitting++;
     // A margin can have the colour of open cells, so that proves nothing.

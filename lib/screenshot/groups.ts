@@ -33,7 +33,7 @@ export function groupMarks(board: Board): Group[] {
     return { cells, mark, seems: seemsToBe(mark) };
   });
   return groups.map((group) =>
-    mayBeFlags(group, groups, tiles) ? { ...group, seems: undefined } : group
+    mayBeFlags(group, groups, tiles) ? { ...group, seems: FLAGGED } : group
   );
 }
 
@@ -58,9 +58,8 @@ function mayBeFlags(
     .filter(({ mark, seems }) => isDigit(mark) && seems !== group.seems)
     .flatMap(({ cells }) => cells);
   const blanks = [...tiles.keys()].filter((cell) => !isMarked(tiles[cell]));
-  const [toOthers, toBlanks] = [others, blanks].map((examples) =>
-    median(group.cells.map(nearestOf(tiles, examples)))
-  );
+  const toOthers = median(group.cells.map(nearestOf(tiles, others)));
+  const toBlanks = median(group.cells.map(nearestOf(tiles, blanks)));
   return others.length > 0 && toOthers > 4 + 2 * toBlanks;
 }
 
@@ -70,7 +69,7 @@ function isMarked({ mark }: Tile): boolean {
 
 function isAlike(a: Tile, b: Tile): boolean {
   const [first, second] = [a.mark!, b.mark!];
-  return distance(a.face, b.face) < 25 &&
+  return distance(a.look, b.look) < 15 &&
     distance(first.colour, second.colour) < 25 &&
     first.isCentred === second.isCentred &&
     first.guesses[0].shown === second.guesses[0].shown &&

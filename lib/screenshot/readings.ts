@@ -40,7 +40,7 @@ function readBlank(cell: Cell, { toCovered, toOpen }: Distances): Reading {
 }
 
 function readGroup(
-  { cells, mark }: Group,
+  { cells, mark, seems }: Group,
   distances: readonly Distances[],
 ): Reading {
   const toCovered = median(cells.map((cell) => distances[cell].toCovered));
@@ -53,8 +53,9 @@ function readGroup(
   }
   // Something lies over the cell, such as the pointer.
   if (!mark.isCentred) return { cells, options: [COVERED], isUnclear: true };
+  const isStray = seems !== FLAGGED && !isDigit(mark) && cells.length < 3;
   const options = [isSign && shown === QUESTIONED ? QUESTIONED : FLAGGED];
-  return { cells, options, isUnclear: !looksCovered };
+  return { cells, options, isUnclear: !looksCovered || isStray };
 }
 
 function readDigit(mark: Mark): Omit<Reading, "cells"> {

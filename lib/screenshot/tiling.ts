@@ -32,13 +32,13 @@ export class Tiling {
     return tile;
   }
 
-  /** Whether seams part a cell from both its neighbours along an axis. */
-  isParted(cell: Box, axis: number): boolean {
+  /** How many of its two neighbours along an axis a seam parts a cell from. */
+  seams(cell: Box, axis: number): number {
     const { left, top, width, height } = areaOfCells(this.lattice, cell);
     const [start, pitch, from, length] = axis === 0
       ? [left, width, top, height]
       : [top, height, left, width];
-    return [start, start + pitch].every((at) =>
+    return [start, start + pitch].filter((at) =>
       hasSeam(
         this.planes[axis],
         at,
@@ -46,7 +46,7 @@ export class Tiling {
         from + length / 4,
         from + length * 0.75,
       )
-    );
+    ).length;
   }
 }
 
