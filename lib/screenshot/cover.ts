@@ -30,7 +30,11 @@ export function coverDistances(
   const needed = regions.filter((it) => cannotBeZeros(board, seeming, it));
 
   const toDigit = nearestOf(tiles, digits);
-  const proved = needed.length > 0 ? needed.flat() : flags;
+  const blanks = regions.flat();
+  // A small part of a board may prove nothing. Then the odd tiles are covered.
+  const oddest = blanks.map(toDigit).reduce((a, b) => Math.max(a, b), 0);
+  const odd = blanks.filter((cell) => toDigit(cell) > oddest * 0.7);
+  const proved = [needed.flat(), flags].find(({ length }) => length > 0) ?? odd;
   // Yet a zero borders a covered cell where a flag once stopped an opening.
   const usual = median(proved.map(toDigit));
   const isUnlikeDigits = (cell: Cell): boolean => toDigit(cell) > usual / 3;

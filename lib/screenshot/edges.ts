@@ -1,5 +1,4 @@
-import { clamp } from "../base/clamp.ts";
-import { brightness, type Pixels } from "./pixels.ts";
+import { greysOf, type Pixels } from "./pixels.ts";
 
 /**
  * A picture's brightness as seen along one axis, so that the same code finds
@@ -14,50 +13,47 @@ export type Plane = Readonly<{
 }>;
 
 /** A straight edge across a plane's axis. */
-export type StraightEdge = Readonly<
-  { at: number; length: number; rises: boolean }
->;
+export type StraightEdge = Readonly<{
+  at: number;
+  from: number;
+  to: number;
+  /** Whether the far side is the brighter. */
+  rises: boolean;
+}>;
 
 /** The least change of brightness that is not taken for noise. */
 const FAINTEST = 4;
 const SHORTEST = 7;
 
 /** Returns the planes along x and along y. */
-export function planesOf({ width, height, data }: Pixels): Plane[] {
-  const levels = new Uint8Array(width * height);
-  for (let i = 0; i < levels.length; i++) {
-    levels[i] = brightness(data, i * 4) + 0.5;
-  }
+export function planesOf(picture: Pixels): Plane[] {
+  const { width, height } = picture;
+  const levels = greysOf(picture);
   return [
     { levels, length: width, breadth: height, step: 1, stride: width },
     { levels, length: height, breadth: width, step: width, stride: 1 },
   ];
 }
 
-/** Finds the edges within a span across the plane. */
-export function straightEdges(
-  { levels, length, breadth, step, stride }: Plane,
-  span: readonly number[] = [0, breadth],
-): StraightEdge[] {
-  const [from, to] = span.map((end) => clamp(Math.round(end), 0, breadth));
+export function straightEdges(plane: Plane): StraightEdge[] {
+  const { levels, length, breadth, step, stride } = plane;
   const edges: StraightEdge[] = [];
   for (let along = 1; along < length - 1; along++) {
-    let start = from, direction = 0;
-    for (let across = from; across <= to; across++) {
-      const point = along * step + across * stride;
-      const rise = across < to
+    let from = 0, direction = 0;
+    for (
+      let to = 0, point = along * step;
+      to <= breadth;
+      to++, point += stride
+    ) {
+      const rise = to < breadth
         ? levels[point + step] - levels[point - step]
         : 0;
       const next = rise >= FAINTEST ? 1 : rise <= -FAINTEST ? -1 : 0;
       if (next === direction) continue;
-      if (direction !== 0 && across - start >= SHORTEST) {
-        edges.push({
-          at: along + 0.5,
-          length: across - start,
-          rises: direction > 0,
-        });
+      if (direction !== 0 && to - from >= SHORTEST) {
+        edges.push({ at: along + 0.5, from, to, rises: direction > 0 });
       }
-      start = across;
+      from = to;
       direction = next;
     }
   }

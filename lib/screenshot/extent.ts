@@ -1,13 +1,18 @@
-import {
-  type Edge,
-  EDGES,
-  suggestedTotal,
-} from "../engine/partial_position.ts";
+import { type Edge, EDGES } from "../engine/partial_position.ts";
 import { regionsOf } from "./board.ts";
+import {
+  type Box,
+  cellsIn,
+  contains,
+  stripBeyond,
+  union,
+  withoutOuterLine,
+} from "./box.ts";
 import { areaOfCells } from "./lattice.ts";
 import { isDigit } from "./mark.ts";
-import { type Box, distance, median } from "./pixels.ts";
-import { cellsIn, type Tiling } from "./tiling.ts";
+import { median } from "./pixels.ts";
+import { examineStrip } from "./strip.ts";
+import type { Tiling } from "./tiling.ts";
 
 /** Returns the cells around the largest cluster of digits of one size. */
 export function digitCluster(tiling: Tiling): Box | undefined {
@@ -24,111 +29,46 @@ export function digitCluster(tiling: Tiling): Box | undefined {
 
 /** Adds rows and columns to a part of the board for as long as they belong. */
 export function wholeBoard(tiling: Tiling, part: Box): Box {
+  let board = part;
   for (const edge of EDGES) {
-    const strip = stripBeyond(part, edge, 0, 1);
-    if (
-      contains(tiling.visible, strip) &&
-      shareOfCells(tiling, part, strip, edge) > 0.7
-    ) {
-      return wholeBoard(tiling, union(part, strip));
+    for (;;) {
+      const strip = stripBeyond(board, edge, 0, 1);
+      if (!contains(tiling.visible, strip)) break;
+      const { share, isTelling } = examineStrip(tiling, board, strip, edge);
+      if (share <= 0.7 || !isTelling) break;
+      board = union(board, strip);
     }
   }
-  return part;
+  return board;
 }
 
-/** Returns the edges past which the board may go on. */
-export function cutEdges(tiling: Tiling, board: Box): Edge[] {
-  const whole = { ...tiling.picture, left: 0, top: 0 };
-  const sliverAt = (edge: Edge): Box => stripBeyond(board, edge, 0.1, 0.15);
-  const unseen = EDGES.filter((edge) =>
-    !contains(whole, areaOfCells(tiling.lattice, sliverAt(edge)))
-  );
-  const goingOn = EDGES.filter((edge) =>
-    !unseen.includes(edge) &&
-    shareOfCells(tiling, board, sliverAt(edge), edge) > 0.5
-  );
-  // A board of a level's size that fills the picture was cropped to its frame.
-  const isLevel = suggestedTotal({
-    ...board,
-    cells: new Uint8Array(),
-    mines: null,
-  });
-  if (isLevel && goingOn.length === 0) return [];
-  return EDGES.filter((edge) => [...unseen, ...goingOn].includes(edge));
+/** Drops an outer line that came in by a counter's digit beside the board. */
+export function trimmed(tiling: Tiling, board: Box): Box {
+  return EDGES.reduce((whole, edge) => {
+    const rest = withoutOuterLine(whole, edge);
+    if (Math.min(rest.width, rest.height) < 4) return whole;
+    const strip = stripBeyond(rest, edge, 0, 1);
+    return examineStrip(tiling, rest, strip, edge).share < 0.3 ? rest : whole;
+  }, board);
 }
 
-/**
- * How much of a strip beside the board looks like more cells. They have seams
- * between them, or else the colour of the board's own cells that have none.
- */
-function shareOfCells(
+/** Says at which edges cells go on, and past which too little is in sight. */
+export function looseEdges(
   tiling: Tiling,
   board: Box,
-  strip: Box,
-  edge: Edge,
-): number {
-  const axis = edge === "top" || edge === "bottom" ? 0 : 1;
-  const cells = cellsIn(strip);
-  const known = cellsIn(board);
-  const rim = cellsIn(stripBeyond(board, edge, -1, 1));
-  let fitting = 0, telling = 0, clashing = 0;
-  for (const [index, cell] of cells.entries()) {
-    const seams = tiling.seams(cell, axis);
-    if (seams === 2) {
-      fitting++;
-      telling++;
+): Readonly<{ goingOn: Edge[]; unseen: Edge[] }> {
+  const whole = { ...tiling.scan.picture, left: 0, top: 0 };
+  const goingOn: Edge[] = [];
+  const unseen: Edge[] = [];
+  for (const edge of EDGES) {
+    const sliver = stripBeyond(board, edge, 0.1, 0.15);
+    if (!contains(whole, areaOfCells(tiling.lattice, sliver))) {
+      unseen.push(edge);
       continue;
     }
-    const tile = tiling.tile(cell);
-    // Zeros and covered cells don't touch, so blanks side by side match.
-    const inner = tiling.tile(rim[index]);
-    if (
-      seams === 0 && !tile.mark && !inner.mark &&
-      distance(inner.face, tile.face) > 15
-    ) {
-      clashing++;
-    }
-    const alike = known.filter((it) =>
-      distance(tiling.tile(it).face, tile.face) < 6
-    );
-    const parted = alike.filter((it) => tiling.seams(it, axis) === 2);
-    if (parted.length >= alike.length / 2) continue;
-    fitting++;
-    // A margin can have the colour of open cells, so that proves nothing.
-    if (
-      isDigit(tile.mark) || !alike.some((it) => isDigit(tiling.tile(it).mark))
-    ) telling++;
+    const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
+    const isNearEnd = !contains(tiling.visible, stripBeyond(board, edge, 0, 1));
+    if (share > 0.5 && (isTelling || isNearEnd)) goingOn.push(edge);
   }
-  return telling > 0 && clashing <= cells.length / 8
-    ? fitting / cells.length
-    : 0;
-}
-
-function stripBeyond(box: Box, edge: Edge, gap: number, depth: number): Box {
-  switch (edge) {
-    case "top":
-      return { ...box, top: box.top - gap - depth, height: depth };
-    case "right":
-      return { ...box, left: box.left + box.width + gap, width: depth };
-    case "bottom":
-      return { ...box, top: box.top + box.height + gap, height: depth };
-    case "left":
-      return { ...box, left: box.left - gap - depth, width: depth };
-  }
-}
-
-function union(a: Box, b: Box): Box {
-  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
-  return {
-    left,
-    top,
-    width: Math.max(a.left + a.width, b.left + b.width) - left,
-    height: Math.max(a.top + a.height, b.top + b.height) - top,
-  };
-}
-
-function contains(outer: Box, inner: Box): boolean {
-  return inner.left >= outer.left && inner.top >= outer.top &&
-    inner.left + inner.width <= outer.left + outer.width &&
-    inner.top + inner.height <= outer.top + outer.height;
+  return { goingOn, unseen };
 }

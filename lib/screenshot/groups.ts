@@ -32,9 +32,16 @@ export function groupMarks(board: Board): Group[] {
     const mark = meanOf(cells.map((cell) => tiles[cell].mark!));
     return { cells, mark, seems: seemsToBe(mark) };
   });
-  return groups.map((group) =>
-    mayBeFlags(group, groups, tiles) ? { ...group, seems: FLAGGED } : group
-  );
+  const suspects = groups.filter((group) => mayBeFlags(group, groups, tiles));
+  return groups.map((group) => {
+    // On a chequered board the same digit is on two kinds of tile.
+    const isCleared = !suspects.includes(group) ||
+      groups.some((other) =>
+        !suspects.includes(other) && other.seems === group.seems &&
+        isSameInk(group.mark, other.mark)
+      );
+    return isCleared ? group : { ...group, seems: FLAGGED };
+  });
 }
 
 function seemsToBe(mark: Mark): number | undefined {
@@ -68,12 +75,13 @@ function isMarked({ mark }: Tile): boolean {
 }
 
 function isAlike(a: Tile, b: Tile): boolean {
-  const [first, second] = [a.mark!, b.mark!];
-  return distance(a.look, b.look) < 15 &&
-    distance(first.colour, second.colour) < 25 &&
-    first.isCentred === second.isCentred &&
-    first.guesses[0].shown === second.guesses[0].shown &&
-    likeness(first.shape, second.shape) > 0.85;
+  return distance(a.look, b.look) < 15 && isSameInk(a.mark!, b.mark!);
+}
+
+function isSameInk(a: Mark, b: Mark): boolean {
+  return a.isCentred === b.isCentred &&
+    a.guesses[0].shown === b.guesses[0].shown &&
+    distance(a.colour, b.colour) < 25 && likeness(a.shape, b.shape) > 0.9;
 }
 
 function meanOf(marks: readonly Mark[]): Mark {

@@ -41,7 +41,7 @@ export function depthsIn(size: number): readonly number[] {
 }
 
 export function markOn(tile: Pixels, face: Levels): Mark | undefined {
-  const { width: size, data } = tile;
+  const size = tile.width;
   const levels = inkLevels(tile, face);
   const middle: number[] = [];
   let contrast = 0;
@@ -52,28 +52,18 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
   });
   if (contrast < FAINTEST) return undefined;
 
-  const isInk = (at: number): boolean => levels[at] > 0.35 * contrast;
-  const inked = new Set(middle.filter(isInk));
-  const ink = { ...tile, data: new Uint8ClampedArray(data.length) };
-  const around = [-size, 0, size].flatMap((row) => [row - 1, row, row + 1]);
-  for (const at of inked) {
-    for (const next of around.map((step) => at + step)) {
-      ink.data[next * 4] = 255 * levels[next] / (0.85 * contrast);
-      if (isInk(next)) inked.add(next);
-    }
-  }
+  const { ink, inked } = traceInk(levels, size, middle, contrast);
   const bounds = boundsOf(ink);
   if (bounds.height < size / 5) return undefined;
   const shape = shapeOf(ink, bounds);
-  const inOrder = [...inked].sort((a, b) => a - b);
-  const third = Math.ceil(inOrder.length / 3);
-  const [upper, lower] = [inOrder.slice(0, third), inOrder.slice(-third)]
+  const third = Math.ceil(inked.length / 3);
+  const [upper, lower] = [inked.slice(0, third), inked.slice(-third)]
     .map((part) => meanColour(tile, part));
   return {
     shape,
     isTwoTone: distance(upper, lower) > 0.4 * contrast,
     guesses: guessesFor(shape),
-    colour: meanColour(tile, inOrder),
+    colour: meanColour(tile, inked),
     contrast,
     height: bounds.height / size,
     isCentred: [bounds.left + bounds.width / 2, bounds.top + bounds.height / 2]
@@ -88,7 +78,7 @@ export function isDigit(mark: Mark | undefined): boolean {
   return isOpen(shown) && likeness > 0.72;
 }
 
-/** By pixel, how unlike the face it is, leaving out lines that cross the tile. */
+/** By pixel, how unlike the face it is, without lines that cross the tile. */
 function inkLevels({ width: size, data }: Pixels, face: Levels): Float32Array {
   const levels = new Float32Array(size * size);
   const rows = new Float32Array(size).fill(255);
@@ -96,24 +86,44 @@ function inkLevels({ width: size, data }: Pixels, face: Levels): Float32Array {
   const border = Math.round(BORDER * size);
   for (let y = border; y < size - border; y++) {
     for (let x = border; x < size - border; x++) {
-      const level = inkAt(data, (y * size + x) * 4, face);
-      levels[y * size + x] = level;
-      rows[y] = Math.min(rows[y], level);
-      columns[x] = Math.min(columns[x], level);
+      const at = y * size + x;
+      const red = data[at * 4] - face[0];
+      const green = data[at * 4 + 1] - face[1];
+      const blue = data[at * 4 + 2] - face[2];
+      const light = brightness(red, green, blue);
+      // Hue counts for less than brightness, because JPEG smears it.
+      const hue = ((red - light) ** 2 + (blue - light) ** 2) / 10;
+      levels[at] = Math.sqrt(light ** 2 + hue);
+      rows[y] = Math.min(rows[y], levels[at]);
+      columns[x] = Math.min(columns[x], levels[at]);
     }
   }
-  return levels.map((level, at) =>
-    Math.max(
-      0,
-      level - Math.max(rows[Math.floor(at / size)], columns[at % size]),
-    )
-  );
+  for (let y = border; y < size - border; y++) {
+    for (let x = border; x < size - border; x++) {
+      levels[y * size + x] -= Math.max(rows[y], columns[x]);
+    }
+  }
+  return levels;
 }
 
-/** Hue counts for less than brightness, because JPEG smears it. */
-function inkAt(data: Levels, at: number, face: Levels): number {
-  const lighter = brightness(data, at) - brightness(face);
-  const redder = data[at] - face[0] - lighter;
-  const bluer = data[at + 2] - face[2] - lighter;
-  return Math.sqrt(lighter ** 2 + (redder ** 2 + bluer ** 2) / 10);
+/** Follows the ink out from the middle. Returns it drawn alone, and its pixels. */
+function traceInk(
+  levels: Float32Array,
+  size: number,
+  middle: readonly number[],
+  contrast: number,
+): Readonly<{ ink: Pixels; inked: number[] }> {
+  const isInk = (at: number): boolean => levels[at] > 0.35 * contrast;
+  const around = [-size, 0, size].flatMap((row) => [row - 1, row, row + 1]);
+  const data = new Uint8ClampedArray(size * size * 4);
+  const inked: number[] = [];
+  const draw = (at: number): void => {
+    if (data[at * 4] > 0) return;
+    data[at * 4] = 255 * levels[at] / (0.85 * contrast);
+    if (isInk(at)) inked.push(at);
+  };
+  middle.filter(isInk).forEach(draw);
+  for (const at of inked) for (const step of around) draw(at + step);
+  inked.sort((a, b) => a - b);
+  return { ink: { width: size, height: size, data }, inked };
 }

@@ -1,36 +1,45 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import type { Cell } from "../engine/grid.ts";
-import type { Edge, PartialPosition } from "../engine/partial_position.ts";
+import { MAX_SIDE } from "../engine/grid.ts";
+import {
+  EDGES,
+  type PartialPosition,
+  suggestedTotal,
+} from "../engine/partial_position.ts";
 import { isOpen } from "../engine/position.ts";
+import { type Box, cellsIn } from "./box.ts";
 import { coverDistances } from "./cover.ts";
-import { type Plane, planesOf } from "./edges.ts";
-import { cutEdges, digitCluster, wholeBoard } from "./extent.ts";
+import { planesOf, straightEdges } from "./edges.ts";
+import { digitCluster, looseEdges, trimmed, wholeBoard } from "./extent.ts";
 import { groupMarks } from "./groups.ts";
-import { areaOfCells, type Lattice, likelyLattices, refit } from "./lattice.ts";
-import type { Box, Pixels } from "./pixels.ts";
+import { areaOfCells, likelyLattices } from "./lattice.ts";
+import { checkPixels, type Pixels } from "./pixels.ts";
 import { readingsOf } from "./readings.ts";
-import { settle } from "./settle.ts";
-import { cellsIn, Tiling } from "./tiling.ts";
+import { isPossible, settle } from "./settle.ts";
+import { Tiling } from "./tiling.ts";
 
 /** The position that a picture shows. Its `mines` is always null. */
 export type Screenshot =
-  & PartialPosition
+  & Required<PartialPosition>
   & Readonly<{
-    cut: readonly Edge[];
-    unsure: readonly Cell[];
     /** Where the position's cells lie in the picture, in pixels. */
     area: Box;
   }>;
 
+const SMALLEST_SIDE = 3;
+
 /**
  * Reads the position in a screenshot of any Minesweeper, given as RGBA pixels.
  * Doubtful cells are listed in `unsure`, and the edges past which the board may
- * go on in `cut`. Throws a `RangeError` if it shows no board with numbers.
+ * go on in `cut`.
+ *
+ * @throws {RangeError} if the picture shows no board with open numbers.
  */
 export function readScreenshot(picture: Pixels): Screenshot {
+  checkPixels(picture);
   const planes = planesOf(picture);
-  for (const lattice of likelyLattices(planes)) {
-    const read = readOn(picture, planes, lattice);
+  const edges = planes.map(straightEdges);
+  for (const lattice of likelyLattices(edges, picture)) {
+    const read = findAndRead(new Tiling({ picture, planes, edges }, lattice));
     if (read && isBelievable(read)) return read;
   }
   throw new RangeRefusal(
@@ -38,34 +47,46 @@ export function readScreenshot(picture: Pixels): Screenshot {
   );
 }
 
-function readOn(
-  picture: Pixels,
-  planes: Plane[],
-  lattice: Lattice,
-): Screenshot | undefined {
-  let tiling = new Tiling(picture, planes, lattice);
-  let cells = digitCluster(tiling);
-  if (!cells) return undefined;
+function findAndRead(rough: Tiling): Screenshot | undefined {
+  const digits = digitCluster(rough);
+  if (!digits) return undefined;
   // Toolbars pull the first lattice askew. Each fit finds more of the board.
-  for (let round = 0; round < 2; round++) {
-    tiling = new Tiling(picture, planes, refit(planes, tiling.lattice, cells));
-    cells = wholeBoard(tiling, cells);
-  }
+  const better = rough.fittedTo(digits);
+  const most = wholeBoard(better, digits);
+  const tiling = better.fittedTo(most);
+  const cells = trimmed(tiling, wholeBoard(tiling, most));
+  const sides = [cells.width, cells.height];
+  const fits = sides.every((side) => side >= SMALLEST_SIDE && side <= MAX_SIDE);
+  return fits ? readBoard(tiling, cells) : undefined;
+}
+
+function readBoard(tiling: Tiling, cells: Box): Screenshot | undefined {
+  const { width, height } = cells;
+  const { goingOn, unseen } = looseEdges(tiling, cells);
   const board = {
-    width: cells.width,
-    height: cells.height,
+    width,
+    height,
     tiles: cellsIn(cells).map((cell) => tiling.tile(cell)),
-    cut: cutEdges(tiling, cells),
+    cut: EDGES.filter((edge) => [...goingOn, ...unseen].includes(edge)),
   };
   const groups = groupMarks(board);
   const distances = coverDistances(board, groups);
-  return distances && {
-    ...settle(board, readingsOf(groups, distances)),
+  if (!distances) return undefined;
+  const readings = readingsOf(board, groups, distances);
+  const whole = { width, height, cut: [] };
+  // A crop through a board seldom has a level's size, or fits the lines all round.
+  const seemsWhole = goingOn.length === 0 &&
+    (suggestedTotal({ ...whole, cells: new Uint8Array(), mines: null }) ||
+      unseen.length === 4 && Math.min(width, height) >= 8);
+  const frame = seemsWhole && isPossible(whole, readings) ? whole : board;
+  return {
+    ...settle(frame, readings),
     area: areaOfCells(tiling.lattice, cells),
   };
 }
 
-function isBelievable({ width, height, cells, unsure }: Screenshot): boolean {
+/** A Sudoku has a lattice and digits too, but they break the rules. */
+function isBelievable({ cells, unsure }: Screenshot): boolean {
   const numbers = cells.filter((shown) => shown > 0 && isOpen(shown)).length;
-  return Math.min(width, height) >= 3 && unsure.length < numbers / 2;
+  return unsure.length < numbers / 3;
 }

@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen, QUESTIONED } from "../engine/position.ts";
+import type { Board } from "./board.ts";
 import type { Distances } from "./cover.ts";
 import type { Group } from "./groups.ts";
 import { isDigit, type Mark } from "./mark.ts";
@@ -18,17 +19,25 @@ export type Reading = Readonly<{
 const CLOSE = 0.07;
 /** A mark less like a sign than this may be anything. */
 const LEGIBLE = 0.68;
+/** A rare mark that stands out less may be a shadow or a glint. */
+const CLEAR_FLAG = 60;
 
 /** Reads every cell of a board, by looks alone. */
 export function readingsOf(
+  { tiles }: Board,
   groups: readonly Group[],
   distances: readonly Distances[],
 ): Reading[] {
   const marked = new Set(groups.flatMap(({ cells }) => cells));
+  const blanks = [...tiles.keys()].filter((cell) => !marked.has(cell));
+  const shadingOf = (cell: Cell): number => tiles[cell].mark?.contrast ?? 0;
+  // Far more shading than the other blanks have may be a faint digit.
+  const mostShading = 30 + median(blanks.map(shadingOf));
   return [
-    ...distances.flatMap((it, cell) =>
-      marked.has(cell) ? [] : readBlank(cell, it)
-    ),
+    ...blanks.map((cell) => ({
+      ...readBlank(cell, distances[cell]),
+      isUnclear: shadingOf(cell) > mostShading,
+    })),
     ...groups.map((group) => readGroup(group, distances)),
   ];
 }
@@ -53,7 +62,8 @@ function readGroup(
   }
   // Something lies over the cell, such as the pointer.
   if (!mark.isCentred) return { cells, options: [COVERED], isUnclear: true };
-  const isStray = seems !== FLAGGED && !isDigit(mark) && cells.length < 3;
+  const isStray = cells.length < 3 &&
+    (seems === undefined || mark.contrast < CLEAR_FLAG);
   const options = [isSign && shown === QUESTIONED ? QUESTIONED : FLAGGED];
   return { cells, options, isUnclear: !looksCovered || isStray };
 }

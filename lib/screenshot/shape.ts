@@ -1,10 +1,11 @@
-import { type Box, type Pixels, resample } from "./pixels.ts";
+import type { Box } from "./box.ts";
+import { type Pixels, resample } from "./pixels.ts";
 
 /**
  * A mark's ink on a small grid, whatever its size and colour. It has a mean of
  * 0 and a length of 1, so that a dot product is a correlation.
  */
-export type Shape = readonly number[];
+export type Shape = Float32Array;
 
 const COLUMNS = 8;
 const ROWS = 10;
@@ -16,13 +17,15 @@ export function shapeOf(ink: Pixels, box: Box): Shape {
   const width = Math.max(box.width, NARROWEST * box.height);
   const left = box.left - (width - box.width) / 2;
   const { data } = resample(ink, { ...box, left, width }, COLUMNS, ROWS);
-  return normalised([...data.filter((_, at) => at % 4 === 0)]);
+  return normalised(
+    new Float32Array(COLUMNS * ROWS).map((_, at) => data[at * 4]),
+  );
 }
 
-export function normalised(levels: readonly number[]): Shape {
+export function normalised(levels: Float32Array): Shape {
   const mean = levels.reduce((sum, level) => sum + level) / levels.length;
   const centred = levels.map((level) => level - mean);
-  const length = Math.hypot(...centred) || 1;
+  const length = Math.sqrt(likeness(centred, centred)) || 1;
   return centred.map((level) => level / length);
 }
 
@@ -35,12 +38,14 @@ export function likeness(a: Shape, b: Shape): number {
 
 /** Returns the box around the ink, to a fraction of a pixel. */
 export function boundsOf({ width, height, data }: Pixels): Box {
-  const columns = new Array(width).fill(0);
-  const rows = new Array(height).fill(0);
-  for (let at = 0; at < width * height; at++) {
-    const [x, y] = [at % width, Math.floor(at / width)];
-    columns[x] = Math.max(columns[x], data[at * 4] / 255);
-    rows[y] = Math.max(rows[y], data[at * 4] / 255);
+  const columns = new Float32Array(width);
+  const rows = new Float32Array(height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const level = data[(y * width + x) * 4] / 255;
+      columns[x] = Math.max(columns[x], level);
+      rows[y] = Math.max(rows[y], level);
+    }
   }
   const [[left, right], [top, bottom]] = [columns, rows].map((levels) => {
     const first = levels.findIndex((level) => level > 0.3);

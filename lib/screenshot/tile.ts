@@ -1,8 +1,9 @@
 import { clamp } from "../base/clamp.ts";
+import type { Box } from "./box.ts";
 import { depthsIn, type Mark, markOn } from "./mark.ts";
 import {
-  type Box,
   brightness,
+  greysOf,
   type Levels,
   meanColour,
   type Pixels,
@@ -21,8 +22,10 @@ export type Tile = Readonly<{
 export function tileAt(picture: Pixels, box: Box): Tile {
   const size = clamp(Math.round(box.height), 20, 32);
   const pixels = resample(picture, box, size, size);
-  const face = faceOf(pixels);
-  const rim = rimOf(pixels).map((level) => level - brightness(face));
+  const greys = greysOf(pixels);
+  const face = faceOf(pixels, greys);
+  const [red, green, blue] = face;
+  const rim = rimOf(greys, size).map((it) => it - brightness(red, green, blue));
   return { face, look: [...face, ...face, ...rim], mark: markOn(pixels, face) };
 }
 
@@ -30,10 +33,9 @@ export function tileAt(picture: Pixels, box: Box): Tile {
  * Finds the colour that lies flat both in the middle of a tile and near its
  * sides. Ink keeps to the middle, and a border to the sides.
  */
-function faceOf(tile: Pixels): number[] {
-  const { width: size, data } = tile;
+function faceOf(tile: Pixels, levels: Uint8Array): number[] {
+  const size = tile.width;
   const depths = depthsIn(size);
-  const levels = depths.map((_, at) => brightness(data, at * 4));
   const [inner, outer] = [new Float32Array(34), new Float32Array(34)];
   const binOf = (at: number): number => (levels[at] >> 3) + 1;
   const inside: number[] = [];
@@ -59,27 +61,18 @@ function faceOf(tile: Pixels): number[] {
   );
 }
 
-/** The mean brightness of a band along each side. */
-function rimOf({ width: size, data }: Pixels): number[] {
+/** The mean brightness of a band along the top, left, bottom and right. */
+function rimOf(greys: Uint8Array, size: number): number[] {
   const sums = [0, 0, 0, 0];
   let count = 0;
-  for (let depth = 0; depth < size / 8; depth++) {
+  for (let near = 0; near < size / 8; near++) {
+    const far = size - 1 - near;
     for (let along = size >> 2; along < size * 0.75; along++, count++) {
-      onEachSide(size, depth, along).forEach((at, side) =>
-        sums[side] += brightness(data, at)
-      );
+      sums[0] += greys[near * size + along];
+      sums[1] += greys[along * size + near];
+      sums[2] += greys[far * size + along];
+      sums[3] += greys[along * size + far];
     }
   }
   return sums.map((sum) => sum / count);
-}
-
-/** The offsets of the pixels `depth` in from the top, left, bottom and right. */
-function onEachSide(size: number, depth: number, along: number): number[] {
-  const far = size - 1 - depth;
-  return [
-    (depth * size + along) * 4,
-    (along * size + depth) * 4,
-    (far * size + along) * 4,
-    (along * size + far) * 4,
-  ];
 }

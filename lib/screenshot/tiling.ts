@@ -1,15 +1,20 @@
+import type { Box } from "./box.ts";
 import { hasSeam, type Plane } from "./edges.ts";
-import { areaOfCells, type Lattice } from "./lattice.ts";
-import type { Box, Pixels } from "./pixels.ts";
+import { areaOfCells, type Edges, type Lattice, refit } from "./lattice.ts";
+import type { Pixels } from "./pixels.ts";
 import { type Tile, tileAt } from "./tile.ts";
+
+/** A picture, and what is worked out from it once for every lattice. */
+type Scan = Readonly<
+  { picture: Pixels; planes: readonly Plane[]; edges: Edges }
+>;
 
 /** A picture with a lattice laid over it. */
 export class Tiling {
   readonly #tiles = new Map<string, Tile>();
 
   constructor(
-    readonly picture: Pixels,
-    readonly planes: readonly Plane[],
+    readonly scan: Scan,
     readonly lattice: Lattice,
   ) {}
 
@@ -18,16 +23,21 @@ export class Tiling {
     const [[left, right], [top, bottom]] = this.lattice.map((ruling, axis) => [
       Math.ceil(-ruling.origin / ruling.pitch - 0.15),
       Math.floor(
-        (this.planes[axis].length - ruling.origin) / ruling.pitch + 0.15,
+        (this.scan.planes[axis].length - ruling.origin) / ruling.pitch + 0.15,
       ),
     ]);
     return { left, top, width: right - left, height: bottom - top };
   }
 
+  /** Fits the lattice again, to the edges in and around some cells alone. */
+  fittedTo(cells: Box): Tiling {
+    return new Tiling(this.scan, refit(this.scan.edges, this.lattice, cells));
+  }
+
   tile(cell: Box): Tile {
-    const key = Object.values(cell).join();
+    const key = `${cell.left} ${cell.top}`;
     const tile = this.#tiles.get(key) ??
-      tileAt(this.picture, areaOfCells(this.lattice, cell));
+      tileAt(this.scan.picture, areaOfCells(this.lattice, cell));
     this.#tiles.set(key, tile);
     return tile;
   }
@@ -40,7 +50,7 @@ export class Tiling {
       : [top, height, left, width];
     return [start, start + pitch].filter((at) =>
       hasSeam(
-        this.planes[axis],
+        this.scan.planes[axis],
         at,
         pitch / 8,
         from + length / 4,
@@ -48,20 +58,4 @@ export class Tiling {
       )
     ).length;
   }
-}
-
-/** Returns each cell of a rectangle, in reading order. */
-export function cellsIn({ left, top, width, height }: Box): Box[] {
-  const cells: Box[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      cells.push({
-        left: left + x,
-        top: top + y,
-        width: Math.min(1, width),
-        height: Math.min(1, height),
-      });
-    }
-  }
-  return cells;
 }

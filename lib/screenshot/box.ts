@@ -1,0 +1,70 @@
+import type { Edge } from "../engine/partial_position.ts";
+
+/** A rectangle of pixels or of cells. Its numbers may be fractional. */
+export type Box = Readonly<{
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}>;
+
+/** Returns each cell of a rectangle, in reading order. */
+export function cellsIn({ left, top, width, height }: Box): Box[] {
+  const cells: Box[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      cells.push({
+        left: left + x,
+        top: top + y,
+        width: Math.min(1, width),
+        height: Math.min(1, height),
+      });
+    }
+  }
+  return cells;
+}
+
+/** Returns a strip `gap` outside an edge. With a gap of -1 it is just inside. */
+export function stripBeyond(
+  box: Box,
+  edge: Edge,
+  gap: number,
+  depth: number,
+): Box {
+  switch (edge) {
+    case "top":
+      return { ...box, top: box.top - gap - depth, height: depth };
+    case "right":
+      return { ...box, left: box.left + box.width + gap, width: depth };
+    case "bottom":
+      return { ...box, top: box.top + box.height + gap, height: depth };
+    case "left":
+      return { ...box, left: box.left - gap - depth, width: depth };
+  }
+}
+
+export function union(a: Box, b: Box): Box {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return {
+    left,
+    top,
+    width: Math.max(a.left + a.width, b.left + b.width) - left,
+    height: Math.max(a.top + a.height, b.top + b.height) - top,
+  };
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return inner.left >= outer.left && inner.top >= outer.top &&
+    inner.left + inner.width <= outer.left + outer.width &&
+    inner.top + inner.height <= outer.top + outer.height;
+}
+
+export function withoutOuterLine(box: Box, edge: Edge): Box {
+  const isLevel = edge === "top" || edge === "bottom";
+  return {
+    left: box.left + (edge === "left" ? 1 : 0),
+    top: box.top + (edge === "top" ? 1 : 0),
+    width: box.width - (isLevel ? 0 : 1),
+    height: box.height - (isLevel ? 1 : 0),
+  };
+}

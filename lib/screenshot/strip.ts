@@ -1,0 +1,61 @@
+import type { Edge } from "../engine/partial_position.ts";
+import { type Box, cellsIn, stripBeyond } from "./box.ts";
+import { isDigit } from "./mark.ts";
+import { distance } from "./pixels.ts";
+import type { Tile } from "./tile.ts";
+import type { Tiling } from "./tiling.ts";
+
+type Evidence = Readonly<{
+  /** How much of the strip could be cells. */
+  share: number;
+  /** False if it could as well be a margin in the colour of open cells. */
+  isTelling: boolean;
+}>;
+
+/**
+ * Weighs whether a strip beside the board is more of it. Cells have seams
+ * between them, or else the colour of the board's own cells that have none.
+ */
+export function examineStrip(
+  tiling: Tiling,
+  board: Box,
+  strip: Box,
+  edge: Edge,
+): Evidence {
+  const axis = edge === "top" || edge === "bottom" ? 0 : 1;
+  const cells = cellsIn(strip);
+  const rim = cellsIn(stripBeyond(board, edge, -1, 1));
+  let seamless: Tile[] | undefined;
+  let seamed: Tile[] | undefined;
+  const tilesWhere = (hasSeams: boolean): Tile[] =>
+    cellsIn(board)
+      .filter((cell) => hasSeams === (tiling.seams(cell, axis) === 2))
+      .map((cell) => tiling.tile(cell));
+  let fitting = 0, clashing = 0, isTelling = false;
+  for (const [index, cell] of cells.entries()) {
+    const seams = tiling.seams(cell, axis);
+    if (seams === 2) {
+      fitting++;
+      isTelling = true;
+      continue;
+    }
+    const tile = tiling.tile(cell);
+    if (seams === 0 && clash(tile, tiling.tile(rim[index]))) clashing++;
+    const isAlike = ({ face }: Tile): boolean => distance(face, tile.face) < 6;
+    const without = (seamless ??= tilesWhere(false)).filter(isAlike);
+    const withSeams = (seamed ??= tilesWhere(true)).filter(isAlike);
+    if (without.length <= withSeams.length / 5) continue;
+    fitting++;
+    const isOpenColour = [...without, ...withSeams].some(({ mark }) =>
+      isDigit(mark)
+    );
+    isTelling ||= isDigit(tile.mark) || !isOpenColour;
+  }
+  const share = clashing > cells.length / 8 ? 0 : fitting / cells.length;
+  return { share, isTelling };
+}
+
+/** Zeros and covered cells don't touch, so blanks side by side should match. */
+function clash(a: Tile, b: Tile): boolean {
+  return !a.mark && !b.mark && distance(a.face, b.face) > 15;
+}
