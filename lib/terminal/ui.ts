@@ -105,13 +105,7 @@ export class Ui {
       if (sheet) sheet.wheel(event.dy);
       else this.#board.wheel(event.dx, event.dy);
     } else if (event.type !== "key") this.#point(event, view, sheet);
-    else if (sheet) this.#send(sheet.press(event.key, view));
-    else this.#press(event.key, view);
-  }
-
-  #press(key: string, { keys }: View): void {
-    this.#board.findCursor();
-    this.#send(actionFor(keys, key) === "quit" ? "quit" : { type: "key", key });
+    else this.#send((sheet ?? this.#board).press(event.key, view));
   }
 
   #point(event: MouseEvent, view: View, sheet?: SheetScreen): void {

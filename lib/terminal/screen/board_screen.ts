@@ -1,6 +1,14 @@
+import type { Action } from "../../controller/actions.ts";
+import type { Command } from "../../controller/commands.ts";
+import { actionFor } from "../../controller/keys/bindings.ts";
 import type { View } from "../../controller/view.ts";
 import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
-import { drawBoard } from "./board.ts";
+import { drawCells } from "./board.ts";
+import { drawBoardFrame } from "./board_frame.ts";
+import { keylessActions } from "./board_keys.ts";
+import { type Pen, widthOf } from "./canvas.ts";
+import { gaugeLine, rangeLine, usualOddsLine } from "./captions.ts";
+import { drawFooter, footerRows } from "./footer.ts";
 import type { Frame } from "./frame.ts";
 import {
   cellUnder,
@@ -9,11 +17,16 @@ import {
   type Geometry,
   keepInside,
 } from "./geometry.ts";
-import { drawFooter, drawHeader } from "./status.ts";
+import { drawHeader } from "./header.ts";
+import { lacksShades, type Style } from "./style.ts";
+import type { Line } from "./text_flow.ts";
 
-/** Rows under the board: three for a hint and one for keys, and a review's tracks. */
-const FOOTER_ROWS = { plain: 4, withTimeline: 7 };
 const WHEEL_CELLS = 3;
+
+function edgePen({ status }: View, style: Style): Pen {
+  if (status === "won") return style.good;
+  return status === "lost" ? style.bad : style.rule;
+}
 
 /** The screen with a board on it, and how far that board is scrolled. */
 export class BoardScreen {
@@ -21,13 +34,47 @@ export class BoardScreen {
   #scroll: Point = { x: 0, y: 0 };
   /** The cursor and highlight that were last brought into view. */
   #followed: { cursor?: Cell; focus?: Cell } = {};
+  /** The button that Tab has reached. */
+  #focused?: Action;
 
   draw(frame: Frame, view: View): void {
+    const { style } = frame;
     const geometry = this.#place(frame, view);
+    const { top, width, height } = geometry;
     this.#scrollTo(geometry, view);
-    drawHeader(frame, geometry.top - geometry.frame - 1, view, geometry);
-    drawBoard(frame.canvas, view, geometry, this.#scroll, frame.style);
-    drawFooter(frame, geometry.top + geometry.height + geometry.frame, view);
+    drawHeader(frame, top - geometry.frame - 1, view, width);
+    drawBoardFrame(frame, geometry, this.#scroll, edgePen(view, style));
+    const odds = view.isPaused
+      ? undefined
+      : drawCells(frame, view, geometry, this.#scroll);
+
+    // A caption is set into the frame, or else goes under the board.
+    const captions: Line[] = [];
+    const caption = (y: number, line: Line): void => {
+      if (line.length === 0) return;
+      if (!geometry.frame || widthOf(line) + 2 > width) captions.push(line);
+      else frame.centre(y, [[" ", style.plain], ...line, [" ", style.plain]]);
+    };
+    const range = rangeLine(geometry, this.#scroll, style);
+    caption(top - 1, view.gauge ? gaugeLine(view.gauge, style) : range);
+    if (odds) caption(top + height, usualOddsLine(odds, style));
+    drawFooter(frame, top + height + geometry.frame, view, {
+      captions,
+      focused: this.#focused,
+    });
+  }
+
+  /** Returns the command that a key leads to, if any. */
+  press(key: string, view: View): Command | undefined {
+    const action = actionFor(view.keys, key);
+    const buttons = keylessActions(view);
+    const at = buttons.findIndex((button) => button === this.#focused);
+    this.#focused = key === "Tab" && !action ? buttons[at + 1] : undefined;
+    if (this.#focused || at >= 0 && action === "back") return;
+    if (at >= 0 && (key === "Enter" || key === " ")) return buttons[at];
+    // A key brings the cursor back into view, wherever the wheel has gone.
+    this.#followed.cursor = undefined;
+    return action === "quit" ? action : { type: "key", key };
   }
 
   /** Returns the cell under the mouse. The view holds still for it. */
@@ -40,11 +87,6 @@ export class BoardScreen {
     return cell;
   }
 
-  /** Brings the cursor back into view, wherever the wheel has gone. */
-  findCursor(): void {
-    this.#followed.cursor = undefined;
-  }
-
   wheel(dx: number, dy: number): void {
     if (!this.#geometry) return;
     const { board, visible } = this.#geometry;
@@ -55,8 +97,9 @@ export class BoardScreen {
     });
   }
 
-  #place({ canvas, style }: Frame, { board, timeline }: View): Geometry {
-    const least = timeline ? FOOTER_ROWS.withTimeline : FOOTER_ROWS.plain;
+  #place({ canvas, style }: Frame, view: View): Geometry {
+    const { board } = view;
+    const least = footerRows(view);
     const { width, height } = canvas.size;
     // On a narrow screen the same words take more rows, if the board can spare them.
     const wanted = Math.ceil(least * Math.max(1, 72 / width));
@@ -66,9 +109,9 @@ export class BoardScreen {
       underBoard >= least ? underBoard : height - 6,
     );
     const room = { width, height: height - 1 - footer };
-    // Without a chequer in colour, two-digit odds need a space between them.
+    // Without a chequer and raised digits, odds need a space between them.
     const needsSpace = board.usualOdds !== undefined &&
-      ["none", "16"].includes(style.look.depth);
+      (lacksShades(style) || style.look.isAscii);
     const fitted = fit(board, room, 1, needsSpace ? 3 : 2);
     const spare = room.height - fitted.height - 2 * fitted.frame - 2;
     return { ...fitted, top: fitted.top + Math.max(0, Math.floor(spare / 3)) };

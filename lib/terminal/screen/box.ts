@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../engine/grid.ts";
-import type { Canvas } from "./canvas.ts";
-import type { Style } from "./style.ts";
+import type { Pen } from "./canvas.ts";
+import type { Frame } from "./frame.ts";
 
 /** A place and size on screen. */
 export type Area = Point & Size;
@@ -9,15 +9,15 @@ export type Area = Point & Size;
 export type Extent = Readonly<{ first: number; shown: number; all: number }>;
 
 /** Draws a frame just outside `area`. */
-export function drawBox(canvas: Canvas, area: Area, style: Style): void {
+export function drawBox({ canvas, style }: Frame, area: Area, pen: Pen): void {
   const { x, y, width, height } = area;
-  const { glyphs: { across, down, corners }, rule } = style;
+  const { across, down, corners } = style.glyphs;
   const edge = across.repeat(width);
-  canvas.write(x - 1, y - 1, [[corners[0] + edge + corners[1], rule]]);
-  canvas.write(x - 1, y + height, [[corners[2] + edge + corners[3], rule]]);
+  canvas.write(x - 1, y - 1, [[corners[0] + edge + corners[1], pen]]);
+  canvas.write(x - 1, y + height, [[corners[2] + edge + corners[3], pen]]);
   for (let row = y; row < y + height; row++) {
-    canvas.put(x - 1, row, down, rule);
-    canvas.put(x + width, row, down, rule);
+    canvas.put(x - 1, row, down, pen);
+    canvas.put(x + width, row, down, pen);
   }
 }
 

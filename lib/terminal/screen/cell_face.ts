@@ -1,7 +1,8 @@
 import type { CellView, Highlight } from "../../controller/cell_view.ts";
 import { INK, inkOn } from "../../controller/themes.ts";
 import type { Pen, Span } from "./canvas.ts";
-import { badge, mix, type Style } from "./style.ts";
+import { badge, lacksShades, mix, type Style } from "./style.ts";
+import type { Line } from "./text_flow.ts";
 
 /** Brackets carry what colour does, for those who have none. */
 const BRACKETS: Readonly<Record<Highlight, string>> = {
@@ -11,19 +12,24 @@ const BRACKETS: Readonly<Record<Highlight, string>> = {
   mine: "!!",
 };
 
+const FATAL: Pen = { ...badge("#d70000"), text: "#fff" };
+
 /** What the rest of the board means for a cell's looks. */
 export type Place = Readonly<{
   hasCursor?: boolean;
   /** It is on a dark square of the chequer. */
   isShaded?: boolean;
-  usualOdds?: number;
 }>;
 
-function glyphOf({ tile, highlight }: CellView, style: Style): string {
+function glyphOf(
+  { tile, highlight, isBeyond }: CellView,
+  style: Style,
+): string {
   const { glyphs } = style;
   if (tile === "covered" || tile === "question") {
     if (highlight === "safe") return glyphs.safe;
     if (highlight === "mine") return glyphs.mine;
+    if (isBeyond) return glyphs.beyond;
     return tile === "covered" ? glyphs.covered : "?";
   }
   if (tile === "wrong-flag") return glyphs.wrongFlag;
@@ -31,29 +37,37 @@ function glyphOf({ tile, highlight }: CellView, style: Style): string {
   return tile > 0 || style.showsZeros ? `${tile}` : glyphs.empty;
 }
 
-function restingPen(
-  cell: CellView,
-  { isShaded, usualOdds }: Place,
-  style: Style,
-): Pen {
+/** Returns a pen whose ground goes from green to red with the chance of a mine. */
+function oddsPen(odds: number, { isShaded }: Place, style: Style): Pen {
+  const { theme } = style;
+  if (lacksShades(style)) {
+    const ground = odds === 0 ? theme.safe : theme.covered;
+    return { text: inkOn(ground), ground, isBold: true };
+  }
+  // These are all quieter than the cells that a hint points at.
+  const tint = odds === 0 ? theme.safe : theme.danger;
+  const share = odds === 0 ? 0.45 : 0.45 * odds / 100;
+  let ground = mix(mix(theme.covered, theme.page, 0.3), tint, share);
+  // Two-digit odds would run together without a chequer.
+  if (isShaded && odds % 100) ground = mix(ground, inkOn(ground), 0.16);
+  return { text: inkOn(ground), ground, isBold: true };
+}
+
+function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
   const { theme, look: { depth } } = style;
-  const { tile, isRevealed, odds } = cell;
-  const isFine = depth === "true";
+  const { tile, isRevealed, isBeyond } = cell;
+  if (isBeyond) return style.muted;
   const isOpen = typeof tile === "number" || tile === "mine";
   let ground = isOpen ? theme.open : theme.covered;
-  if (isRevealed && isFine) ground = mix(ground, theme.covered, 0.3);
-  // Two-digit odds would run together without a chequer.
-  if (isShaded && (isOpen ? isFine : odds !== undefined)) {
-    ground = mix(ground, inkOn(ground), isOpen ? 0.045 : 0.14);
-  }
-  if (odds !== undefined && tile !== "flag") {
-    const isQuiet = odds === usualOdds && depth !== "16";
-    const text = mix(inkOn(ground), ground, isQuiet ? 0.45 : 0);
-    return { text, ground, isBold: !isQuiet };
+  if (depth === "true" && isRevealed) ground = mix(ground, theme.covered, 0.3);
+  if (depth === "true" && isShaded && isOpen) {
+    ground = mix(ground, inkOn(ground), 0.035);
   }
   switch (tile) {
-    case "covered":
-      return { text: tileColour(style), ground };
+    case "covered": {
+      const text = depth === "16" ? INK : mix(ground, inkOn(ground), 0.2);
+      return { text, ground };
+    }
     case "question":
       return { text: inkOn(ground), ground, isBold: true };
     case "flag":
@@ -61,64 +75,59 @@ function restingPen(
       return { text: theme[tile], ground, isBold: true };
     case 0:
       return { text: style.showsZeros ? theme.muted : theme.grid, ground };
-    default:
-      return {
-        text: theme.numbers[Number(tile) - 1],
-        ground,
-        isBold: !isRevealed,
-      };
+    default: {
+      const text = theme.numbers[Number(tile) - 1];
+      return { text, ground, isBold: !isRevealed };
+    }
   }
-}
-
-/** The colour of a covered cell's square: darker than its ground. */
-function tileColour({ theme, look }: Style): string {
-  return look.depth === "16" ? INK : mix(theme.covered, INK, 0.42);
 }
 
 function penOf(cell: CellView, place: Place, style: Style): Pen {
   const { theme } = style;
-  const { tile, highlight, odds } = cell;
-  if (tile === "exploded") return badge(theme.danger);
-  if (place.hasCursor) {
-    // Keeping the square's colour saves two colour changes on most moves.
-    const isBare = tile === "covered" && !highlight && odds === undefined;
-    const text = isBare ? tileColour(style) : INK;
-    return {
-      text,
-      ground: theme.cursor,
-      isBold: !isBare && tile !== 0,
-      isStriking: true,
-    };
-  }
+  const { tile, highlight, odds, isUnsure } = cell;
+  if (tile === "exploded") return FATAL;
+  if (place.hasCursor) return style.selected;
   if (tile === "wrong-flag") return badge(theme.danger);
+  // Red is kept for what went wrong: a mine that is found is only marked.
   if (highlight) {
-    return badge(highlight === "mine" ? theme.danger : theme[highlight]);
+    return badge(theme[highlight === "mine" ? "marked" : highlight]);
   }
-  if (odds === 0) {
-    // Quieter than the safe cell that a hint points at.
-    const ground = mix(
-      theme.safe,
-      theme.covered,
-      style.look.depth === "16" ? 0 : 0.5,
-    );
-    return { text: inkOn(ground), ground };
+  if (isUnsure) return badge(theme.clue);
+  if (odds === undefined || tile === "flag" && odds > 0) {
+    return restingPen(cell, place, style);
   }
-  return restingPen(cell, place, style);
+  return oddsPen(odds, place, style);
 }
 
+/** Returns odds in three columns, with spaces where brackets may go. */
 function oddsText(
-  cell: CellView,
+  { tile, odds, highlight }: CellView,
   width: number,
   { glyphs }: Style,
 ): string | undefined {
-  const { tile, odds } = cell;
-  if (odds === undefined) return;
-  const isFlag = tile === "flag";
-  if (isFlag && (odds === 100 || odds > 0 && width < 3)) return;
-  if (odds === 0) return `${isFlag ? glyphs.flag : " "}${glyphs.safe} `;
-  if (odds === 100) return ` ${glyphs.mine} `;
+  if (odds === undefined || highlight === "safe" || highlight === "mine") {
+    return;
+  }
+  const flag = tile === "flag" ? glyphs.flag : undefined;
+  if (odds === 0) return `${flag ?? " "}${glyphs.safe} `;
+  if (odds === 100) return ` ${flag ?? glyphs.mine} `;
   const digits = `${odds}`.padStart(2, "0");
-  return width < 3 ? digits : (isFlag ? glyphs.flag : " ") + digits;
+  if (width >= 3) return (flag ?? " ") + digits;
+  // With no space before them, only their shape tells odds from a clue.
+  const raised = [...digits].map((digit) => glyphs.raised[Number(digit)]);
+  return flag ? undefined : `${raised.join("")} `;
+}
+
+/** Returns the two columns around a cell's glyph. A narrow cell has only the first. */
+function bracketsOf(
+  cell: CellView,
+  { hasCursor }: Place,
+  width: number,
+): string {
+  const rest = cell.isUnsure ? "??" : "  ";
+  const own = cell.highlight ? BRACKETS[cell.highlight] : rest;
+  if (!hasCursor) return own;
+  return (width < 3 ? ">" : "[") + (own[1] === " " ? "]" : own[1]);
 }
 
 /** Returns a cell as `width` (2 or 3) one-column glyphs. */
@@ -128,25 +137,36 @@ export function faceOf(
   width: number,
   style: Style,
 ): Span {
-  const highlight = cell.tile === "exploded" ? undefined : cell.highlight;
-  const isSettled = highlight === "safe" || highlight === "mine";
-  const text = !isSettled && oddsText(cell, width, style) ||
+  const [left, middle, right] = oddsText(cell, width, style) ??
     ` ${glyphOf(cell, style)} `;
-  const [opening, closing] = highlight
-    ? BRACKETS[highlight]
-    : place.hasCursor
-    ? "[]"
-    : "  ";
-  const left = text[0] !== " "
-    ? text[0]
-    : place.hasCursor
-    ? width < 3 ? ">" : "["
-    : opening;
-  const right = text[2] === " " ? closing : text[2];
-  return [left + text[1] + (width < 3 ? "" : right), penOf(cell, place, style)];
+  const [opening, closing] = bracketsOf(cell, place, width);
+  const text = left.replace(" ", opening) + middle +
+    right.replace(" ", closing);
+  return [text.slice(0, width), penOf(cell, place, style)];
+}
+
+/** Returns a face with a span for each column. Beside colour, brackets are faint. */
+export function faceLine(
+  cell: CellView,
+  place: Place,
+  width: number,
+  style: Style,
+): Line {
+  const [text, pen] = faceOf(cell, place, width, style);
+  const faint = lacksShades(style)
+    ? pen
+    : { ...pen, text: mix(pen.text, pen.ground, 0.7), isBold: false };
+  return [...text].map((
+    glyph,
+  ) => [glyph, "[]()<>!".includes(glyph) ? faint : pen]);
 }
 
 /** Returns a cell as it would look on a roomy board. */
-export function sampleFace(cell: Partial<CellView>, style: Style): Span {
-  return faceOf({ tile: "covered", isRevealed: false, ...cell }, {}, 3, style);
+export function sampleFace(cell: Partial<CellView>, style: Style): Line {
+  return faceLine(
+    { tile: "covered", isRevealed: false, ...cell },
+    {},
+    3,
+    style,
+  );
 }

@@ -11,13 +11,11 @@ export class Frame {
   readonly canvas: Canvas;
   readonly style: Style;
   readonly textWidth: number;
-  readonly textLeft: number;
 
   constructor(size: Size, style: Style) {
     this.canvas = new Canvas(size, style.plain);
     this.style = style;
     this.textWidth = Math.max(1, Math.min(TEXT_WIDTH, size.width - 2));
-    this.textLeft = (size.width - this.textWidth) >> 1;
   }
 
   centre(y: number, line: Line): void {

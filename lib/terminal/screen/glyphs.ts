@@ -20,6 +20,8 @@ const UNICODE = {
   steps: "‹›",
   point: "•",
   ellipsis: "…",
+  beyond: "□",
+  raised: "⁰¹²³⁴⁵⁶⁷⁸⁹",
 };
 
 export type Glyphs = Readonly<typeof UNICODE>;
@@ -45,6 +47,8 @@ const ASCII: Glyphs = {
   steps: "<>",
   point: "o",
   ellipsis: "~",
+  beyond: ":",
+  raised: "0123456789",
 };
 
 export function glyphsFor(isAscii: boolean): Glyphs {

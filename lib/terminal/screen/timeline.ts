@@ -7,14 +7,14 @@ import type { Line } from "./text_flow.ts";
 /** The columns before a track, for its name. */
 const TRACK_INDENT = 5;
 
-function riskSpan(moves: TimelineMove[], style: Style): Span {
+function riskSpan(moves: TimelineMove[], style: Style): Span | undefined {
   const { glyphs, theme } = style;
   const has = (verdict: string): boolean =>
     moves.some((it) => it.verdict === verdict);
   if (has("blunder")) return ["X", badge(theme.danger)];
   if (has("needless-guess")) return ["?", badge(theme.danger)];
   const guesses = moves.filter(({ verdict }) => verdict === "forced-guess");
-  if (guesses.length === 0) return [glyphs.across, style.muted];
+  if (guesses.length === 0) return;
   const risk = Math.max(...guesses.map(({ risk }) => risk));
   return [barFor(glyphs, risk * 2), style.accent];
 }
@@ -34,7 +34,7 @@ function paceSpan(
 
 /** Returns a replay's progress bar, or a review's tracks of risk and pace. */
 export function timelineLines(
-  { ms, totalMs, moves }: Timeline,
+  { ms, totalMs, moves, wastedMs = [] }: Timeline,
   width: number,
   style: Style,
 ): Line[] {
@@ -52,24 +52,24 @@ export function timelineLines(
       return [glyph, shown, { command: { type: "seek", ms: time } }];
     }),
   ];
-  if (moves.length === 0) {
-    return [
-      track(
-        "Time",
-        (column) =>
-          column <= head
-            ? [glyphs.thumbAcross, accent]
-            : [glyphs.across, muted],
-      ),
-    ];
-  }
+  const wasted = new Set(wastedMs.map(columnAt));
+  const wastedSpan: Span = [glyphs.point, style.bad];
+  const timeSpan = (column: number): Span => {
+    if (wasted.has(column)) return wastedSpan;
+    return column <= head
+      ? [glyphs.thumbAcross, accent]
+      : [glyphs.across, muted];
+  };
+  if (moves.length === 0) return [track("Time", timeSpan)];
   const columns = Map.groupBy(moves, (move) => columnAt(move.ms));
   const longestMs = moves.reduce(
     (most, { thinkMs }) => Math.max(most, thinkMs),
     1,
   );
   return [
-    track("Risk", (column) => riskSpan(columns.get(column) ?? [], style)),
+    track("Risk", (column) =>
+      riskSpan(columns.get(column) ?? [], style) ??
+        (wasted.has(column) ? wastedSpan : [glyphs.across, muted])),
     track(
       "Wait",
       (column) => paceSpan(columns.get(column) ?? [], longestMs, style),

@@ -5,7 +5,7 @@ import { drawBox, thumbOf } from "../screen/box.ts";
 import { type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";
 import type { Frame } from "../screen/frame.ts";
-import { drawKeyBar, type KeyTip } from "../screen/key_bar.ts";
+import { keyLines, keyNames, type KeyTip } from "../screen/key_bar.ts";
 import { badge, type Style } from "../screen/style.ts";
 import { type Line, shortened, wrap } from "../screen/text_flow.ts";
 import type { Focus } from "./focus.ts";
@@ -52,21 +52,24 @@ function tipLines(
     return wrap(`${wrong.label}: ${wrong.problem}`, style.bad, width);
   }
   if (changesCells(stop)) {
-    return [PREVIEW.map((tile) => sampleFace({ tile }, style))];
+    return [PREVIEW.flatMap((tile) => sampleFace({ tile }, style))];
   }
   return wrap(stop.help ?? "", style.muted, width);
 }
 
 function keyTips(
+  { steeringKeys, sheet }: View,
   { stops, lines }: Layout,
   stop: Stop | undefined,
   rows: number,
-  { glyphs: { arrows } }: Style,
+  style: Style,
 ): KeyTip[] {
-  const [across, down] = [arrows.slice(0, 2), arrows.slice(2)];
+  if (sheet?.takesKey) return [];
+  const across = keyNames(steeringKeys, ["left", "right"], style);
+  const down = keyNames(steeringKeys, ["up", "down"], style);
   const tips: KeyTip[] = [];
   if (stop && stops.length > 1) {
-    tips.push({ key: stop.choice ? down : "Arrows", label: "move" });
+    tips.push({ key: stop.choice ? down : down + across, label: "move" });
   } else if (lines.length > rows) tips.push({ key: down, label: "scroll" });
   if (stop?.choice) {
     tips.push({ key: across, label: "change" }, {
@@ -100,7 +103,7 @@ export function drawSheet(
   const x = (canvas.size.width - width) >> 1;
   // The top stays put as the sheet grows and shrinks.
   const y = 1 + Math.min(room.height - height, canvas.size.height >> 3);
-  drawBox(canvas, { x, y, width, height }, style);
+  drawBox(frame, { x, y, width, height }, style.rule);
   const name = shortened(title, width - 4, glyphs.ellipsis);
   canvas.write(x + 1, y - 1, [[` ${name} `, accent]]);
   canvas.cursor = { x: x + 2, y: y - 1 };
@@ -139,7 +142,8 @@ export function drawSheet(
     frame.centre(tipTop + row, line);
   });
   const label = view.busy ? "cancel" : depth > 1 ? "back" : "close";
-  drawKeyBar(frame, keysRow, keyTips(layout, stop, room.height, style), [
-    { key: "Esc", label, command: "back" },
-  ]);
+  const key = keyNames(view.keys, ["back"], style);
+  const tips = keyTips(view, layout, stop, room.height, style);
+  const [keys = []] = keyLines(frame, tips, [{ key, label, command: "back" }]);
+  frame.centre(keysRow, keys);
 }

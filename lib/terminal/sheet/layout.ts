@@ -1,6 +1,6 @@
 import type { SheetItem } from "../../controller/panels/sheet.ts";
 import { widthOf } from "../screen/canvas.ts";
-import { figureLines } from "../screen/status.ts";
+import { figureLines } from "../screen/figures.ts";
 import type { Style } from "../screen/style.ts";
 import { type Line, pack, widest, wrap } from "../screen/text_flow.ts";
 import { chartLines } from "./chart.ts";

@@ -1,6 +1,6 @@
 import type { BoardView } from "../../controller/cell_view.ts";
 import type { Row, SheetItem, Tone } from "../../controller/panels/sheet.ts";
-import { cellAt } from "../../engine/grid.ts";
+import { areaOf, pointOf } from "../../engine/grid.ts";
 import { type Pen, type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";
 import type { Style } from "../screen/style.ts";
@@ -39,11 +39,13 @@ function penOf({ tone }: Row, style: Style): Pen {
 
 function pictureLines(picture: BoardView | undefined, style: Style): Line[] {
   if (!picture) return [];
-  return Array.from({ length: picture.height }, (_, y) => {
-    return Array.from({ length: picture.width }, (_, x) => {
-      return sampleFace(picture.at(cellAt(picture, x, y)), style);
-    });
-  });
+  const lines: Span[][] = Array.from({ length: picture.height }, () => []);
+  for (let cell = 0; cell < areaOf(picture); cell++) {
+    lines[pointOf(picture, cell).y].push(
+      ...sampleFace(picture.at(cell), style),
+    );
+  }
+  return lines;
 }
 
 /** A row in pieces, before they are arranged. */

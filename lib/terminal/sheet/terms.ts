@@ -24,6 +24,7 @@ const MOUSE: readonly Figure[] = [
 const TRACKS: readonly Figure[] = [
   ["Risk", "a bar is a forced guess, ? a needless one, X a blunder"],
   ["Wait", "time spent on a move; H is a long hesitation"],
+  ["A dot", "a wasted click"],
   ["Click on a track", "go to that moment"],
 ];
 
@@ -62,7 +63,7 @@ export function gestureLines(hasTimeline: boolean, page: Page): Line[] {
   const { width, style } = page;
   const signs = SIGNS.map(([cell, label]) =>
     padded(
-      [sampleFace(cell, style), [` ${label}`, style.plain]],
+      [...sampleFace(cell, style), [` ${label}`, style.plain]],
       18,
       style.plain,
     )
