@@ -14,6 +14,7 @@ import { commandLineFor, terminalPlatform } from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
+import { openShare } from "./share_panel.ts";
 import { onStopSignal, SIGNAL_STATUS } from "./signals.ts";
 import { sqliteArchive } from "./sqlite_archive.ts";
 import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
@@ -48,6 +49,7 @@ class App {
       ...start,
       store: fileStore(),
       platform: terminalPlatform(this.#shared, (text) => this.#tty.write(text)),
+      screens: { share: openShare },
       archive: sqliteArchive(),
       // While Deno loads a worker's modules, its progress bar wipes the screen.
       runner: workerRunner(() =>

@@ -33,6 +33,16 @@ export function startUi(
     get text() {
       return screen.lines.join("\n");
     },
+    /** The line of a panel that has the focus. */
+    get focused() {
+      return screen.lines[screen.canvas.cursor.y];
+    },
+    goDownTo(text) {
+      for (let step = 0; !screen.focused.includes(text); step++) {
+        if (step > 200) throw new Error(`No ${text} on:\n${screen.text}`);
+        screen.type("\x1b[B");
+      }
+    },
     /** Returns a mouse report's `column;row` for the first place that shows `text`. */
     find(text) {
       const y = screen.lines.findIndex((line) => line.includes(text));

@@ -232,3 +232,24 @@ terminalTest("pty: a board can come down a pipe", async (terminal) => {
   await terminal.see("status 0");
   assertEquals(await terminal.modes(), RESTORED);
 });
+
+terminalTest(
+  "pty: sharing fills the clipboard, saves beside old files, and prints on exit",
+  async (terminal, { write, folder }) => {
+    write("board.txt", "*..\n");
+    await terminal.tmux("set", "-s", "set-clipboard", "on");
+    await terminal.play("board.txt");
+    await terminal.type("l \t\r\r");
+    await terminal.see("Copied");
+    const line = await terminal.tmux("show-buffer");
+    assertMatch(line, /^minesweeper m1\S+$/);
+    await terminal.type("j\r");
+    const [, name] = /Saved (\S+)\.\w+ /.exec(await terminal.see("Saved"));
+    await terminal.type("\r");
+    await terminal.see(`${name}-2.`);
+    const files = [...Deno.readDirSync(folder)];
+    assertEquals(files.filter((it) => it.name.startsWith(name)).length, 2);
+    await terminal.type("q");
+    await terminal.see(`${line}\nstatus 0`);
+  },
+);

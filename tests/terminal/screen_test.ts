@@ -31,8 +31,9 @@ Deno.test("screen: Expert fits 80x24 with its status lines, to the end", () => {
   screen.type("l ".repeat(14) + "j ".repeat(7));
   assertMatch(
     screen.text,
-    /Mines 99[^]*You lose![^]*Score \d+ +Best \d+ +Time .*3BV .*3BV\/s .*Efficiency[^]*ID m1[^]*n new game/,
+    /Mines 99[^]*You lose![^]*Score \d+ +Best \d+ +Time .*3BV .*3BV\/s .*Efficiency[^]*n new game[^]*q quit/,
   );
+  assert(!screen.text.includes(screen.player.view.gameId.slice(0, 20)));
 });
 
 Deno.test("screen: cells widen, and get lines between them, where there is room", () => {
@@ -275,4 +276,41 @@ Deno.test("lookOf: reads the environment", () => {
     look({ COLORTERM: "truecolor", NO_COLOR: "1", LANG: "C" }),
     "none true true",
   );
+});
+
+/** A clue among cells of 20%, on a board too wide for roomy cells. */
+function oddsBoard(look) {
+  const rows = ["*.".padEnd(30, "."), "..".padEnd(30, ".")];
+  rows.push(...Array(12).fill("*.*".padEnd(30, ".")));
+  const screen = startUi({ look, rows });
+  screen.player.open(1);
+  screen.type("o");
+  return screen;
+}
+
+Deno.test("screen: odds never run into a clue, and the commonest is stated once", () => {
+  for (const look of [BARE, ...looks, { ...FULL_COLOUR, isAscii: true }]) {
+    const { text, lines, player } = oddsBoard(look);
+    const cells = lines.filter((line) => /^ *[|│]/.test(line)).join("\n");
+    assertMatch(cells, /20|²⁰/);
+    assert(!/\d{3}/.test(cells), text);
+    const usual = player.view.board.usualOdds;
+    assertEquals(text.match(/each . is \d+%/g).length, 1);
+    assertStringIncludes(text, `is ${usual}%`);
+  }
+});
+
+Deno.test("screen: a mine in a hint looks like neither the fatal mine nor a wrong flag", () => {
+  for (const theme of THEME_NAMES) {
+    const style = styleOf({ ...DEFAULT_SETTINGS, theme }, FULL_COLOUR);
+    const [hinted, ...wrong] = [
+      { tile: "covered", highlight: "mine" },
+      { tile: "exploded" },
+      { tile: "wrong-flag" },
+    ].map((cell) => faceOf(cell, {}, 2, style));
+    for (const [text, { ground }] of wrong) {
+      assertNotEquals(text, hinted[0]);
+      assertNotEquals(ground, hinted[1].ground);
+    }
+  }
 });

@@ -4,6 +4,7 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
+import { openShare } from "../../lib/terminal/share_panel.ts";
 import { slowRunner } from "../support/controller.ts";
 import { click, press, release, startUi } from "../support/terminal_ui.ts";
 
@@ -76,7 +77,9 @@ Deno.test("mouse: the key bar and the menu can be clicked", () => {
 
 Deno.test("menu: changes the level and theme by keyboard", () => {
   const screen = startUi();
-  screen.type("mhh" + "j".repeat(6) + "ll\r");
+  screen.type("mhh");
+  screen.goDownTo("Theme");
+  screen.type("ll\r");
   const { title, settings, panel } = screen.player.view;
   assertEquals([title, settings.theme, panel], ["Expert", "dark", undefined]);
 });
@@ -124,4 +127,22 @@ Deno.test("keys typed ahead of slow work keep their turn and their meaning", () 
   runner.finish();
   screen.type();
   assertEquals([screen.player.view.cursor, screen.ui.wantsQuit], [111, true]);
+});
+
+Deno.test("keys: Tab and Enter reach a button that has no key", () => {
+  const screen = startUi({ rows: ["*.."], screens: { share: openShare } });
+  screen.type("l ");
+  assertStringIncludes(screen.text, "Tab share");
+  screen.type("\t\r");
+  assertStringIncludes(screen.text, `minesweeper ${screen.player.view.gameId}`);
+});
+
+Deno.test("keys: the bar and the menu follow the player's own keys", () => {
+  const screen = startUi();
+  screen.player.send({ type: "show", name: "keys" });
+  screen.player.press("WASD");
+  screen.type("\x1b");
+  assertStringIncludes(screen.text, "aswd move");
+  screen.type("mssd\r");
+  assertEquals(screen.player.view.settings.mode, "no-guess");
 });

@@ -52,7 +52,12 @@ export function readText(
       unread = decoder.decode(bytes, { stream: true })
         .replaceAll(ESC, ESC_STAND_IN);
     }
-    const piece = new TextEncoder().encodeInto(unread, buffer);
+    const encoder = new TextEncoder();
+    let piece = encoder.encodeInto(unread, buffer);
+    // An ESC stays with what came after it, or Alt with a letter would be two keys.
+    if (piece.read < unread.length && unread[piece.read - 1] === ESC_STAND_IN) {
+      piece = encoder.encodeInto(unread.slice(0, piece.read - 1), buffer);
+    }
     unread = unread.slice(piece.read);
     return piece.written;
   };

@@ -6,7 +6,7 @@ import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
 import { drawCells } from "./board.ts";
 import { drawBoardFrame } from "./board_frame.ts";
 import { keylessActions } from "./board_keys.ts";
-import { type Pen, widthOf } from "./canvas.ts";
+import { widthOf } from "./canvas.ts";
 import { gaugeLine, rangeLine, usualOddsLine } from "./captions.ts";
 import { drawFooter, footerRows } from "./footer.ts";
 import type { Frame } from "./frame.ts";
@@ -18,15 +18,10 @@ import {
   keepInside,
 } from "./geometry.ts";
 import { drawHeader } from "./header.ts";
-import { lacksShades, type Style } from "./style.ts";
+import { lacksShades } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 const WHEEL_CELLS = 3;
-
-function edgePen({ status }: View, style: Style): Pen {
-  if (status === "won") return style.good;
-  return status === "lost" ? style.bad : style.rule;
-}
 
 /** The screen with a board on it, and how far that board is scrolled. */
 export class BoardScreen {
@@ -43,7 +38,7 @@ export class BoardScreen {
     const { top, width, height } = geometry;
     this.#scrollTo(geometry, view);
     drawHeader(frame, top - geometry.frame - 1, view, width);
-    drawBoardFrame(frame, geometry, this.#scroll, edgePen(view, style));
+    drawBoardFrame(frame, view, geometry, this.#scroll);
     const odds = view.isPaused
       ? undefined
       : drawCells(frame, view, geometry, this.#scroll);

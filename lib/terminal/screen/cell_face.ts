@@ -53,13 +53,17 @@ function oddsPen(odds: number, { isShaded }: Place, style: Style): Pen {
   return { text: inkOn(ground), ground, isBold: true };
 }
 
+export function looksCovered({ tile, isBeyond }: CellView): boolean {
+  return typeof tile !== "number" && tile !== "mine" && tile !== "exploded" &&
+    !isBeyond;
+}
+
 function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
   const { theme, look: { depth } } = style;
   const { tile, isRevealed, isBeyond } = cell;
   if (isBeyond) return style.muted;
-  const isOpen = typeof tile === "number" || tile === "mine";
+  const isOpen = !looksCovered(cell);
   let ground = isOpen ? theme.open : theme.covered;
-  if (depth === "true" && isRevealed) ground = mix(ground, theme.covered, 0.3);
   if (depth === "true" && isShaded && isOpen) {
     ground = mix(ground, inkOn(ground), 0.035);
   }
@@ -77,7 +81,12 @@ function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
       return { text: style.showsZeros ? theme.muted : theme.grid, ground };
     default: {
       const text = theme.numbers[Number(tile) - 1];
-      return { text, ground, isBold: !isRevealed };
+      if (!isRevealed) return { text, ground, isBold: true };
+      // The mines, and what the player opened, stand out from the rest.
+      return {
+        text: lacksShades(style) ? text : mix(text, ground, 0.55),
+        ground,
+      };
     }
   }
 }
@@ -127,7 +136,8 @@ function bracketsOf(
   const rest = cell.isUnsure ? "??" : "  ";
   const own = cell.highlight ? BRACKETS[cell.highlight] : rest;
   if (!hasCursor) return own;
-  return (width < 3 ? ">" : "[") + (own[1] === " " ? "]" : own[1]);
+  const isMarked = own[1] !== " " && cell.tile !== "exploded";
+  return (width < 3 ? ">" : "[") + (isMarked ? own[1] : "]");
 }
 
 /** Returns a cell as `width` (2 or 3) one-column glyphs. */
@@ -153,12 +163,13 @@ export function faceLine(
   style: Style,
 ): Line {
   const [text, pen] = faceOf(cell, place, width, style);
+  const quiet = `[]()<>!${pen.isStriking ? style.glyphs.covered : ""}`;
   const faint = lacksShades(style)
     ? pen
-    : { ...pen, text: mix(pen.text, pen.ground, 0.7), isBold: false };
+    : { ...pen, text: mix(pen.text, pen.ground, 0.6), isBold: false };
   return [...text].map((
     glyph,
-  ) => [glyph, "[]()<>!".includes(glyph) ? faint : pen]);
+  ) => [glyph, quiet.includes(glyph) ? faint : pen]);
 }
 
 /** Returns a cell as it would look on a roomy board. */

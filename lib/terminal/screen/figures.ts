@@ -1,7 +1,7 @@
 import type { Figure } from "../../base/wording.ts";
 import type { Pen } from "./canvas.ts";
 import type { Style } from "./style.ts";
-import { type Line, pack, wordsOf } from "./text_flow.ts";
+import { type Line, pack, packEvenly, wordsOf } from "./text_flow.ts";
 
 /** Sets figures side by side, each after its label. */
 export function figureLines(
@@ -17,5 +17,5 @@ export function figureLines(
     ];
     return pack(words, [" ", muted], width);
   });
-  return pack(items, ["  ", muted], width);
+  return packEvenly(items, ["  ", muted], width);
 }

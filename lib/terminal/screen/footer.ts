@@ -88,9 +88,11 @@ export function drawFooter(
   const keyRows = free > 0 && !view.cellActions?.length ? 2 : 1;
   const keys = boardKeyLines(frame, view, keyRows, focused);
   free -= keys.length - 1;
-  const minor = take(figureLines(details, width, style, style.plain));
+  // The details are not worth a footer with no gap in it.
+  const more = figureLines(details, width, style, style.plain);
+  const minor = more.length < free ? take(more) : [];
 
-  const blocks = [notes, palette, tracks, message, [...main, ...minor], alert]
+  const blocks = [notes, tracks, message, [...main, ...minor], alert]
     .filter(({ length }) => length > 0);
   const gap = free > blocks.length ? 1 : 0;
   let y = top + (free > blocks.length + 2 ? 1 : 0);
@@ -103,7 +105,8 @@ export function drawFooter(
     }
     y += gap;
   }
-  keys.forEach((line, row) =>
-    frame.centre(canvas.size.height - keys.length + row, line)
+  const bottom = [...palette, ...keys];
+  bottom.forEach((line, row) =>
+    frame.centre(canvas.size.height - bottom.length + row, line)
   );
 }

@@ -7,7 +7,7 @@ import {
 } from "../../controller/keys/bindings.ts";
 import type { Frame } from "./frame.ts";
 import type { Style } from "./style.ts";
-import { type Line, pack, widest } from "./text_flow.ts";
+import { type Line, pack, packEvenly } from "./text_flow.ts";
 
 /** A key, what it does, and what a click on it sends. */
 export type KeyTip = Readonly<{
@@ -52,15 +52,12 @@ export function keyLines(
   const byNeed = [...standing, ...tips].toSorted((a, b) =>
     Number(!!b.isFocused) - Number(!!a.isFocused)
   );
-  const linesOf = (list: readonly KeyTip[], room: number): Line[] =>
-    pack(list.map((tip) => lineOf(tip, style)), ["  ", style.plain], room);
   for (let count = byNeed.length;; count--) {
     const kept = shown.filter((tip) => byNeed.indexOf(tip) < count);
-    const lines = linesOf(kept, width);
-    if (lines.length > rows) continue;
-    if (lines.length <= 1) return lines;
-    // Rows of about the same length look better than a full one and a scrap.
-    const even = linesOf(kept, (widest(linesOf(kept, Infinity)) >> 1) + 10);
-    return even.length === lines.length && widest(even) <= width ? even : lines;
+    const items = kept.map((tip) => lineOf(tip, style));
+    const gap = ["  ", style.plain] as const;
+    if (pack(items, gap, width).length <= rows) {
+      return packEvenly(items, gap, width);
+    }
   }
 }

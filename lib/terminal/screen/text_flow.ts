@@ -18,6 +18,25 @@ export function pack(items: readonly Line[], gap: Span, width: number): Line[] {
   return lines;
 }
 
+/** Packs into as few lines as `pack` does, but of about the same length. */
+export function packEvenly(
+  items: readonly Line[],
+  gap: Span,
+  width: number,
+): Line[] {
+  const lines = pack(items, gap, width);
+  if (lines.length < 2) return lines;
+  for (
+    let room = Math.floor(widthOf(lines.flat()) / lines.length);
+    room < width;
+    room++
+  ) {
+    const even = pack(items, gap, room);
+    if (even.length === lines.length) return even;
+  }
+  return lines;
+}
+
 /** Splits text into words, and any word wider than a line into pieces. */
 export function wordsOf(text: string, pen: Pen, width: number): Line[] {
   return text.split(" ").flatMap((word) => {

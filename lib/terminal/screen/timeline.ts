@@ -53,7 +53,7 @@ export function timelineLines(
     }),
   ];
   const wasted = new Set(wastedMs.map(columnAt));
-  const wastedSpan: Span = [glyphs.point, style.bad];
+  const wastedSpan: Span = [glyphs.point, muted];
   const timeSpan = (column: number): Span => {
     if (wasted.has(column)) return wastedSpan;
     return column <= head

@@ -120,8 +120,9 @@ function stopsIn(
     line.forEach(([, , link], at) => {
       const id = link?.controlId;
       if (id === undefined) return;
-      const stop = stops.get(id) ??
-        { ...controls.get(id), id, x: widthOf(line.slice(0, at)), top: y };
+      const control = controls.get(id);
+      const x = control?.choice ? 0 : widthOf(line.slice(0, at));
+      const stop = stops.get(id) ?? { ...control, id, x, top: y };
       stops.set(id, { ...stop, bottom: y });
     })
   );
