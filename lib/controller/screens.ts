@@ -5,6 +5,7 @@ import { startLesson } from "./activities/course/lesson.ts";
 import { startSprint } from "./activities/course/sprint.ts";
 import { openDaily } from "./activities/play/daily.ts";
 import { raceBest, watchStored } from "./activities/replay/stored_replay.ts";
+import { showZiniSolution } from "./activities/replay/zini_solution.ts";
 import type { Opener } from "./host.ts";
 import { openCourse } from "./panels/course.ts";
 import { openHelp } from "./panels/help.ts";
@@ -40,4 +41,5 @@ export const SCREENS: Readonly<Record<string, Opener>> = {
   stats: openStatistics,
   train: startDrill,
   watch: watchStored,
+  zini: showZiniSolution,
 };

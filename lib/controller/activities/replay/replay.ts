@@ -4,10 +4,8 @@ import { percent } from "../../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../../coach/review.ts";
 import { countClicks, totalOf } from "../../../engine/clicks.ts";
 import { difficultyOf } from "../../../engine/difficulty.ts";
-import { STANDARD_RULES } from "../../../engine/game.ts";
 import type { Cell, Size } from "../../../engine/grid.ts";
 import { levelLabel } from "../../../engine/levels.ts";
-import { ziniMoves } from "../../../engine/zini.ts";
 import type { Action } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import type { Odds } from "../../jobs/odds.ts";
@@ -24,10 +22,6 @@ import { Playback } from "./playback.ts";
 import { boardOfReplay, type ReplaySource } from "./replay_board.ts";
 
 const FRAME_MS = 50;
-/** The time between two clicks of the ZiNi solution. */
-const SOLUTION_STEP_MS = 400;
-const SOLUTION_NOTE = "This way to clear the board takes few clicks, " +
-  "but needs to know where the mines are.";
 
 /**
  * Shows a recorded game. Once it is reviewed, it stops just before a move, and
@@ -42,8 +36,6 @@ export class Replay implements Activity {
   #summary: Pick<Scene, "details" | "gameId" | "linkId">;
   #figures: readonly Figure[];
   #wastedMs: readonly number[];
-  /** If this is the ZiNi solution, the replay that it was opened from. */
-  #origin?: Replay;
   #review?: Review;
   #timeline: readonly TimelineMove[] = [];
   #showsOdds = false;
@@ -96,7 +88,6 @@ export class Replay implements Activity {
    * first that went wrong, or to the first moment.
    */
   review(then = (): void => {}, number = 0): void {
-    if (this.#origin) return;
     this.#host.work("review", [this.#playback.recording], (review) => {
       this.#review = review;
       this.#showsOdds = true;
@@ -132,7 +123,7 @@ export class Replay implements Activity {
     if (!isVisible) this.#playback.isPlaying = false;
   }
 
-  handle(action: Action): boolean | void {
+  handle(action: Action): void {
     const playback = this.#playback;
     playback.catchUp();
     this.#pager?.handle(action);
@@ -153,12 +144,7 @@ export class Replay implements Activity {
       case "restart":
         return this.#host.games().playGiven(boardOfReplay(this.source));
       case "race":
-        return startRace(this.#host, (this.#origin ?? this).source);
-      case "zini":
-        return this.#showSolution();
-      case "back":
-        if (this.#origin) this.#host.showActivity(this.#origin);
-        return this.#origin !== undefined;
+        return startRace(this.#host, this.source);
       case "odds":
         this.#showsOdds = !this.#showsOdds;
         break;
@@ -196,14 +182,15 @@ export class Replay implements Activity {
     const note = this.#pager?.note;
     return {
       screen: this.#review ? "review" : "replay",
-      title: `${this.#name}: ${this.#title}`,
+      title: `${this.#review ? "Review" : "Replay"}: ${this.#title}`,
       board: gameView(game, { note, odds: this.#odds }),
       cursor: this.cursor,
       status: game.status,
       minesLeft: game.status === "won" ? 0 : game.minesLeft,
       seconds: Math.floor(ms / 1000),
       headline: this.#headline(),
-      message: note?.text ?? this.#message(),
+      message: note?.text ??
+        (this.#isAtEnd ? this.#review?.summary : undefined),
       figures: this.#review
         ? [
           ["Accuracy", percent(this.#review.accuracy)],
@@ -225,18 +212,8 @@ export class Replay implements Activity {
     };
   }
 
-  get #name(): string {
-    if (this.#origin) return "ZiNi solution";
-    return this.#review ? "Review" : "Replay";
-  }
-
   get #isAtEnd(): boolean {
     return this.#playback.index === this.#playback.moves.length;
-  }
-
-  #message(): string | undefined {
-    if (this.#origin) return SOLUTION_NOTE;
-    return this.#isAtEnd ? this.#review?.summary : undefined;
   }
 
   #headline(): string | undefined {
@@ -253,7 +230,7 @@ export class Replay implements Activity {
       return `Paused after move ${made} of ${moves.length}.`;
     }
     // A review's summary says how the game ended.
-    if (!this.#isAtEnd || this.#review || this.#origin) return;
+    if (!this.#isAtEnd || this.#review) return;
     if (!game.isOver) return "Unfinished.";
     return game.status === "won" ? "Won." : "Lost.";
   }
@@ -265,19 +242,14 @@ export class Replay implements Activity {
       { action: "next-moment", label: "Next moment" },
       ...this.#pager?.buttons() ?? [],
     ];
-    const transport: Button[] = [
+    const solution: Button[] = [{ action: "zini", label: "ZiNi solution" }];
+    return [
+      ...this.#review ? reviewing : [],
       { action: "pause", label: isPlaying ? "Pause" : "Play" },
       { action: "step-back", label: "Step back" },
       { action: "step", label: "Step" },
       { action: "slower", label: "Slower" },
       { action: "faster", label: `Faster (${speed}x)` },
-    ];
-    const close: Button = { action: "back", label: "Close" };
-    if (this.#origin) return [...transport, close];
-    const solution: Button[] = [{ action: "zini", label: "ZiNi solution" }];
-    return [
-      ...this.#review ? reviewing : [],
-      ...transport,
       this.#review
         ? { action: "odds", label: "Odds", isOn: this.#showsOdds }
         : { action: "review", label: "Review" },
@@ -285,7 +257,7 @@ export class Replay implements Activity {
       { action: "restart", label: "Play this board" },
       { action: "race", label: "Race" },
       ...showsZini(this.source.recording) ? solution : [],
-      close,
+      { action: "back", label: "Close" },
     ];
   }
 
@@ -340,25 +312,6 @@ export class Replay implements Activity {
       ms: made.at(-1)?.ms,
       cursor: this.cursor,
     });
-  }
-
-  #showSolution(): void {
-    if (this.#origin || !showsZini(this.source.recording)) return;
-    const { layout } = this.source.recording;
-    const moves = ziniMoves(layout)
-      .map((move, at) => ({ ...move, ms: at * SOLUTION_STEP_MS }));
-    const solution = new Replay(this.#host, {
-      format: "game",
-      recording: { layout, rules: STANDARD_RULES, moves },
-      conditions: { isAssisted: true },
-    }, levelLabel(layout));
-    solution.#origin = this;
-    // Its clock is made up, so only the count of its clicks means anything.
-    solution.#figures = [["Clicks", `${moves.length}`]];
-    solution.#summary = {};
-    this.#playback.isPlaying = false;
-    this.#host.showActivity(solution);
-    solution.handle("pause");
   }
 }
 
