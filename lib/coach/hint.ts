@@ -10,7 +10,7 @@ import type { DrillKind } from "./drill_kinds.ts";
 import { explain } from "./explain.ts";
 import { riskText } from "./judge.ts";
 import type { Note } from "./note.ts";
-import { narrowHint, noProofInPart } from "./partial_hint.ts";
+import { assumption, narrowHint, NO_PROOF_IN_PART } from "./partial_hint.ts";
 import { premisesOf, type Proof, prove } from "./proof.ts";
 import { onBoard, standalone, theClues, theMarked } from "./words.ts";
 
@@ -140,10 +140,14 @@ function adviseGuess(position: PartialPosition, analysis: Analysis): Hint {
     marked: [cell],
   });
   const verdict = assumedDensity && exact
-    ? noProofInPart(assumedDensity)
+    ? NO_PROOF_IN_PART
     : noSafeMove(exact);
+  const advice = [
+    bestGuess(position, guess, lowest),
+    ...assumedDensity ? [assumption(assumedDensity)] : [],
+  ];
   const drafts = position.cells.some(isOpen)
-    ? [verdict, pointAt(bestGuess(position, guess, lowest))]
+    ? [verdict, pointAt(advice.join(" "))]
     : [pointAt(firstClick(position, cell))];
   return { ...withoutProof(drafts), guess };
 }

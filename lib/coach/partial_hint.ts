@@ -13,13 +13,14 @@ type Proved = Readonly<
   }
 >;
 
-/** Says why a position with a cut edge or no total has only a guess to offer. */
-export function noProofInPart(assumedDensity: number): Note {
-  return {
-    text:
-      "These numbers prove no cell safe, though the whole board and its total might. " +
-      `Risks assume that ${percent(assumedDensity)} of cells are mines.`,
-  };
+/** Why a position with a cut edge or no total has only a guess to offer. */
+export const NO_PROOF_IN_PART: Note = {
+  text:
+    "These numbers prove no cell safe, though the whole board and its total might.",
+};
+
+export function assumption(density: number): string {
+  return `Risks assume that ${percent(density)} of cells are mines.`;
 }
 
 /** Takes a hint on a widened position back to the cells that were seen. */

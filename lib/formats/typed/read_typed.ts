@@ -67,7 +67,7 @@ export function readTyped(text: string): Source | undefined {
   const summary =
     `Read ${lines} as a ${shape} position that shows ${extent}, with ${total}.`;
   return {
-    format: "mine",
+    format: "position",
     ...readMarks({ ...size, mines, cut }, marks),
     notes: [summary, ...notes],
   };

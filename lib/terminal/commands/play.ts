@@ -34,6 +34,12 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
   checkReadyMade(call, "a SOURCE");
   const { loadSource } = await import("../sources.ts");
   const source = await loadSource(name, Object.keys(all));
+  // A link to a position is shared as this command, and opens the editor.
+  if (
+    !source.layout && (source.partialPosition || source.format === "position")
+  ) {
+    return runApp(call, start, { type: "load", source });
+  }
   givenBoard(source, board);
   return runApp(call, start, { type: "load", source, as: "play" });
 }

@@ -289,8 +289,7 @@ export function openPosition(
   source: Source,
 ): void {
   const { format, partialPosition, notes = [] } = source;
-  const showsAdvice = format === "position" || !!partialPosition ||
-    notes.length > 1;
+  const showsAdvice = format === "position" || !!partialPosition;
   host.showActivity(new Editor(host, position, { notes, showsAdvice }));
 }
 
