@@ -1,4 +1,5 @@
 import { Stopwatch } from "../base/stopwatch.ts";
+import { type ClickCount, countClicks } from "../engine/clicks.ts";
 import { Game } from "../engine/game.ts";
 import { type Cell, centreOf } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
@@ -51,6 +52,7 @@ export class Attempt {
   finishedAt?: number;
   /** The indices of the moves that changed something. */
   #effective: number[] = [];
+  #clickCount?: ClickCount;
 
   constructor(start: AttemptStart, now: () => number) {
     this.start = start;
@@ -89,6 +91,11 @@ export class Attempt {
     return { layout, rules, moves: [...this.moves] };
   }
 
+  /** It is kept until the next move, as counting plays the whole game again. */
+  get clickCount(): ClickCount {
+    return this.#clickCount ??= countClicks(this.recording);
+  }
+
   needsDeal(move: Move): boolean {
     return !this.start.isFixed && this.game.status === "ready" &&
       targetsOf(this.game.position, move).length > 0;
@@ -108,6 +115,7 @@ export class Attempt {
     const index = this.#effective.pop() ?? 0;
     this.cursor = this.moves[index].cell;
     this.moves.length = index;
+    this.#clickCount = undefined;
     this.isAssisted = true;
     this.finishedAt = undefined;
     if (this.game.status === "ready") this.#stopAt(0);
@@ -118,6 +126,7 @@ export class Attempt {
     const changed = this.game.play(move);
     if (changed) this.#effective.push(this.moves.length);
     this.moves.push(move);
+    this.#clickCount = undefined;
     return changed;
   }
 

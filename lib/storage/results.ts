@@ -8,7 +8,12 @@ import {
   optional,
   type Shape,
 } from "../base/shape.ts";
-import { buttonOf, countClicks, totalOf } from "../engine/clicks.ts";
+import {
+  buttonOf,
+  type ClickCount,
+  countClicks,
+  totalOf,
+} from "../engine/clicks.ts";
 import { difficultyOf } from "../engine/difficulty.ts";
 import { Game } from "../engine/game.ts";
 import { levelOf } from "../engine/levels.ts";
@@ -89,11 +94,11 @@ export function styleOf({ layout, rules, moves }: Recording): Style {
 /** Returns what a recording shows of its result. */
 export function measureRun(
   recording: Recording,
+  { game, ms, clicks }: ClickCount = countClicks(recording),
 ): Pick<
   Result,
   "won" | "score" | "ms" | "bbbv" | "solvedBbbv" | "clicks" | "style"
 > {
-  const { game, ms, clicks } = countClicks(recording);
   const { bbbv, solvedBbbv } = difficultyOf(recording.layout, game.position);
   return {
     won: game.status === "won",
@@ -114,7 +119,7 @@ export function resultOf(attempt: Attempt): Result {
     finishedAt,
     level: start.daily ? "daily" : levelOf(start.board),
     mode: start.board.mode,
-    ...measureRun(attempt.recording),
+    ...measureRun(attempt.recording, attempt.clickCount),
     ms: attempt.clock.ms,
     isAssisted: attempt.isAssisted,
     isKnown: start.isKnown ?? false,

@@ -1,6 +1,5 @@
 import { DailyEnding } from "./daily_ending.ts";
 import { type Figure, secondsText } from "../../../base/wording.ts";
-import { countClicks } from "../../../engine/clicks.ts";
 import type { Attempt } from "../../../storage/attempt.ts";
 import {
   type Best,
@@ -80,7 +79,7 @@ export class Ending {
       isNewBest: isNewBest(result, bests),
       figures: [...scoreFigures(result, bests), ...runFigures(result)],
       details: [
-        ...speedFigures(recording, { ...result, ...countClicks(recording) }),
+        ...speedFigures(recording, { ...result, ...attempt.clickCount }),
         ...race ? [race.figure] : [],
       ],
       ...sharingOf(recording.layout, attempt.firstCell, result),
