@@ -1,8 +1,8 @@
 import { clamp } from "../base/clamp.ts";
-import { type Cell, cellAt, pointOf } from "../engine/grid.ts";
+import { areaOf, type Cell, cellAt, pointOf } from "../engine/grid.ts";
 import type { Action } from "./actions.ts";
 import type { BoardView } from "./cell_view.ts";
-import { highlightedCells, unfinishedNumbers } from "./shown_cells.ts";
+import { isUnfinished } from "./shown_cells.ts";
 
 /** Returns where the cursor goes. `count` is a number typed before the key. */
 type Motion = (board: BoardView, cursor: Cell, count?: number) => Cell;
@@ -34,12 +34,19 @@ function toRow(usual: number): Motion {
     within(board, pointOf(board, cursor).x, row - 1);
 }
 
-/** Goes through cells in reading order, and round again after the last. */
-function among(stopsOn: (board: BoardView) => Cell[], way: 1 | -1): Motion {
+/** Goes through some cells in reading order, and round again after the last. */
+function among(
+  isStop: (board: BoardView, cell: Cell) => unknown,
+  way: 1 | -1,
+): Motion {
   return (board, cursor, count = 1) => {
-    const stops = way > 0 ? stopsOn(board) : stopsOn(board).reverse();
-    const next = stops.findIndex((cell) => (cell - cursor) * way > 0);
-    return stops[(Math.max(next, 0) + count - 1) % stops.length] ?? cursor;
+    const area = areaOf(board);
+    const stops: Cell[] = [];
+    for (let far = 1; far <= area && stops.length < count; far++) {
+      const cell = (cursor + far * way + area) % area;
+      if (isStop(board, cell)) stops.push(cell);
+    }
+    return stops[(count - 1) % stops.length] ?? cursor;
   };
 }
 
@@ -56,9 +63,9 @@ const MOTIONS: Partial<Record<Action, Motion>> = {
   "row-end": toColumn(Infinity),
   "top": toRow(1),
   "bottom": toRow(Infinity),
-  "next-number": among(unfinishedNumbers, 1),
-  "previous-number": among(unfinishedNumbers, -1),
-  "next-highlight": among(highlightedCells, 1),
+  "next-number": among(isUnfinished, 1),
+  "previous-number": among(isUnfinished, -1),
+  "next-highlight": among((board, cell) => board.at(cell).highlight, 1),
 };
 
 export function isCursorAction(action: Action): boolean {

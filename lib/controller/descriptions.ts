@@ -8,7 +8,7 @@ import {
 } from "../engine/grid.ts";
 import type { Action } from "./actions.ts";
 import type { BoardView, CellView, Highlight, Tile } from "./cell_view.ts";
-import { highlightedCells } from "./shown_cells.ts";
+import { cellsWhere } from "./shown_cells.ts";
 import type { Scene } from "./view.ts";
 
 // The board in words, for a screen reader and for the game as lines.
@@ -121,7 +121,8 @@ export function describeHighlights(
     const isClue = typeof tile === "number" && !isRevealed;
     return isClue ? `the ${tile} at ${place}` : place;
   };
-  const lit = highlightedCells(board);
+  if (board.focus === undefined) return "";
+  const lit = cellsWhere(board, (cell) => board.at(cell).highlight);
   return Object.entries(HIGHLIGHT_NAMES).flatMap(([highlight, name]) => {
     const cells = lit.filter((cell) => board.at(cell).highlight === highlight);
     if (cells.length === 0) return [];

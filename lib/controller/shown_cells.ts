@@ -17,18 +17,8 @@ export function isUndecided({ tile }: CellView): boolean {
   return tile === "covered" || tile === "question";
 }
 
-/** Returns the numbers that have an undecided neighbour. */
-export function unfinishedNumbers(board: BoardView): Cell[] {
-  return cellsWhere(
-    board,
-    (cell) =>
-      typeof board.at(cell).tile === "number" &&
-      neighbours(board, cell).some((it) => isUndecided(board.at(it))),
-  );
-}
-
-/** Returns the cells that the message on show is about. */
-export function highlightedCells(board: BoardView): Cell[] {
-  if (board.focus === undefined) return [];
-  return cellsWhere(board, (cell) => board.at(cell).highlight);
+/** Says whether a cell is a number with an undecided neighbour. */
+export function isUnfinished(board: BoardView, cell: Cell): boolean {
+  return typeof board.at(cell).tile === "number" &&
+    neighbours(board, cell).some((it) => isUndecided(board.at(it)));
 }

@@ -24,7 +24,13 @@ async function converse(options = { rows: ROWS }) {
     await game.answer(line);
     return said.join("\n");
   };
-  return { type, player };
+  const tick = (ms) => {
+    said.length = 0;
+    player.wait(ms);
+    game.tick();
+    return said.join("\n");
+  };
+  return { type, tick, player };
 }
 
 /** Follows hints, by their words alone, until one names a cell to open. */
@@ -122,6 +128,30 @@ Deno.test("lines: a drill can be answered", async () => {
   assertMatch(await type("numbers"), /^\d at [a-z]\d+: covered/);
   assertMatch(await type(`open ${await safeCellFromHints(type)}`), /\w/);
   assertMatch(await type("next drill"), /^Drill: .*\nFind a safe cell/);
+});
+
+Deno.test("lines: a clock speaks up only when its time is over", async () => {
+  const { type, tick } = await converse();
+  await type("sprint");
+  const [, cell] = /covered ([a-z]\d+)/.exec(await type("numbers"));
+  await type(`open ${cell}`);
+  assertEquals(tick(1000), "");
+  assertMatch(tick(180_000), /Time/);
+});
+
+Deno.test("lines: a move is dropped if another window has moved meanwhile", async () => {
+  const { type, player } = await converse();
+  await type("open a1");
+  start({ store: player.store, resume: true }).flag(14);
+  assertStringIncludes(await type("flag a3"), "nother window");
+  assertStringIncludes(await type("row 3"), "a3 to d3: covered. e3: flagged.");
+});
+
+Deno.test("lines: a refusal is said each time", async () => {
+  const { type } = await converse();
+  for (let time = 0; time < 2; time++) {
+    assertStringIncludes(await type("race best"), "no best time");
+  }
 });
 
 Deno.test("lines: a panel takes numbers, names and fields", async () => {

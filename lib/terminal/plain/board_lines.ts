@@ -4,7 +4,7 @@ import { describeCell, describeLine } from "../../controller/descriptions.ts";
 import {
   cellsWhere,
   isUndecided,
-  unfinishedNumbers,
+  isUnfinished,
 } from "../../controller/shown_cells.ts";
 import { type Cell, cellAt, neighbours } from "../../engine/grid.ts";
 import { BY_NAME, cellName, columnName } from "./cell_names.ts";
@@ -56,7 +56,8 @@ export function describeColumn(board: BoardView, x: number): string {
 
 /** Lists the unfinished numbers, each with its flags and what is left around it. */
 export function numberLines(board: BoardView): string[] {
-  const lines = unfinishedNumbers(board).map((cell) => {
+  const numbers = cellsWhere(board, (cell) => isUnfinished(board, cell));
+  const lines = numbers.map((cell) => {
     const around = neighbours(board, cell);
     const flags = around.filter((it) => board.at(it).tile === "flag").length;
     const covered = around.filter((it) => isUndecided(board.at(it)));
@@ -70,6 +71,7 @@ export function numberLines(board: BoardView): string[] {
 /** Lists the cells by their risk, and gives the commonest figure once. */
 export function oddsLines(board: BoardView): string[] {
   const { usualOdds } = board;
+  if (usualOdds === undefined) return [];
   const cells = cellsWhere(board, (it) => board.at(it).odds !== undefined);
   const groups = Map.groupBy(cells, (it) => board.at(it).odds!);
   return [...groups].sort(([a], [b]) => a - b).map(([odds, cells]) => {

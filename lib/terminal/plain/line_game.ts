@@ -7,26 +7,18 @@ import {
 import type { Command } from "../../controller/commands.ts";
 import type { Controller } from "../../controller/controller.ts";
 import { isCursorAction } from "../../controller/cursor.ts";
-import { describeAround, describeRow } from "../../controller/descriptions.ts";
+import { describeAround } from "../../controller/descriptions.ts";
 import { shortcutsIn } from "../../controller/keys/binding.ts";
 import { KEY_TABLES } from "../../controller/keys/bindings.ts";
 import { show } from "../../controller/panels/panel.ts";
 import { SCREENS } from "../../controller/screens.ts";
 import type { View } from "../../controller/view.ts";
-import { pointOf } from "../../engine/grid.ts";
 import { quote } from "../../formats/plain_text.ts";
-import { boardLines, describeColumn, numberLines } from "./board_lines.ts";
-import {
-  BY_NAME,
-  columnName,
-  isCellName,
-  parseCell,
-  parseColumn,
-  parseRow,
-} from "./cell_names.ts";
+import { BY_NAME, isCellName, parseCell } from "./cell_names.ts";
 import { HELP_TERMS } from "./help_terms.ts";
 import { Narrator } from "./narrator.ts";
-import { detailLines, wordsFor } from "./scene_lines.ts";
+import { QUESTIONS } from "./questions.ts";
+import { wordsFor } from "./scene_lines.ts";
 import { commandOnSheet } from "./sheet_commands.ts";
 
 const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
@@ -82,11 +74,17 @@ export class LineGame {
     return this.#answerBy(() => this.#obey(line.trim()));
   }
 
-  /** Call it when the view may have changed by itself, as by a clock or a job. */
+  /** Call it when the controller says that the view has changed. */
   notice(): void {
-    if (!this.isAnswering) return this.#tellNews();
-    if (this.#isIdle) this.#onIdle?.();
-    else this.#narrator.progress(this.#view).forEach(this.#say);
+    if (!this.isAnswering) this.#tellNews();
+    else if (this.#isIdle) this.#onIdle?.();
+  }
+
+  /** Call it when the view is due to refresh. Most ticks are not worth a word. */
+  tick(): void {
+    const view = this.#view;
+    if (this.isAnswering) this.#narrator.progress(view).forEach(this.#say);
+    else if (this.#narrator.isUrgent(view)) this.#tellNews();
   }
 
   get #view(): View {
@@ -102,6 +100,11 @@ export class LineGame {
   }
 
   #tellNews(isMove = false): void {
+    // Once said, a warning is dismissed, so that the same one is news again.
+    while (this.#view.warning && !this.#controller.isBusy) {
+      this.#say(`${this.#view.warning}.`);
+      this.#controller.send({ type: "dismiss" });
+    }
     this.#narrator.news(this.#view, isMove).forEach(this.#say);
   }
 
@@ -138,34 +141,43 @@ export class LineGame {
 
   async #obey(line: string): Promise<void> {
     const { sheet, buttons } = this.#view;
-    const command = sheet && commandOnSheet(sheet, line);
-    if (command) return await this.#do(command);
     const words = line.toLowerCase().split(/[\s,]+/).filter(Boolean);
-    const button = buttons.find((it) => wordsFor(it) === words.join(" "));
-    if (button && !sheet) return await this.#do(button.action);
+    const command = sheet
+      ? commandOnSheet(sheet, line)
+      : buttons.find((it) => wordsFor(it) === words.join(" "))?.action;
+    if (command) return await this.#do(command);
     if (isCellName(words[0] ?? "")) words.unshift("around");
     const [first = "status", ...rest] = words;
     const verb = SHORT_WORDS.get(first) ?? first;
-    if (verb === "quit") return void (this.hasQuit = true);
-    if (verb === "help") {
-      return HELP_TERMS.forEach((term) => this.#say(`${term.join(": ")}.`));
-    }
-    if (verb === "status") {
-      this.#narrator.forget();
-      this.#tellNews();
-      return sheet ? undefined : detailLines(this.#view).forEach(this.#say);
-    }
-    const reading = this.#read(verb, rest);
-    if (reading) return reading.forEach(this.#say);
-    const cells = rest.filter(isCellName);
-    const name = [verb, ...rest.filter((it) => !isCellName(it))].join("-");
-    const offered = buttons.map(({ action }) => action);
-    const action = [...offered, ...ACTIONS].find((it) => it === name);
+    const reply = this.#replyTo(verb, rest);
+    if (reply) return reply.forEach(this.#say);
     if (isCellAction(verb)) return await this.#act(verb, rest);
-    if (action) return await this.#act(action, cells);
+    const name = [verb, ...rest.filter((it) => !isCellName(it))].join("-");
+    const action = ACTIONS.find((it) => it === name);
+    if (action) return await this.#act(action, rest.filter(isCellName));
     if (Object.hasOwn(SCREENS, name)) return await this.#do(show(name));
     const advice = sheet ? "a number from the list, or back" : "help";
     throw new SyntaxRefusal(`Cannot understand ${quote(line)}: type ${advice}`);
+  }
+
+  /** Answers a line that is not for the controller, or else returns nothing. */
+  #replyTo(verb: string, words: readonly string[]): string[] | undefined {
+    if (verb === "quit") {
+      this.hasQuit = true;
+      return [];
+    }
+    if (verb === "help") return HELP_TERMS.map((it) => `${it.join(": ")}.`);
+    if (verb === "status") return this.#narrator.everything(this.#view);
+    if (verb === "board" && /^(on|off)$/.test(words[0])) {
+      this.#narrator.drawsBoard = words[0] === "on";
+      if (words[0] === "off") return ["The board is drawn only when you ask."];
+    }
+    const question = QUESTIONS.get(verb);
+    if (!question) return;
+    const view = this.#visible;
+    return words.length > 0
+      ? words.flatMap((word) => question(view, word))
+      : question(view);
   }
 
   /** Returns the board, unless something hides it. */
@@ -179,34 +191,6 @@ export class LineGame {
     );
   }
 
-  /** Answers a question about the board, or returns nothing for another verb. */
-  #read(verb: string, words: readonly string[]): string[] | undefined {
-    if (!/^(around|row|column|numbers|board)$/.test(verb)) return;
-    const { board, cursor } = this.#visible;
-    const { x, y } = pointOf(board, cursor);
-    const orElse = (word: string): readonly string[] =>
-      words.length > 0 ? words : [word];
-    switch (verb) {
-      case "around": {
-        const cells = words.map((it) => parseCell(board, it));
-        return (cells.length > 0 ? cells : [cursor])
-          .map((cell) => describeAround(board, cell, BY_NAME));
-      }
-      case "row":
-        return orElse(`${y + 1}`)
-          .map((it) => describeRow(board, parseRow(board, it), BY_NAME));
-      case "column":
-        return orElse(columnName(x))
-          .map((it) => describeColumn(board, parseColumn(board, it)));
-      case "numbers":
-        return numberLines(board);
-    }
-    if (words.length > 0) this.#narrator.drawsBoard = words[0] !== "off";
-    return words[0] === "off"
-      ? ["The board is drawn only when you ask."]
-      : boardLines(board);
-  }
-
   /** Does an action at each named cell, or else where the cursor is. */
   async #act(action: Action, names: readonly string[]): Promise<void> {
     if (isCellAction(action)) this.#checkMove(action, names);
@@ -214,6 +198,8 @@ export class LineGame {
     if (cells.length === 0) await this.#do(action);
     for (const cell of cells) {
       await this.#send({ type: "point", cell });
+      // Another window may have changed the game, and the cursor with it.
+      if (this.#view.cursor !== cell) return this.#tellNews();
       await this.#do(action, isCellAction(action));
       // The other cells were meant for the board as it was.
       if (this.#view.headline) break;

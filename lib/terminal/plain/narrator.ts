@@ -1,7 +1,7 @@
 import type { Sheet } from "../../controller/panels/sheet.ts";
 import type { View } from "../../controller/view.ts";
 import { boardLines } from "./board_lines.ts";
-import { sceneLines, type Told, toldOf } from "./scene_lines.ts";
+import { detailLines, sceneLines, type Told, toldOf } from "./scene_lines.ts";
 import { sheetLines } from "./sheet_lines.ts";
 
 /** Turns each view into the lines that are news since the one before. */
@@ -10,12 +10,17 @@ export class Narrator {
   drawsBoard = false;
   #scene?: Told;
   #sheet?: Readonly<{ title: string; lines: readonly string[] }>;
-  #warning?: string;
   #busy?: string;
 
-  /** Has everything said again next time. */
-  forget(): void {
-    this.#scene = this.#sheet = this.#warning = undefined;
+  /** Says everything again, and the details as well. */
+  everything(view: View): string[] {
+    this.#scene = this.#sheet = undefined;
+    return [...this.news(view, false), ...view.sheet ? [] : detailLines(view)];
+  }
+
+  /** Says whether a change by the clock is worth interrupting the player for. */
+  isUrgent({ headline, timeline }: View): boolean {
+    return !!timeline || headline !== this.#scene?.view.headline;
   }
 
   /** Names slow work, once. */
@@ -26,15 +31,9 @@ export class Narrator {
   }
 
   news(view: View, isMove: boolean): string[] {
-    const { sheet, warning } = view;
-    const warnings = warning && warning !== this.#warning
-      ? [`${warning}.`]
-      : [];
-    this.#warning = warning;
-    const lines = sheet
-      ? this.#sheetNews(sheet)
-      : this.#sceneNews(view, isMove);
-    return [...warnings, ...lines];
+    this.#busy = undefined;
+    const { sheet } = view;
+    return sheet ? this.#sheetNews(sheet) : this.#sceneNews(view, isMove);
   }
 
   #sheetNews(sheet: Sheet): string[] {

@@ -52,7 +52,10 @@ class LineApp {
       platform: { ...terminalPlatform(new Set(), () => {}), share },
       screens: { help: openHelp },
       runner: workerRunner(() => spawnWorker(entry)),
-      onChange: () => this.#follow(),
+      onChange: () => {
+        this.#game.notice();
+        this.#follow();
+      },
     });
     this.#game = new LineGame(this.#controller, (line) => {
       if (this.#isPrompting) print("");
@@ -68,6 +71,7 @@ class LineApp {
     } finally {
       clearTimeout(this.#timer);
       await this.#controller.close();
+      if (this.#isPrompting && this.#keyboard.isTerminal()) print("");
     }
   }
 
@@ -80,7 +84,6 @@ class LineApp {
         if (this.#game.hasQuit) return 0;
       }
     }
-    if (this.#isPrompting) print("");
     return 0;
   }
 
@@ -90,14 +93,16 @@ class LineApp {
     this.#follow();
   }
 
-  /** Tells of what changes by itself, and prompts when it is the player's turn. */
+  /** Waits for the next tick, and prompts when it is the player's turn. */
   #follow(): void {
     clearTimeout(this.#timer);
     if (this.#game.hasQuit) return;
-    this.#game.notice();
     const { refreshMs } = this.#controller.view;
     if (refreshMs !== undefined) {
-      this.#timer = setTimeout(() => this.#follow(), refreshMs);
+      this.#timer = setTimeout(() => {
+        this.#game.tick();
+        this.#follow();
+      }, refreshMs);
     }
     const isAsking = !this.#game.isAnswering && this.#keyboard.isTerminal();
     if (isAsking && !this.#isPrompting) writeAll(Deno.stdout, PROMPT);

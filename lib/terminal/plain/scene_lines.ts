@@ -33,10 +33,12 @@ function sentences(...parts: (string | false | undefined)[]): string {
 }
 
 /** Says what the board is and how it stands. */
-function statusLine(view: View): string {
+function statusLine({ view, tiles }: Told): string {
   const { title, board, minesLeft, seconds, isTotalUnknown } = view;
+  const open = tiles.filter((tile) => typeof tile === "number").length;
   const facts = [
     `Cells ${cellRange(board)}`,
+    ...open > 0 && !isOver(view) ? [`${open} open`] : [],
     isTotalUnknown
       ? "mine total unknown"
       : `${counted(minesLeft, "mine")} left`,
@@ -111,7 +113,7 @@ export function sceneLines(
   const { view } = now;
   const { board, cursor, title } = view;
   if (!last || !isSameKind(view, last.view)) {
-    return [statusLine(view), ...messageLines(now)];
+    return [statusLine(now), ...messageLines(now)];
   }
   const effect = (isMove || view.effect !== last.view.effect) && view.effect;
   const changed = cellsWhere(board, (it) => now.tiles[it] !== last.tiles[it]);
@@ -119,7 +121,7 @@ export function sceneLines(
     view.isPaused || last.view.isPaused || isOver(view) && isOver(last.view);
   if (changed.length > 0 && !isExplained) {
     return [
-      statusLine(view),
+      statusLine(now),
       ...messageLines(now, { ...last, message: "" }, isMove),
     ];
   }
@@ -129,7 +131,7 @@ export function sceneLines(
   );
   const isNewTitle = !title.startsWith(last.view.title) && !effect;
   return [
-    isNewTitle ? statusLine(view) : "",
+    isNewTitle ? statusLine(now) : "",
     sentences(
       isMove && effect && `${cellName(board, cursor)}:`,
       effect,
