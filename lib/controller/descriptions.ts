@@ -8,7 +8,7 @@ import {
 } from "../engine/grid.ts";
 import type { Action } from "./actions.ts";
 import type { BoardView, CellView, Highlight, Tile } from "./cell_view.ts";
-import { cellsWhere } from "./shown_cells.ts";
+import { highlightedCells } from "./shown_cells.ts";
 import type { Scene } from "./view.ts";
 
 // The board in words, for a screen reader and for the game as lines.
@@ -121,8 +121,7 @@ export function describeHighlights(
     const isClue = typeof tile === "number" && !isRevealed;
     return isClue ? `the ${tile} at ${place}` : place;
   };
-  if (board.focus === undefined) return "";
-  const lit = cellsWhere(board, (cell) => board.at(cell).highlight);
+  const lit = highlightedCells(board);
   return Object.entries(HIGHLIGHT_NAMES).flatMap(([highlight, name]) => {
     const cells = lit.filter((cell) => board.at(cell).highlight === highlight);
     if (cells.length === 0) return [];

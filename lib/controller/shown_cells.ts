@@ -22,3 +22,9 @@ export function isUnfinished(board: BoardView, cell: Cell): boolean {
   return typeof board.at(cell).tile === "number" &&
     neighbours(board, cell).some((it) => isUndecided(board.at(it)));
 }
+
+/** Returns the cells that the message on show is about. */
+export function highlightedCells(board: BoardView): Cell[] {
+  if (board.focus === undefined) return [];
+  return cellsWhere(board, (cell) => board.at(cell).highlight);
+}

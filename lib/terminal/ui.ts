@@ -1,6 +1,6 @@
 import type { Command } from "../controller/commands.ts";
 import type { Controller } from "../controller/controller.ts";
-import { actionFor } from "../controller/keys/bindings.ts";
+import { actionFor } from "../controller/keys/binding.ts";
 import type { View } from "../controller/view.ts";
 import type { Size } from "../engine/grid.ts";
 import { Clicks } from "./input/clicks.ts";

@@ -1,7 +1,7 @@
 import type { Cell, Size } from "../../engine/grid.ts";
 import type { Source } from "../../formats/source.ts";
 import type { Action } from "../actions.ts";
-import type { Binding } from "../keys/bindings.ts";
+import type { Binding } from "../keys/binding.ts";
 import type { Scene } from "../view.ts";
 
 /** A board and what the player does with it: a game, a replay, a drill. */

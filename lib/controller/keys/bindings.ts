@@ -1,9 +1,6 @@
 import type { Action } from "../actions.ts";
 import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
 
-export { actionFor, type Binding, keyFor } from "./binding.ts";
-export { keyLabel } from "./key_names.ts";
-
 type ByAction<T> = Readonly<Partial<Record<Action, T>>>;
 
 function entriesOf<T>(table: ByAction<T>): [Action, T][] {

@@ -1,5 +1,5 @@
 import type { Action } from "../../controller/actions.ts";
-import { keyFor } from "../../controller/keys/bindings.ts";
+import { keyFor } from "../../controller/keys/binding.ts";
 import type { Button, View } from "../../controller/view.ts";
 import type { Frame } from "./frame.ts";
 import { keyLines, keyNames, type KeyTip } from "./key_bar.ts";

@@ -1,6 +1,6 @@
 import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
-import { actionFor } from "../../controller/keys/bindings.ts";
+import { actionFor } from "../../controller/keys/binding.ts";
 import type { View } from "../../controller/view.ts";
 import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
 import { drawCells } from "./board.ts";

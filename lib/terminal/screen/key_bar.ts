@@ -1,10 +1,7 @@
 import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
-import {
-  type Binding,
-  keyFor,
-  keyLabel,
-} from "../../controller/keys/bindings.ts";
+import { type Binding, keyFor } from "../../controller/keys/binding.ts";
+import { keyLabel } from "../../controller/keys/key_names.ts";
 import type { Frame } from "./frame.ts";
 import type { Style } from "./style.ts";
 import { type Line, pack, packEvenly } from "./text_flow.ts";

@@ -1,6 +1,7 @@
 import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
-import { actionFor, STEERING_KEYS } from "../../controller/keys/bindings.ts";
+import { actionFor } from "../../controller/keys/binding.ts";
+import { STEERING_KEYS } from "../../controller/keys/bindings.ts";
 import { control } from "../../controller/panels/panel.ts";
 import type { Field } from "../../controller/panels/sheet.ts";
 import type { View } from "../../controller/view.ts";
