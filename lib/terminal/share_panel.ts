@@ -42,10 +42,8 @@ export function openShare(host: Host): void {
           writeSource(source, extension),
         )
         : host.platform.share?.(line);
-      done?.catch(messageOf).then((said) => {
-        status = said;
-        host.redraw();
-      });
+      if (!done) return;
+      host.redrawAfter(done.catch(messageOf).then((said) => status = said));
     },
   });
 }

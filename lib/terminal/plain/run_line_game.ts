@@ -8,6 +8,7 @@ import { fileStore } from "../file_store.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 import { print, writeAll } from "../output.ts";
 import { terminalPlatform } from "../platform.ts";
+import { openShare } from "../share_panel.ts";
 import { onStopSignal } from "../signals.ts";
 import { sqliteArchive } from "../sqlite_archive.ts";
 import { spawnWorker } from "../worker.ts";
@@ -50,7 +51,7 @@ class LineApp {
       store: fileStore(),
       archive: sqliteArchive(),
       platform: { ...terminalPlatform(new Set(), () => {}), share },
-      screens: { help: openHelp },
+      screens: { help: openHelp, share: openShare },
       runner: workerRunner(() => spawnWorker(entry)),
       onChange: () => {
         this.#game.notice();
