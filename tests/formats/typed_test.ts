@@ -269,6 +269,10 @@ Deno.test("readSource() reads what people type by hand", () => {
     ["Mines: 2\n121\n###", "121/HHH 2"],
     ["121\nF##\n1 mine left", "121/FHH 2"],
     ["3x2\nMines left: 1\n121\nF##", "121/FHH 2"],
+    [
+      "Mines 1   Position\n╭───────╮\n│ 1 2 1 │\n│ ⚑[■]■ │\n╰───────╯",
+      "121/FHH 2",
+    ],
     ["2x3/2\n121\n###", "121/HHH 2"],
     ["1x1x1\n11211", "1H1H1/11211 null"],
     ["16x16\n*....\n.....", "*..../....."],

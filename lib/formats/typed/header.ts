@@ -12,8 +12,9 @@ export type Header = Readonly<{
 
 const SIZE =
   /(\d{1,4}) ?(?:[x×]|by) ?(\d{1,4})(?:(?: ?[x×/,:] ?| )(\d{1,6})\b(?! *mines? (?:left|rem)))?/i;
+/** This game's own counter reads "Mines 8". */
 const LEFT =
-  /(\d{1,6}) (?:mines? |bombs? )?(?:left|remain)|(?:left|remaining|counter) ?[:=] ?(\d{1,6})/i;
+  /(\d{1,6}) (?:mines? |bombs? )?(?:left|remain)|(?:left|remaining|counter) ?[:=] ?(\d{1,6})|^ *mines +(\d{1,6})/im;
 const TOTAL =
   /(?:mines|bombs|total) ?[:= ] ?(\d{1,6})|(\d{1,6}) ?(?:mines?|bombs?)\b/i;
 /** In a longer line with no size, "2 mines" is likely part of some reasoning. */

@@ -1,7 +1,7 @@
 import { isRefusal } from "../../base/refusal.ts";
 import { counted } from "../../base/wording.ts";
 import { checkSize, type Size } from "../../engine/grid.ts";
-import { EDGES } from "../../engine/partial_position.ts";
+import { type Edge, EDGES } from "../../engine/partial_position.ts";
 import { layoutWhere } from "../bitmap.ts";
 import type { Source } from "../contents.ts";
 import { cutIn, readMarks } from "../position_text.ts";
@@ -34,43 +34,60 @@ export function readTyped(text: string): Source | undefined {
   const marks = rows.flatMap(({ signs }) =>
     signs.map((sign) => meanings.get(sign.toLowerCase()) ?? sign)
   ).join("");
-  const isPart = isPartOf(header, size);
+  const { summary, ...source } = isBoard(meanings)
+    ? asBoard(size, marks, header)
+    : asPosition(size, marks, header, cutIn(text));
+  const lines = `lines ${rows[0].number} to ${rows.at(-1)!.number}`;
   const notes = [
+    `Read ${lines} as a ${sizeText(size)} ${summary}.`,
     ...describeMeanings(meanings, rows),
     ...found.hasLabels ? ["Left out the labels of the rows or columns."] : [],
   ];
-  const lines = `lines ${rows[0].number} to ${rows.at(-1)!.number}`;
-  const shape = `${size.width}x${size.height}`;
+  return { ...source, notes };
+}
 
-  if (!isPart && isBoard(meanings)) {
-    const layout = layoutWhere(size, (cell) => marks[cell] === "*");
-    const { mines = layout.mines } = header;
-    if (mines !== layout.mines) {
-      refuse(
-        WHAT,
-        `it has ${counted(layout.mines, "mine")}, but the text says ${mines}`,
-      );
-    }
-    const summary = `Read ${lines} as a ${shape} board with ${
-      counted(mines, "mine")
-    }.`;
-    return { format: "txt", layout, notes: [summary, ...notes] };
+/** A source, and the words that follow its size in a note. */
+type Reading = Source & Readonly<{ summary: string }>;
+
+function asBoard(size: Size, marks: string, header: Header): Reading {
+  if (isPartOf(header, size)) refuseSize(header.size!, size);
+  const layout = layoutWhere(size, (cell) => marks[cell] === "*");
+  const total = counted(layout.mines, "mine");
+  const { mines = layout.mines } = header;
+  if (mines !== layout.mines) {
+    refuse(WHAT, `it has ${total}, but the text says ${mines}`);
   }
-  if (isBoard(meanings)) {
-    refuse(WHAT, `it is ${shape}, but the text gives another size`);
-  }
-  const stated = cutIn(text);
-  const cut = isPart && stated.length === 0 ? EDGES : stated;
+  return { format: "txt", layout, summary: `board with ${total}` };
+}
+
+function asPosition(
+  size: Size,
+  marks: string,
+  header: Header,
+  statedCut: readonly Edge[],
+): Reading {
+  const cut = isPartOf(header, size) && statedCut.length === 0
+    ? EDGES
+    : statedCut;
   const mines = totalOf(header, marks, cut.length > 0);
   const total = mines === null ? "no mine total" : counted(mines, "mine");
   const extent = cut.length > 0 ? "part of a board" : "a whole board";
-  const summary =
-    `Read ${lines} as a ${shape} position that shows ${extent}, with ${total}.`;
   return {
     format: "position",
     ...readMarks({ ...size, mines, cut }, marks),
-    notes: [summary, ...notes],
+    summary: `position that shows ${extent}, with ${total}`,
   };
+}
+
+function sizeText({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+function refuseSize(stated: Size, found: Size): never {
+  refuse(
+    WHAT,
+    `it is ${sizeText(found)}, but its header says ${sizeText(stated)}`,
+  );
 }
 
 /** Where blanks make no sense, a row of another length is the likelier fault. */
@@ -95,10 +112,7 @@ function isPartOf(
   if (!size || size.width === width && size.height === height) return false;
   if (size.width === height && size.height === width) return false;
   if (!isSizeAlone) return size.width * size.height > width * height;
-  refuse(
-    WHAT,
-    `it is ${width}x${height}, but its header says ${size.width}x${size.height}`,
-  );
+  refuseSize(size, { width, height });
 }
 
 /** On a cut board there may be flags out of sight, so the counter gives no total. */
