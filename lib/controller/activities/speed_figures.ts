@@ -1,8 +1,10 @@
 import { type Figure, secondsText } from "../../base/wording.ts";
-import { BUTTONS, totalOf } from "../../engine/clicks.ts";
+import { BUTTONS, type ClickCount, totalOf } from "../../engine/clicks.ts";
+import { difficultyOf } from "../../engine/difficulty.ts";
 import { areaOf } from "../../engine/grid.ts";
 import type { Clicks, Recording } from "../../engine/recording.ts";
 import { ziniOf } from "../../engine/zini.ts";
+import type { Source } from "../../formats/source.ts";
 
 type Run = Readonly<{
   ms: number;
@@ -14,6 +16,18 @@ type Run = Readonly<{
 
 /** ZiNi takes some 10 ms on a board of this area. Beyond it, it would be felt. */
 const MAX_ZINI_AREA = 200 * 200;
+
+/** Measures a replay. A file's own counts include clicks that fell off the board. */
+export function runOf(
+  source: Pick<Source, "clicks" | "effectiveClicks">,
+  count: ClickCount,
+): Run {
+  const { ms, game } = count;
+  const { clicks = count.clicks, effectiveClicks = count.effectiveClicks } =
+    source;
+  const { bbbv, solvedBbbv } = difficultyOf(game.layout!, game.position);
+  return { ms, bbbv, solvedBbbv, clicks, effectiveClicks };
+}
 
 /** ZiNi counts on floods, so it says nothing of a game without them. */
 export function showsZini({ layout, rules }: Recording): boolean {

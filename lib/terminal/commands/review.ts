@@ -2,6 +2,11 @@ import { riskText } from "../../coach/judge.ts";
 import { nameOf } from "../../coach/summary.ts";
 import { type JudgedMove, type Review, review } from "../../coach/review.ts";
 import { counted, secondsText } from "../../base/wording.ts";
+import {
+  runOf,
+  speedFigures,
+} from "../../controller/activities/speed_figures.ts";
+import { countClicks } from "../../engine/clicks.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";
 import { type Call, countOf } from "../options.ts";
@@ -54,7 +59,11 @@ export async function run(call: Call): Promise<number | void> {
     });
   }
   const judged = review(recording);
-  if (!isJson) return print(...report(judged, recording.layout));
+  if (!isJson) {
+    const run = runOf(source, countClicks(recording));
+    const figures = speedFigures(recording, run).map((it) => it.join(" "));
+    return print(...report(judged, recording.layout), `${figures.join("; ")}.`);
+  }
   const moves = judged.moves.map((move) => {
     const { cell, kind, verdict, risk, lowestRisk, exact, ms } = move;
     const point = pointOf(recording.layout, cell);

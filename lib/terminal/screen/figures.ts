@@ -1,5 +1,4 @@
 import type { Figure } from "../../base/wording.ts";
-import type { Pen } from "./canvas.ts";
 import type { Style } from "./style.ts";
 import { type Line, pack, packEvenly, wordsOf } from "./text_flow.ts";
 
@@ -7,13 +6,13 @@ import { type Line, pack, packEvenly, wordsOf } from "./text_flow.ts";
 export function figureLines(
   figures: readonly Figure[],
   width: number,
-  { muted, strong }: Style,
-  pen: Pen = strong,
+  { muted, strong, plain }: Style,
+  details: readonly Figure[] = [],
 ): Line[] {
-  const items = figures.flatMap(([label, value]) => {
+  const items = [...figures, ...details].flatMap(([label, value], at) => {
     const words = [
       ...wordsOf(label, muted, width),
-      ...wordsOf(value, pen, width),
+      ...wordsOf(value, at < figures.length ? strong : plain, width),
     ];
     return pack(words, [" ", muted], width);
   });

@@ -88,11 +88,14 @@ export function drawFooter(
   const keyRows = free > 0 && !view.cellActions?.length ? 2 : 1;
   const keys = boardKeyLines(frame, view, keyRows, focused);
   free -= keys.length - 1;
-  // The details are not worth a footer with no gap in it.
-  const more = figureLines(details, width, style, style.plain);
-  const minor = more.length < free ? take(more) : [];
+  const apart = [...main, ...figureLines([], width, style, details)];
+  const together = figureLines(figures, width, style, details);
+  free += main.length;
+  const numbers = take(
+    [apart, together].find(({ length }) => length <= free) ?? main,
+  );
 
-  const blocks = [notes, tracks, message, [...main, ...minor], alert]
+  const blocks = [notes, tracks, message, numbers, alert]
     .filter(({ length }) => length > 0);
   const gap = free > blocks.length ? 1 : 0;
   let y = top + (free > blocks.length + 2 ? 1 : 0);

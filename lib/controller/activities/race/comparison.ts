@@ -11,7 +11,7 @@ const PLACES = [
 ];
 
 /** A run's time is its moves at its usual pace, and the pauses beyond that. */
-type Run = Readonly<{
+type Timing = Readonly<{
   moves: number;
   /** The median time between two moves. */
   paceMs: number;
@@ -20,7 +20,7 @@ type Run = Readonly<{
   placeMs: readonly number[];
 }>;
 
-function runOf({ layout, moves }: Recording): Run {
+function timingOf({ layout, moves }: Recording): Timing {
   const placeMs = PLACES.map(() => 0);
   const waits = moves.map(({ cell, ms }, at) => {
     const { x, y } = pointOf(layout, cell);
@@ -38,7 +38,7 @@ function runOf({ layout, moves }: Recording): Run {
 /** Says why, and where, one of two won games on a board took longer. */
 export function whereTheTimeWent(own: Recording, rival: Recording): string {
   const isSlower = own.moves.at(-1)!.ms > rival.moves.at(-1)!.ms;
-  const [slow, fast] = (isSlower ? [own, rival] : [rival, own]).map(runOf);
+  const [slow, fast] = (isSlower ? [own, rival] : [rival, own]).map(timingOf);
   const extraMoves = slow.moves - fast.moves;
   const [ownPace, rivalPace] = (isSlower ? [slow, fast] : [fast, slow])
     .map(({ paceMs }) => secondsText(paceMs));

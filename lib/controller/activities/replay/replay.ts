@@ -3,7 +3,6 @@ import { isMistake } from "../../../coach/judge.ts";
 import { percent } from "../../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../../coach/review.ts";
 import { countClicks, totalOf } from "../../../engine/clicks.ts";
-import { difficultyOf } from "../../../engine/difficulty.ts";
 import type { Cell, Size } from "../../../engine/grid.ts";
 import { levelLabel } from "../../../engine/levels.ts";
 import type { Action } from "../../actions.ts";
@@ -17,7 +16,7 @@ import { runFigures } from "../figures.ts";
 import { Pager } from "../pager.ts";
 import { safeStart, sharingOf } from "../play/sharing.ts";
 import { startRace } from "../race/start_race.ts";
-import { showsZini, speedFigures } from "../speed_figures.ts";
+import { runOf, showsZini, speedFigures } from "../speed_figures.ts";
 import { Playback } from "./playback.ts";
 import { boardOfReplay, type ReplaySource } from "./replay_board.ts";
 
@@ -52,16 +51,8 @@ export class Replay implements Activity {
     const start = safeStart(layout, first);
     this.source = { ...source, format: "game", layout, start };
     const count = countClicks(recording);
-    // A file's own counts include the clicks that fell off the board.
-    const { clicks = count.clicks, effectiveClicks = count.effectiveClicks } =
-      source;
-    const run = {
-      ...difficultyOf(layout, count.game.position),
-      ms: playback.totalMs,
-      clicks,
-      effectiveClicks,
-    };
-    this.#figures = runFigures({ ...run, clicks: totalOf(clicks) });
+    const run = { ...runOf(source, count), ms: playback.totalMs };
+    this.#figures = runFigures({ ...run, clicks: totalOf(run.clicks) });
     this.#wastedMs = count.wastedMoves
       .map((at) => Math.min(recording.moves[at].ms, run.ms));
     const won = count.game.status === "won";
