@@ -1,10 +1,12 @@
 import { messageOf } from "../lib/base/wording.ts";
 import { gamesInSet } from "../lib/formats/evfs.ts";
+import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
 import { isBackup } from "../lib/storage/backup.ts";
 import { byId, type Send } from "./dom.ts";
 import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";
 import { isField } from "./input/keyboard.ts";
+import { pictureCommand } from "./picture.ts";
 
 /** Shows why something was refused. */
 export type Refuse = (message: string) => void;
@@ -28,6 +30,7 @@ export function listenForSources(send: Send, refuse: Refuse): void {
       // One byte past the limit is enough to get it refused.
       const bytes = await inputFileOf(file).read(0, MAX_INPUT_BYTES + 1);
       if (isBackup(bytes) || gamesInSet(bytes).length > 1) importAll([file]);
+      else if (pictureKindOf(bytes)) send(await pictureCommand(bytes));
       else send({ type: "load", source: readSource(bytes, file.name) });
     } catch (error) {
       refuse(`${file.name}: ${messageOf(error)}`);

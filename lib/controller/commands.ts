@@ -1,5 +1,6 @@
 import type { Cell } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
+import type { Pixels } from "../screenshot/pixels.ts";
 import type { InputFile } from "../storage/input_file.ts";
 import type { Action, CellAction } from "./actions.ts";
 import type { Settings } from "./settings.ts";
@@ -23,6 +24,8 @@ export type Command =
       move?: number;
     }
   >
+  /** Reads a screenshot into the editor. The view hands `file` back, to be shown. */
+  | Readonly<{ type: "picture"; pixels: Pixels; file?: Blob }>
   /** Adds replay files and backups to the history, in a panel that shows the progress. */
   | Readonly<{ type: "import"; files: readonly InputFile[] }>
   /** Opens a panel, on top of any other, or starts an activity. */

@@ -17,7 +17,7 @@ import { actionFor, type Binding } from "./keys/binding.ts";
 import { BOARD_KEYS, PANEL_KEYS, STEERING_KEYS } from "./keys/bindings.ts";
 import { type CountedAction, KeyReader } from "./keys/key_reader.ts";
 import { Keymap } from "./keys/keymap.ts";
-import { openSource } from "./open_source.ts";
+import { openPicture, openSource } from "./open_source.ts";
 import type { ControllerOptions } from "./options.ts";
 import { openImport } from "./panels/history/backup.ts";
 import { remindOfBackup } from "./panels/history/backup_reminder.ts";
@@ -259,6 +259,9 @@ export class Controller {
       case "load":
         this.#warnings.refusal = undefined;
         return openSource(this.#host, command.source, command.as, command.move);
+      case "picture":
+        this.#warnings.refusal = undefined;
+        return openPicture(this.#host, command.pixels, command.file);
       case "import":
         return openImport(this.#host, command.files);
       case "show":

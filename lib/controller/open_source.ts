@@ -1,6 +1,7 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { checkSize } from "../engine/grid.ts";
 import { positionIn, type Source } from "../formats/contents.ts";
+import type { Pixels } from "../screenshot/pixels.ts";
 import { openPosition } from "./activities/editor/editor.ts";
 import { givenBoard } from "./activities/play/given_board.ts";
 import { startRace } from "./activities/race/start_race.ts";
@@ -25,4 +26,13 @@ export function openSource(
   } else if (position && !layout && as !== "play") {
     openPosition(host, position, source);
   } else host.games().playGiven(givenBoard(source, host.settings()));
+}
+
+export function openPicture(host: Host, pixels: Pixels, file?: Blob): void {
+  host.work(
+    "readPicture",
+    [pixels],
+    (source) =>
+      openSource(host, { ...source, picture: { ...source.picture!, file } }),
+  );
 }

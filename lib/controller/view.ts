@@ -1,7 +1,8 @@
 import type { Figure } from "../base/wording.ts";
 import type { Verdict } from "../coach/review.ts";
 import type { Status } from "../engine/game.ts";
-import type { Cell } from "../engine/grid.ts";
+import type { Cell, Point } from "../engine/grid.ts";
+import type { SourcePicture } from "../formats/contents.ts";
 import type { Records } from "../storage/statistics.ts";
 import type { Action, CellAction } from "./actions.ts";
 import type { BoardView } from "./cell_view.ts";
@@ -89,6 +90,8 @@ export type Scene = Readonly<{
   cellActions?: readonly CellAction[];
   /** What the cell under the cursor can be set to. The cursor must then be drawn. */
   palette?: readonly Button[];
+  /** What the board was read from. `origin` is the board's cell at its top left. */
+  picture?: SourcePicture & Readonly<{ origin?: Point }>;
   buttons: readonly Button[];
   /** When the view next changes by itself, in milliseconds from now. */
   refreshMs?: number;

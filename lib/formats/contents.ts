@@ -1,10 +1,21 @@
 import { Game } from "../engine/game.ts";
-import type { Cell } from "../engine/grid.ts";
+import type { Cell, Size } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { isWhole, type PartialPosition } from "../engine/partial_position.ts";
 import type { Position } from "../engine/position.ts";
 import type { Clicks, Recording } from "../engine/recording.ts";
 import type { Conditions } from "./conditions.ts";
+
+/** The picture that a position was read from. Its sizes are in pixels. */
+export type SourcePicture =
+  & Size
+  & Readonly<{
+    /** Where the position's cells lie. */
+    area: Size & Readonly<{ left: number; top: number }>;
+    cell: Size;
+    /** The picture's file, for a front end that can show it. */
+    file?: Blob;
+  }>;
 
 /** What a file, a game ID or a link holds: a layout, a position or both. */
 export type Contents = Readonly<{
@@ -18,6 +29,7 @@ export type Contents = Readonly<{
   partialPosition?: PartialPosition;
   /** Sentences for the player on how the input was read, where there was a choice. */
   notes?: readonly string[];
+  picture?: SourcePicture;
   recording?: Recording;
   /** A replay's clicks, with those off the board, which are not moves. */
   clicks?: Clicks;

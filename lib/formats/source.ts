@@ -6,6 +6,7 @@ import { looksLikeEvf, readEvf } from "./evf.ts";
 import { gamesInSet } from "./evfs.ts";
 import { looksLikeMbf, readMbf } from "./mbf.ts";
 import { looksLikeMvf, readMvf } from "./mvf.ts";
+import { pictureKindOf } from "./picture.ts";
 import { quote } from "./plain_text.ts";
 import { refuse, refuseLine } from "./refusal.ts";
 import { looksLikeRmv, readRmv } from "./rmv.ts";
@@ -40,10 +41,11 @@ const BINARY_FORMATS: readonly (readonly [
  * @throws {SyntaxError | RangeError} with a message for the player.
  */
 export function readSource(data: Uint8Array | string, name = ""): Source {
-  if (data.length > MAX_INPUT_BYTES) {
-    throw new RangeRefusal(`Cannot read ${WHAT}: the limit is 16 MiB`);
-  }
+  checkInputLength(data);
   if (typeof data === "string") return readKnownText(decodeText(data));
+  if (pictureKindOf(data)) {
+    refuse(WHAT, "it is a picture; open or solve it on its own");
+  }
   const extension = extensionOf(name);
   let recognised: unknown;
   let named: unknown;
@@ -72,6 +74,12 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
     return readKnownText(decodeText(data), named);
   } catch (error) {
     throw recognised ?? error;
+  }
+}
+
+export function checkInputLength({ length }: Uint8Array | string): void {
+  if (length > MAX_INPUT_BYTES) {
+    throw new RangeRefusal(`Cannot read ${WHAT}: the limit is 16 MiB`);
   }
 }
 

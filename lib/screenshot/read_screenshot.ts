@@ -88,5 +88,7 @@ function readBoard(tiling: Tiling, cells: Box): Screenshot | undefined {
 /** A Sudoku has a lattice and digits too, but they break the rules. */
 function isBelievable({ cells, unsure }: Screenshot): boolean {
   const numbers = cells.filter((shown) => shown > 0 && isOpen(shown)).length;
-  return unsure.length < numbers / 3;
+  // Among a few tiles of anything at all, one or two can pass for digits.
+  const isEnough = numbers >= 3 || cells.length >= 36;
+  return isEnough && unsure.length < numbers / 3;
 }

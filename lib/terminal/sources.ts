@@ -3,6 +3,7 @@ import { PRESETS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
+import { pictureKindOf } from "../formats/picture.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
 import { isStandardInput, reasonOf } from "./files.ts";
@@ -71,10 +72,25 @@ function parse(data: Uint8Array, name: string): Source {
   try {
     return readSource(data, name);
   } catch (error) {
-    throw new Error(
-      `${isStandardInput(name) ? "Standard input" : name}: ${messageOf(error)}`,
-    );
+    throw errorIn(name, error);
   }
+}
+
+async function parseOrReadPicture(
+  data: Uint8Array,
+  name: string,
+): Promise<Source> {
+  if (!pictureKindOf(data)) return parse(data, name);
+  const { readPictureFile } = await import("./pictures.ts");
+  return readPictureFile(data).catch((error) => {
+    throw errorIn(name, error);
+  });
+}
+
+function errorIn(name: string, error: unknown): Error {
+  return new Error(
+    `${isStandardInput(name) ? "Standard input" : name}: ${messageOf(error)}`,
+  );
 }
 
 /**
@@ -86,7 +102,9 @@ export async function loadSource(
   commands?: readonly string[],
 ): Promise<Source> {
   const input = await loadInput(name, commands);
-  const source = input instanceof Uint8Array ? parse(input, name) : input;
+  const source = input instanceof Uint8Array
+    ? await parseOrReadPicture(input, name)
+    : input;
   source.notes?.forEach((note) => complain(note));
   return source;
 }

@@ -1,6 +1,7 @@
 import type { View } from "../../lib/controller/view.ts";
 import { byId, classes, type Send } from "../dom.ts";
 import { render } from "../markup.ts";
+import { sourcePicture } from "../picture.ts";
 import { isFlagging, isResult, takesMoves } from "../scene.ts";
 import { counters } from "./header.ts";
 import { player, PLAYER_ACTIONS } from "./player.ts";
@@ -24,6 +25,7 @@ export function drawParts(view: View, send: Send): void {
   if (byId("game").className !== state) byId("game").className = state;
   render(byId("counters"), counters(view, send));
   render(byId("overlay"), overlay(view, send));
+  render(byId("aside"), sourcePicture(view, send));
   render(byId("player"), timeline && player(timeline, send));
   render(byId("palette"), palette(view, send));
   render(

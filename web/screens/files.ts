@@ -13,7 +13,7 @@ export function openFiles(host: Host): void {
     name: "files",
     title: "Files",
     items: () => [
-      { kind: "heading", text: "Open a board, position or replay" },
+      { kind: "heading", text: "Open a screenshot, board, position or replay" },
       { kind: "slot", name: "open" },
       { kind: "text", text: ANYWHERE, isQuiet: true },
       ...downloadItems(source),

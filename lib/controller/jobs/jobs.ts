@@ -8,6 +8,7 @@ import { checkDealable } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
 import { deal } from "../../generator/deal.ts";
 import { forgive } from "../../generator/fair.ts";
+import { readPicture } from "../pictures.ts";
 import { oddsFor } from "./odds.ts";
 import { study } from "./study.ts";
 
@@ -22,6 +23,7 @@ export const JOBS = {
   hintFor: { run: hintFor, label: "Thinking" },
   makeDrill: { run: makeDrill, label: "Making a drill" },
   odds: { run: oddsFor, label: "Working out the odds" },
+  readPicture: { run: readPicture, label: "Reading the picture" },
   review: { run: review, label: "Reviewing" },
   study: { run: study, label: "Working out the odds" },
   tallyGames: { run: tallyGames, label: "Reviewing your games" },

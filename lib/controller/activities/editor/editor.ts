@@ -66,6 +66,7 @@ class Editor implements Activity {
   #showsHint: boolean;
   /** What is said until the first change or hint, such as how the input was read. */
   #notes: readonly string[];
+  #picture: Source["picture"];
 
   constructor(host: Host, position: PartialPosition, opening: Opening) {
     this.#host = host;
@@ -74,6 +75,7 @@ class Editor implements Activity {
     this.source = sourceOf(position);
     this.cursor = this.#shown(position.unsure?.[0] ?? centreOf(position));
     this.#notes = opening.notes;
+    this.#picture = opening.picture;
     this.#showsOdds = this.#showsHint = opening.showsAdvice;
     if (opening.earlier) this.#earlier.push(opening.earlier);
     this.#restudy();
@@ -132,6 +134,7 @@ class Editor implements Activity {
       headline: conflict && "Impossible!",
       message: this.#sentences().filter(Boolean).join(" ") || HOW_TO_EDIT,
       palette: PALETTE,
+      picture: this.#picture && { ...this.#picture, origin: this.size.origin },
       buttons: this.#buttons(),
     };
   }
@@ -275,7 +278,12 @@ class Editor implements Activity {
 
 /** How the editor starts. `earlier` is what a first undo brings back. */
 type Opening = Readonly<
-  { notes: readonly string[]; showsAdvice: boolean; earlier?: PartialPosition }
+  {
+    notes: readonly string[];
+    showsAdvice: boolean;
+    earlier?: PartialPosition;
+    picture?: Source["picture"];
+  }
 >;
 
 function sourceOf(position: PartialPosition): Source {
@@ -288,9 +296,11 @@ export function openPosition(
   position: PartialPosition,
   source: Source,
 ): void {
-  const { format, partialPosition, notes = [] } = source;
+  const { format, partialPosition, picture, notes = [] } = source;
   const showsAdvice = format === "position" || !!partialPosition;
-  host.showActivity(new Editor(host, position, { notes, showsAdvice }));
+  host.showActivity(
+    new Editor(host, position, { notes, showsAdvice, picture }),
+  );
 }
 
 /** Opens a blank board of the size that the player plays. */

@@ -1,0 +1,95 @@
+import type { Command } from "../lib/controller/commands.ts";
+import { decodePicture } from "../lib/controller/pictures.ts";
+import type { View } from "../lib/controller/view.ts";
+import { clamp } from "../lib/base/clamp.ts";
+import { areaOf, type Cell, cellAt, isOnBoard } from "../lib/engine/grid.ts";
+import { seenPointOf } from "../lib/engine/widen.ts";
+import type { Send } from "./dom.ts";
+import { type Markup, tag } from "./markup.ts";
+
+/** How many cells' worth is shown around the board. A counter is often above it. */
+const MARGIN = { top: 2.5, other: 1 };
+
+let shown: Readonly<{ file: Blob; url: string }> | undefined;
+
+/** Decodes a picture file, for the controller to read on its worker. */
+export async function pictureCommand(bytes: Uint8Array): Promise<Command> {
+  const pixels = await decodePicture(bytes, (bitmap) => {
+    const { width, height } = bitmap;
+    const context = new OffscreenCanvas(width, height)
+      .getContext("2d", { willReadFrequently: true })!;
+    context.fillStyle = "white";
+    context.fillRect(0, 0, width, height);
+    context.drawImage(bitmap, 0, 0);
+    return {
+      width,
+      height,
+      data: context.getImageData(0, 0, width, height).data,
+    };
+  });
+  return { type: "picture", pixels, file: new Blob([bytes as BlobPart]) };
+}
+
+function urlOf(file: Blob): string {
+  if (shown?.file !== file) {
+    if (shown) URL.revokeObjectURL(shown.url);
+    shown = { file, url: URL.createObjectURL(file) };
+  }
+  return shown.url;
+}
+
+/** The picture that a position came from, with the cursor and the unsure cells on it. */
+export function sourcePicture(
+  { picture, board, cursor }: View,
+  send: Send,
+): Markup {
+  if (!picture?.file) return undefined;
+  const { width, height, area, cell: side, origin = { x: 0, y: 0 } } = picture;
+  const left = clamp(area.left - MARGIN.other * side.width, 0, width);
+  const top = clamp(area.top - MARGIN.top * side.height, 0, height);
+  const right = Math.min(
+    width,
+    area.left + area.width + MARGIN.other * side.width,
+  );
+  const bottom = Math.min(
+    height,
+    area.top + area.height + MARGIN.other * side.height,
+  );
+
+  const outline = (cell: Cell, kind: string): Markup => {
+    const { x, y } = seenPointOf({ ...board, origin }, cell);
+    return tag("rect", {
+      class: kind,
+      x: area.left + x * side.width,
+      y: area.top + y * side.height,
+      ...side,
+    });
+  };
+  const point = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const toPicture = (currentTarget as SVGSVGElement).getScreenCTM()!
+      .inverse();
+    const at = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
+    const x = origin.x + Math.floor((at.x - area.left) / side.width);
+    const y = origin.y + Math.floor((at.y - area.top) / side.height);
+    if (isOnBoard(board, x, y)) {
+      send({ type: "point", cell: cellAt(board, x, y) });
+    }
+  };
+  const unsure = [...Array(areaOf(board)).keys()]
+    .filter((cell) => board.at(cell).isUnsure);
+  return tag(
+    "svg",
+    {
+      "id": "picture",
+      "role": "img",
+      "aria-label": "The picture that this position was read from",
+      "viewBox": `${left} ${top} ${right - left} ${bottom - top}`,
+      "preserveAspectRatio": "xMidYMin",
+      "onclick": point,
+    },
+    tag("image", { href: urlOf(picture.file), width, height }),
+    unsure.map((cell) => [outline(cell, "halo"), outline(cell, "doubt")]),
+    outline(cursor, "halo"),
+    outline(cursor, "here"),
+  );
+}
