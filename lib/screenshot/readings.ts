@@ -62,6 +62,10 @@ function readGroup(
   }
   // Something lies over the cell, such as the pointer.
   if (!mark.isCentred) return { cells, options: [COVERED], isUnclear: true };
+  // An open tile can be tinted like a covered one. But a 1 is usually a flag.
+  if (isDigit(mark) && shown !== 1 && (likeness > 0.8 || cells.length < 3)) {
+    return { cells, options: [shown, FLAGGED] };
+  }
   const isStray = cells.length < 3 &&
     (seems === undefined || mark.contrast < CLEAR_FLAG);
   const options = [isSign && shown === QUESTIONED ? QUESTIONED : FLAGGED];

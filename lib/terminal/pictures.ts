@@ -11,9 +11,7 @@ export async function readPictureFile(bytes: Uint8Array): Promise<Source> {
 /** Deno has no 2D canvas, but it can write a bitmap as a plain BMP. */
 export async function pixelsOf(bitmap: ImageBitmap): Promise<Pixels> {
   const { width, height } = bitmap;
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("bitmaprenderer")!.transferFromImageBitmap(bitmap);
-  const bmp = await (await canvas.convertToBlob({ type: "image/bmp" })).bytes();
+  const bmp = await (await asBmp(bitmap)).bytes();
   const header = new DataView(bmp.buffer, bmp.byteOffset);
   const start = header.getUint32(10, true);
   const depth = header.getUint16(28, true) / 8;
@@ -31,4 +29,17 @@ export async function pixelsOf(bitmap: ImageBitmap): Promise<Pixels> {
     }
   }
   return { width, height, data };
+}
+
+async function asBmp(bitmap: ImageBitmap, mayNarrow = true): Promise<Blob> {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext("bitmaprenderer")!.transferFromImageBitmap(bitmap);
+  try {
+    return await canvas.convertToBlob({ type: "image/bmp" });
+  } catch (error) {
+    // Some phones save 16 bits a channel, which only the JPEG writer narrows.
+    if (!mayNarrow) throw error;
+    const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 1 });
+    return asBmp(await createImageBitmap(jpeg), false);
+  }
 }

@@ -1,0 +1,127 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { readScreenshot } from "../../mod.ts";
+import { isRefusal } from "../../lib/base/refusal.ts";
+import { seededRandom } from "../../lib/engine/random.ts";
+import { positionRows } from "../../lib/formats/position_text.ts";
+import {
+  hasSharedData,
+  sharedFile,
+  sharedJson,
+} from "../support/shared_data.ts";
+import { cropOf, decode, save } from "./support.ts";
+
+const OPTIONS = { ignore: !hasSharedData };
+const SMALLEST_CELL = 14;
+
+const samples = () => sharedJson("screenshots/expected.json");
+const pixelsIn = (file) =>
+  decode(Deno.readFileSync(sharedFile(`screenshots/${file}`)));
+
+/** Picks a third or more of each side, with some numbers and covered cells. */
+function somePart(rows, random) {
+  const between = (least, most) =>
+    least + Math.floor(random() * (most - least + 1));
+  for (let tries = 0; tries < 1000; tries++) {
+    const [width, height] = [rows[0].length, rows.length]
+      .map((side) => between(Math.max(4, Math.floor(side / 3)), side - 1));
+    const [x, y] = [
+      between(0, rows[0].length - width),
+      between(0, rows.length - height),
+    ];
+    const signs = rows.slice(y, y + height).map((row) =>
+      row.slice(x, x + width)
+    ).join("");
+    if (signs.match(/[1-8]/g)?.length >= 6 && signs.match(/H/g)?.length >= 3) {
+      return { x, y, width, height };
+    }
+  }
+  throw new Error("Cannot find a part worth reading");
+}
+
+/** Says how a reading compares with the right rows and cut edges. */
+function outcomeOf(pixels, { rows, cut }) {
+  let read;
+  try {
+    read = readScreenshot(pixels);
+  } catch (error) {
+    if (isRefusal(error)) return "refused";
+    throw error;
+  }
+  if (read.width !== rows[0].length || read.height !== rows.length) {
+    return "wrong size";
+  }
+  const [got, wanted] = [positionRows(read), rows].map((it) => it.join(""));
+  const wrong = [...read.cells.keys()].filter((at) => got[at] !== wanted[at]);
+  if (wrong.some((cell) => !read.unsure.includes(cell))) {
+    return "silently wrong";
+  }
+  if (cut.some((edge) => !read.cut.includes(edge))) return "missed a cut";
+  return wrong.length > 0 ? "wrong where unsure" : "right";
+}
+
+Deno.test(
+  "real screenshots are read exactly, and other pictures refused",
+  OPTIONS,
+  async () => {
+    for (const { file, rows, partial } of samples()) {
+      const pixels = await pixelsIn(file);
+      if (!rows) {
+        assertThrows(
+          () => readScreenshot(pixels),
+          RangeError,
+          "no Minesweeper board",
+        );
+        continue;
+      }
+      const read = readScreenshot(pixels);
+      assertEquals(positionRows(read), rows, file);
+      assert(!partial || read.cut.length > 0, file);
+    }
+  },
+);
+
+// With `-- N` it makes N copies of each, and prints how they fared.
+Deno.test(
+  "nine in ten are still right when scaled, cropped and saved as JPEG",
+  OPTIONS,
+  async () => {
+    const copies = Number(Deno.args[0] ?? 1);
+    const results = [];
+    for (
+      const { file, rows, partial } of samples().filter(({ rows }) => rows)
+    ) {
+      const picture = await pixelsIn(file);
+      const { area } = readScreenshot(picture);
+      const least = Math.max(0.6, SMALLEST_CELL * rows.length / area.height);
+      for (let copy = 0; copy < copies; copy++) {
+        const random = seededRandom(`${file} ${copy}`);
+        const crop = cropOf(
+          picture,
+          area,
+          rows,
+          somePart(rows, random),
+          0.2 + random() / 2,
+        );
+        const jpeg = await save(picture, {
+          part: crop.part,
+          scale: least + random() * (1.5 - least),
+          quality: 0.6 + random() / 4,
+        });
+        const cut = partial ? ["top", "right", "bottom", "left"] : crop.cut;
+        const outcome = outcomeOf(await decode(jpeg), { rows: crop.rows, cut });
+        results.push({ name: `${file} ${copy}`, outcome });
+      }
+    }
+    const missed = results.filter(({ outcome }) => outcome !== "right");
+    const report = missed.map(({ name, outcome }) => `${name}: ${outcome}`)
+      .join("\n");
+    if (copies > 1) {
+      console.log(
+        `${missed.length} of ${results.length} missed\n${report}`,
+      );
+    }
+    assert(missed.length <= results.length / 10, report);
+    const silent = missed.filter(({ outcome }) => outcome === "silently wrong");
+    assert(silent.length <= results.length / 100, report);
+  },
+);
