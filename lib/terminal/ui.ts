@@ -104,7 +104,8 @@ export class Ui {
     if (event.type === "wheel") {
       if (sheet) sheet.wheel(event.dy);
       else this.#board.wheel(event.dx, event.dy);
-    } else if (event.type !== "key") this.#point(event, view, sheet);
+    } else if (event.type === "paste") this.#send(sheet?.paste(event.text));
+    else if (event.type !== "key") this.#point(event, view, sheet);
     else this.#send((sheet ?? this.#board).press(event.key, view));
   }
 

@@ -56,7 +56,10 @@ const TOKENS = [
   ["\x1b[<128;1;1M"],
   ["\x1b]11;rgb:ffff/ffff/ffff\x07"],
   ["\x1bP>|quit\x1b\\"],
-  ["\x1b[200~quit now\x1b[A\x03\x1b[201~"],
+  ["\x1b[200~quit now\x1b[A\x03\x1b[201~", {
+    type: "paste",
+    text: "quit now\x1b[A\x03",
+  }],
   ["\x1b[12\r", key("Enter")],
   ["💣\0\ufffd"],
 ];

@@ -118,10 +118,11 @@ Deno.test("sheet: every control can be clicked", () => {
   assertEquals(worked.join(" "), "b Find First Drop Second 30 No");
 });
 
-Deno.test("sheet: a field takes letters that are keys elsewhere, and a digit presses a row", () => {
+Deno.test("sheet: a field takes a paste and any letter, and a digit presses a row", () => {
   const { screen, worked } = openSheet();
-  screen.type("\tq\t2");
-  assertEquals([worked, screen.ui.wantsQuit], [["name=q", "Second"], false]);
+  screen.type("\tq\x1b[200~ Lovelace\n\x1b[201~\t2");
+  assertEquals(worked, ["name=Adaq", "name=AdaLovelace", "Second"]);
+  assert(!screen.ui.wantsQuit);
 });
 
 Deno.test("sheet: going back finds the focus where it was", () => {
@@ -135,13 +136,15 @@ Deno.test("sheet: going back finds the focus where it was", () => {
 Deno.test("sheetText: plots a chart, sets out a grid, and leaves out the controls", () => {
   assertEquals(sheetText([CHART, GRID], 19), [
     "Times",
-    "20s +**           .",
-    "    |  **",
-    "    |    **",
+    "20s +*            .",
+    "    | **",
+    "    |  ***",
+    "    |    ***",
     "15s +      **",
-    "    |        **",
-    "    |          **",
-    "10s +.           **",
+    "    |       ***",
+    "    |         ***",
+    "    |           **",
+    "10s +.            *",
     "    +--------------",
     "     May       June",
     "They fell.",

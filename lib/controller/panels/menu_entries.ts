@@ -2,7 +2,6 @@ import { capitalised } from "../../base/wording.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
 import { levelLabel, PRESETS } from "../../engine/levels.ts";
 import { includes, type Settings, THEME_CHOICES } from "../settings.ts";
-import type { Button } from "../view.ts";
 
 export type Choice = Readonly<{
   label: string;
@@ -74,23 +73,6 @@ export const ADVANCED_ENTRIES: readonly MenuEntry[] = [
     [true, "On", "Flagging a flag turns it into a question mark"],
   ]),
   entry("Zeros", "zeros", [[false, "Blank"], [true, "Shown"]]),
-];
-
-export const MENU_ENTRIES: readonly MenuEntry[] = [
-  LEVEL_ENTRY,
-  MODE_ENTRY,
-  ...ADVANCED_ENTRIES,
-  THEME_ENTRY,
-];
-
-export const MENU_BUTTONS: readonly Button[] = [
-  { action: "new", label: "New game" },
-  { action: "daily", label: "Daily board" },
-  { action: "hint", label: "Hint" },
-  { action: "odds", label: "Odds" },
-  { action: "train", label: "Drills" },
-  { action: "lesson", label: "Learn to play" },
-  { action: "stats", label: "Statistics" },
 ];
 
 /** Returns the index of the choice in force, or -1 for a custom board. */

@@ -15,12 +15,16 @@ export type MouseEvent = Readonly<{
 /** A key is named as in `KeyboardEvent.key`, after any `Ctrl+`, `Alt+` or `Shift+`. */
 export type InputEvent =
   | Readonly<{ type: "key"; key: string }>
+  | Readonly<{ type: "paste"; text: string }>
   | Readonly<{ type: "wheel"; dx: number; dy: number }>
   | MouseEvent;
 
 const ESC = "\x1b";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
+
+/** The rest of a paste is dropped. */
+const LONGEST_PASTE = 1000;
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
   "\r": "Enter",
@@ -167,8 +171,14 @@ export class InputDecoder {
     if (input.startsWith(PASTE_START, at)) {
       const body = at + PASTE_START.length;
       const end = input.indexOf(PASTE_END, body);
-      if (end >= 0) return end + PASTE_END.length;
-      return wait(PASTE_START + input.slice(body).slice(-PASTE_END.length));
+      const pasted = input.slice(body, end < 0 ? undefined : end);
+      const text = pasted.slice(0, LONGEST_PASTE);
+      if (end < 0) {
+        const tail = pasted.slice(LONGEST_PASTE).slice(-PASTE_END.length);
+        return wait(PASTE_START + text + tail);
+      }
+      events.push({ type: "paste", text });
+      return end + PASTE_END.length;
     }
     if (match(STRING_START)) {
       const end = match(STRING_END, at + 2);

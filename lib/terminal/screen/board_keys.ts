@@ -48,7 +48,7 @@ export function boardKeyLines(
     const actions = [OPPOSITES[action] ?? [], action].flat();
     return {
       key: keyNames(keys, actions, frame.style) || "Tab",
-      label: label[0].toLowerCase() + label.slice(1),
+      label: label.replace(/^[A-Z][a-z]*\b/, (word) => word.toLowerCase()),
       command: action,
       isStrong: isOn || isPrimary,
       isFocused: action === focused,

@@ -155,7 +155,14 @@ export function faceOf(
   return [text.slice(0, width), penOf(cell, place, style)];
 }
 
-/** Returns a face with a span for each column. Beside colour, brackets are faint. */
+function faint({ text, ground }: Pen): Pen {
+  return { text: mix(text, ground, 0.6), ground };
+}
+
+/**
+ * Returns a face with a span for each column. Beside colour, brackets are faint,
+ * and on a highlighted cell they alone take the cursor's colour.
+ */
 export function faceLine(
   cell: CellView,
   place: Place,
@@ -163,13 +170,14 @@ export function faceLine(
   style: Style,
 ): Line {
   const [text, pen] = faceOf(cell, place, width, style);
-  const quiet = `[]()<>!${pen.isStriking ? style.glyphs.covered : ""}`;
-  const faint = lacksShades(style)
-    ? pen
-    : { ...pen, text: mix(pen.text, pen.ground, 0.6), isBold: false };
-  return [...text].map((
-    glyph,
-  ) => [glyph, quiet.includes(glyph) ? faint : pen]);
+  if (lacksShades(style)) return [...text].map((glyph) => [glyph, pen]);
+  const rim = faint(place.hasCursor ? style.selected : pen);
+  const inner = cell.highlight ? penOf(cell, {}, style) : pen;
+  return [...text].map((glyph) => {
+    if ("[]()<>!".includes(glyph)) return [glyph, rim];
+    const isLitSquare = glyph === style.glyphs.covered && inner.isStriking;
+    return [glyph, isLitSquare ? faint(inner) : inner];
+  });
 }
 
 /** Returns a cell as it would look on a roomy board. */

@@ -6,7 +6,14 @@ import { figureLines } from "./figures.ts";
 import type { Frame } from "./frame.ts";
 import { boardKeyLines } from "./board_keys.ts";
 import { badge, type Style } from "./style.ts";
-import { type Line, pack, widest, wordsOf, wrap } from "./text_flow.ts";
+import {
+  type Line,
+  pack,
+  packEvenly,
+  widest,
+  wordsOf,
+  wrap,
+} from "./text_flow.ts";
 import { timelineLines } from "./timeline.ts";
 
 const CUT_SHORT = "(enlarge to read on)";
@@ -40,7 +47,11 @@ function messageLines(view: View, width: number, style: Style): Line[] {
   const leads = isWhole ? [[[lead, pen]] as const] : wordsOf(lead, pen, width);
   const isGoodNews = isNewBest && status === "won";
   const words = wordsOf(message, isGoodNews ? style.good : style.plain, width);
-  return pack([...headline ? leads : [], ...words], [" ", style.plain], width);
+  return packEvenly(
+    [...headline ? leads : [], ...words],
+    [" ", style.plain],
+    width,
+  );
 }
 
 /** Returns the editor's palette as cells that can be clicked. */

@@ -33,5 +33,6 @@ export function drawHeader(
   const room = width - side - (time.length > 0 ? side : 0);
   if (room < LEAST_TITLE_WIDTH) return;
   const name: Line = [[shortened(title, room, glyphs.ellipsis), accent]];
-  canvas.write(left + Math.max(side, (width - widthOf(name)) >> 1), y, name);
+  const spare = width - widthOf(name);
+  canvas.write(left + (time.length > 0 ? spare >> 1 : spare), y, name);
 }

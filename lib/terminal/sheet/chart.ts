@@ -8,7 +8,7 @@ import type { Page } from "./page.ts";
 
 type Share = readonly [x: number, y: number];
 
-const USUAL_ROWS = 7;
+const USUAL_ROWS = 8;
 const BLANK_BRAILLE = 0x2800;
 /** The bit of each dot of a Braille character, by row and column. */
 const DOT_BITS = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
@@ -17,7 +17,9 @@ const DOTS: Size = { width: 2, height: 4 };
 /** Returns the character that a point falls in, and its dot in that character. */
 function dotAt([x, y]: Share, plot: Size): { place: number; bit: number } {
   const across = Math.round(clamp(x, 0, 1) * (plot.width * DOTS.width - 1));
-  const down = Math.round(clamp(1 - y, 0, 1) * (plot.height * DOTS.height - 1));
+  // The ends of the scale are level with their labels, in the middle of a row.
+  const rows = clamp(1 - y, 0, 1) * (plot.height - 1) + 0.5;
+  const down = Math.floor(rows * DOTS.height);
   return {
     place: Math.floor(down / DOTS.height) * plot.width +
       Math.floor(across / DOTS.width),

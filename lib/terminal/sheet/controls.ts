@@ -5,6 +5,7 @@ import {
   beside,
   type Line,
   pack,
+  packEvenly,
   padded,
   shortened,
   widest,
@@ -16,7 +17,7 @@ type Choice = Extract<SheetItem, { kind: "choice" }>;
 type Fields = Extract<SheetItem, { kind: "fields" }>;
 
 /** The room in an empty box. */
-const FIELD_WIDTH = { numeric: 4, text: 12 };
+const FIELD_WIDTH = { numeric: 4, text: 24 };
 
 /** Puts a label beside some lines, or above them where the page is narrow. */
 export function labelled(
@@ -44,7 +45,10 @@ export function buttonSpan(offer: Offer, name: string, page: Page): Span {
 
 export function buttonLines(buttons: readonly Offer[], page: Page): Line[] {
   const spans = buttons.map((offer, at) => [buttonSpan(offer, `${at}`, page)]);
-  return pack(spans, [" ", page.style.plain], page.width);
+  const lines = packEvenly(spans, [" ", page.style.plain], page.width);
+  if (lacksShades(page.style) || page.labelWidth === 0) return lines;
+  // Shaded buttons on neighbouring lines would merge.
+  return lines.flatMap((line, at) => at ? [[], line] : [line]);
 }
 
 /** Returns the option `step` places on from the chosen one, going round. */

@@ -24,16 +24,21 @@ export class Focus {
 
   /** Follows the sheet as it is now, with `rows` of its lines in view. */
   update(layout: Layout, rows: number): void {
-    const wasEmpty = this.#layout.stops.length === 0;
     const isResized = rows !== this.#rows;
     this.#layout = layout;
     this.#rows = rows;
     const same = layout.stops.find(({ id }) => id === this.stop?.id);
     if (same && isResized) return this.moveTo(same);
     this.scroll(0);
-    const [top] = this.#inView;
-    if (!wasEmpty || !top || top.choice || top.field) return;
-    this.stop = this.#inView.find(({ isPrimary }) => isPrimary) ?? top;
+  }
+
+  /** Starts at a leading choice or field, or else at the obvious thing to do. */
+  reset(): void {
+    this.first = 0;
+    const stops = this.#inView;
+    const [top] = stops;
+    const primary = stops.find(({ isPrimary }) => isPrimary);
+    this.stop = top?.choice || top?.field ? top : primary ?? top;
   }
 
   moveTo(stop: Stop | undefined): void {
@@ -59,10 +64,10 @@ export class Focus {
   /** Goes a page up or down, or with `Infinity` to an end. */
   turn(pages: number): void {
     const lines = pages * Math.max(1, this.#rows - 1);
-    const { x = 0, top = this.first } = this.stop ?? {};
+    const top = this.stop?.top ?? this.first;
     this.scroll(lines);
     const y = clamp(top + lines, this.first, this.first + this.#rows);
-    this.stop = nearest(this.#inView, { x, y });
+    this.stop = nearest(this.#inView, { x: 0, y });
   }
 
   /** Goes to the next line with a control, but scrolls past no text unseen. */

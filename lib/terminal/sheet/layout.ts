@@ -38,7 +38,7 @@ type Block = SheetItem & Readonly<{ label?: string }>;
 function blocksOf(items: readonly SheetItem[]): Block[] {
   const isLabel = (at: number): boolean =>
     items[at]?.kind === "heading" && items[at + 1]?.kind === "buttons" &&
-    (items[at + 2]?.kind ?? "heading") === "heading";
+    ["heading", "choice"].includes(items[at + 2]?.kind ?? "heading");
   return items.flatMap((item, at): Block[] => {
     if (item.kind === "heading" && isLabel(at)) {
       return [{ ...items[at + 1], label: item.text }];

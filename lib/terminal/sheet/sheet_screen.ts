@@ -6,6 +6,7 @@ import { control } from "../../controller/panels/panel.ts";
 import type { Field } from "../../controller/panels/sheet.ts";
 import type { View } from "../../controller/view.ts";
 import type { Size } from "../../engine/grid.ts";
+import { plainText } from "../../formats/plain_text.ts";
 import type { Link } from "../screen/canvas.ts";
 import type { Frame } from "../screen/frame.ts";
 import type { Style } from "../screen/style.ts";
@@ -14,7 +15,7 @@ import { drawSheet, roomIn } from "./draw_sheet.ts";
 import { Focus } from "./focus.ts";
 import { type Layout, layOut } from "./layout.ts";
 
-const LONGEST_VALUE = { numeric: 7, text: 200 };
+const MOST_DIGITS = 7;
 const WHEEL_LINES = 3;
 
 /** How many pages each of the far moves turns. */
@@ -32,8 +33,10 @@ export class SheetScreen {
   readonly name: string;
   #focus = new Focus();
   #layout: Layout = { lines: [], stops: [] };
-  /** The field being typed in. In any other, a character replaces the value. */
+  /** The field being typed in. In any other, a digit replaces the number. */
   #typingIn?: string;
+  /** Until then the focus starts afresh, as the sheet may still be loading. */
+  #isUsed = false;
 
   constructor(name: string) {
     this.name = name;
@@ -45,6 +48,7 @@ export class SheetScreen {
     const hasTimeline = timeline !== undefined;
     this.#layout = layOut(sheet?.items ?? [], { width, style, hasTimeline });
     this.#focus.update(this.#layout, height);
+    if (!this.#isUsed) this.#focus.reset();
   }
 
   draw(frame: Frame, view: View): void {
@@ -52,18 +56,26 @@ export class SheetScreen {
   }
 
   wheel(step: number): void {
+    this.#isUsed = true;
     this.#focus.scroll(step * WHEEL_LINES);
   }
 
   click({ controlId, command }: Link): Command | undefined {
+    this.#isUsed = true;
     this.#typingIn = undefined;
     this.#focus.stop = this.#layout.stops.find(({ id }) => id === controlId) ??
       this.#focus.stop;
     return command;
   }
 
+  paste(text: string): Command | undefined {
+    const field = this.#focus.stop?.field;
+    return field && this.#insert(field, plainText(text).trim());
+  }
+
   /** Returns the command that a key leads to, if any. */
   press(key: string, { keys, steeringKeys, sheet }: View): Command | undefined {
+    this.#isUsed = true;
     if (sheet?.takesKey) return { type: "key", key };
     const { stop } = this.#focus;
     const edit = stop?.field && this.#edit(stop.field, key);
@@ -97,14 +109,22 @@ export class SheetScreen {
     } else if (action && PAGES[action]) focus.turn(PAGES[action]);
   }
 
-  #edit({ name, value, isNumeric }: Field, key: string): Command | undefined {
-    const characters = [...value];
+  #edit(field: Field, key: string): Command | undefined {
+    const { name, value } = field;
+    if (key === "Delete") return control(name, "");
     if (key === "Backspace") {
-      return control(name, characters.slice(0, -1).join(""));
+      return control(name, [...value].slice(0, -1).join(""));
     }
-    if (!(isNumeric ? /^\d$/ : /^.$/u).test(key)) return;
-    const kept = this.#typingIn === name ? characters : [];
-    const longest = isNumeric ? LONGEST_VALUE.numeric : LONGEST_VALUE.text;
-    return control(name, [...kept, key].slice(0, longest).join(""));
+    if ([...key].length === 1) return this.#insert(field, key);
+  }
+
+  #insert(
+    { name, value, isNumeric }: Field,
+    text: string,
+  ): Command | undefined {
+    if (!isNumeric) return control(name, value + text);
+    if (!/^\d+$/.test(text)) return;
+    const kept = this.#typingIn === name ? value : "";
+    return control(name, (kept + text).slice(0, MOST_DIGITS));
   }
 }
