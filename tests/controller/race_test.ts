@@ -4,7 +4,7 @@ import { STANDARD_RULES } from "../../lib/engine/game.ts";
 import { contentsOf } from "../../lib/formats/contents.ts";
 import { readSource } from "../../lib/formats/source.ts";
 import { board } from "../support/boards.ts";
-import { start } from "../support/controller.ts";
+import { eventually, start } from "../support/controller.ts";
 
 const ROW = "*.*.*.*.*.*";
 const SAFE = [1, 3, 5, 7, 9];
@@ -103,6 +103,26 @@ Deno.test("a lost or assisted game's link has no time to beat", () => {
   player.send("retry");
   player.open(...SAFE);
   assertEquals(player.view.linkId, player.view.gameId);
+});
+
+Deno.test("the menu races the best time at the chosen level", async () => {
+  const settings = { width: 3, height: 1, mines: 1, firstClick: "safe" };
+  const player = start();
+  player.send({ type: "set", settings: { ...settings, flood: false } }, "menu");
+  player.press("Race your best");
+  assertMatch(await eventually(() => player.view.warning), /no best time/);
+  for (const ms of [3000, 2000, 5000]) {
+    player.send("new");
+    player.open(0);
+    player.wait(ms);
+    player.open(player.tiles[0] === "0" ? 1 : 2);
+  }
+  player.send("menu");
+  player.press("Race your best");
+  assertEquals(
+    (await eventually(() => player.view.gauge)).text,
+    "2.00s to beat",
+  );
 });
 
 Deno.test("whereTheTimeWent() names the cause and the place", () => {

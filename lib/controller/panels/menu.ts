@@ -33,6 +33,7 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
   "Your games": [
     { label: "Statistics", command: show("stats") },
     { label: "History", command: show("history") },
+    { label: "Insights", command: show("insights") },
     BACKUP_LINK,
   ],
 };
