@@ -37,9 +37,9 @@ export function unsureMessage(
   { unsure = [] }: PartialPosition,
 ): string | undefined {
   if (unsure.length === 0) return undefined;
-  return `${
-    counted(unsure.length, "cell")
-  } may be misread: set each to what the picture shows.`;
+  return unsure.length === 1
+    ? "One cell may be misread: set it to what the picture shows."
+    : `${unsure.length} cells may be misread: set each to what the picture shows.`;
 }
 
 /** Says what the odds rest on, unless they are exact. */
