@@ -41,8 +41,10 @@ class InsightsPanel implements Panel {
 
   items(): SheetItem[] {
     if (this.#results.length === 0) return [...this.#body];
-    if (!this.#filters.showsAll) return [...this.#body, FILTER];
-    return [...this.#filters.items({ canSort: false }), ...this.#body];
+    const filters = this.#filters.showsAll
+      ? this.#filters.items({ canSort: false })
+      : [FILTER];
+    return [...filters, ...this.#body];
   }
 
   control(name: string, value = ""): void {
@@ -83,8 +85,8 @@ class InsightsPanel implements Panel {
 }
 
 function adviceItems(advice: readonly Advice[]): SheetItem[] {
-  const rows = advice.map(({ kind, reason, example: { ref, move } }) => ({
-    text: DRILL_LABELS[kind],
+  const rows = advice.map(({ kind, reason, example: { ref, move } }, at) => ({
+    text: `${at + 1}. ${DRILL_LABELS[kind]}`,
     detail: reason,
     buttons: [
       { label: "Drill", command: show("train", kind) },
