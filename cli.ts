@@ -1,4 +1,3 @@
-import "./lib/terminal/without_process.ts";
 import { main } from "./lib/terminal/main.ts";
 import { serve } from "./lib/terminal/worker.ts";
 

@@ -2,6 +2,7 @@
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import config from "../deno.json" with { type: "json" };
+import { windowsLauncher } from "./windows_launcher.ts";
 
 const wanted = resolve(
   Deno.env.get("INIT_CWD") ?? ".",
@@ -33,7 +34,7 @@ await Deno.writeTextFile(command, SHELL_SCRIPT, { mode: 0o755 });
 if (Deno.build.os === "windows") {
   await Deno.writeTextFile(
     `${command}.cmd`,
-    `@"${Deno.execPath()}" ${run} "${bundle}" %*\r\n`,
+    windowsLauncher(bin, Deno.execPath(), run, bundle),
   );
 }
 console.log(`Installed ${command}`);

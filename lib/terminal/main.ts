@@ -1,4 +1,5 @@
 import config from "../../deno.json" with { type: "json" };
+import { isRefusal } from "../base/refusal.ts";
 import { listed, messageOf } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
 import { helpLines } from "./help.ts";
@@ -49,6 +50,12 @@ async function dispatch(
   return (await SUBCOMMANDS[call.command].load()).run(call, SUBCOMMANDS);
 }
 
+/** Tells a fault of the program from refused input, and from trouble with a disk. */
+function isFault(error: unknown): error is Error {
+  const kinds = [TypeError, RangeError, ReferenceError, SyntaxError];
+  return !isRefusal(error) && kinds.some((kind) => error instanceof kind);
+}
+
 /** Runs a command line and returns its exit status. Workers start from `entry`. */
 export async function main(
   args: readonly string[],
@@ -60,6 +67,10 @@ export async function main(
     // A reader such as `head` has had enough.
     if (error instanceof Deno.errors.BrokenPipe) return 0;
     complain(messageOf(error));
+    if (isFault(error)) {
+      complain("That is a fault of the program, not of your input:");
+      error.stack?.split("\n").slice(1).forEach((line) => complain(line));
+    }
     return error instanceof UsageError ? 2 : 1;
   }
 }

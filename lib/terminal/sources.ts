@@ -1,3 +1,4 @@
+import { isRefusal, RangeRefusal } from "../base/refusal.ts";
 import { listed, messageOf } from "../base/wording.ts";
 import { PRESETS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
@@ -55,7 +56,7 @@ async function storedGame(ref?: string): Promise<Source> {
     : results.find(({ isImported }) => !isImported) ?? results[0];
   const source = result && await history.sourceOf(result);
   if (source) return source;
-  throw new Error(
+  throw new RangeRefusal(
     ref
       ? `Cannot find a file or a game of the history named ${quote(ref)}`
       : "Cannot find a finished game: play one, or name a replay",
@@ -72,6 +73,7 @@ function parse(data: Uint8Array, name: string): Source {
   try {
     return readSource(data, name);
   } catch (error) {
+    if (!isRefusal(error)) throw error;
     throw errorIn(name, error);
   }
 }
@@ -88,7 +90,7 @@ async function parseOrReadPicture(
 }
 
 function errorIn(name: string, error: unknown): Error {
-  return new Error(
+  return new RangeRefusal(
     `${isStandardInput(name) ? "Standard input" : name}: ${messageOf(error)}`,
   );
 }
@@ -156,11 +158,11 @@ async function loadInput(
         `Cannot find a file or command ${quote(name)}: ${advice}`,
       );
     }
-    throw new Error(`Cannot read ${quote(name)}: ${reasonOf(error)}`);
+    throw new RangeRefusal(`Cannot read ${quote(name)}: ${reasonOf(error)}`);
   }
 }
 
 export function recordingOf({ recording }: Source, verb: string): Recording {
   if (recording) return recording;
-  throw new Error(`Cannot ${verb} a board with no moves: name a replay`);
+  throw new RangeRefusal(`Cannot ${verb} a board with no moves: name a replay`);
 }

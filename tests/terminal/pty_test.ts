@@ -116,14 +116,17 @@ terminalTest(
   async (terminal, { write, folder }) => {
     write(
       "fault.ts",
-      'Deno.addSignalListener("SIGUSR2", () => { throw new Error("Oh no"); });',
+      'Deno.addSignalListener("SIGUSR2", () => { throw new RangeError("Oh no"); });',
     );
     await terminal.type(
       `${preloading(`${folder}/fault.ts`)}; echo "status $?"\n`,
     );
     await terminal.see("help");
     await terminal.signal("SIGUSR2");
-    assertStringIncludes(await terminal.see("status 1"), "minesweeper: Oh no");
+    assertMatch(
+      await terminal.see("status 1"),
+      /minesweeper: Oh no\n.*fault of the program[^]*fault\.ts/,
+    );
     assertEquals(await terminal.modes(), RESTORED);
   },
 );

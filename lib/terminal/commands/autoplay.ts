@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../../base/refusal.ts";
 import {
   type AutoplayBatch,
   confidenceInterval,
@@ -23,7 +24,7 @@ function playOn(worker: Worker, batch: AutoplayBatch): Promise<Outcome[]> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<JobReply>) =>
       data.error
-        ? reject(new Error(data.error))
+        ? reject(new RangeRefusal(data.error))
         : resolve(data.value as Outcome[]);
     worker.postMessage(batch);
   });

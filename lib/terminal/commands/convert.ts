@@ -1,3 +1,5 @@
+import { RangeRefusal } from "../../base/refusal.ts";
+import { listed } from "../../base/wording.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { extensionOf } from "../../formats/source.ts";
 import { WRITABLE, writeSource } from "../../formats/write.ts";
@@ -11,19 +13,18 @@ export async function run(
   const extension = extensionOf(out);
   const known = WRITABLE.map((format) => format.extension);
   if (!known.includes(extension)) {
+    const endings = listed(known.map((it) => `.${it}`), "or");
     throw new UsageError(
-      `Cannot tell what to write from ${quote(out)}: end it in .${
-        known.join(", .")
-      }`,
+      `Cannot tell what to write from ${quote(out)}: end it in ${endings}`,
     );
   }
   const bytes = writeSource(await loadSource(name), out);
   try {
     if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
-      throw new Error("it exists; use --force to overwrite it");
+      throw new RangeRefusal("it exists; use --force to overwrite it");
     }
     replaceFile(out, bytes);
   } catch (error) {
-    throw new Error(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
+    throw new RangeRefusal(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
   }
 }

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../../base/refusal.ts";
 import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { writeBackup } from "../../storage/backup.ts";
@@ -38,11 +39,11 @@ export async function run({ operands: [out], flags }: Call): Promise<void> {
   }
   try {
     if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
-      throw new Error("it exists; use --force to overwrite it");
+      throw new RangeRefusal("it exists; use --force to overwrite it");
     }
     await writeWhole(out, pieces);
   } catch (error) {
-    throw new Error(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
+    throw new RangeRefusal(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
   }
   print(`Saved a backup as ${quote(out)}.`);
 }

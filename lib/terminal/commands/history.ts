@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../../base/refusal.ts";
 import { batchesOf } from "../../base/batches.ts";
 import { counted } from "../../base/wording.ts";
 import {
@@ -45,7 +46,9 @@ function withRefs(results: Result[], refs: readonly string[]): Result[] {
   const found = results.filter(({ id }) => wanted.delete(id));
   const [missing] = wanted;
   if (missing === undefined) return found;
-  throw new Error(`Cannot find a game named ${quote(missing)} in the history`);
+  throw new RangeRefusal(
+    `Cannot find a game named ${quote(missing)} in the history`,
+  );
 }
 
 async function remove(

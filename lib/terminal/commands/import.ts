@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../../base/refusal.ts";
 import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
 import { Importer } from "../../storage/importer.ts";
@@ -11,7 +12,9 @@ const INTERRUPTED = 130;
 
 export async function run({ operands, flags }: Call): Promise<number> {
   const files = operands.flatMap(inputFilesAt);
-  if (files.length === 0) throw new Error("Cannot find a file in the folder");
+  if (files.length === 0) {
+    throw new RangeRefusal("Cannot find a file in the folder");
+  }
   const named = new Set(operands);
   let hasFailed = false;
   const importer = new Importer(openPlayerData(), BACKUP_DOCUMENTS, {

@@ -1,3 +1,4 @@
+import { RangeRefusal } from "../../base/refusal.ts";
 import { counted, messageOf } from "../../base/wording.ts";
 import { shareId } from "../../controller/activities/play/sharing.ts";
 import type { Clicks } from "../../engine/recording.ts";
@@ -38,7 +39,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
     showProgress(index + 1, names.length, "files");
   }
   if (shown + failed === 0) {
-    throw new Error("Cannot find a board or a replay in the folder");
+    throw new RangeRefusal("Cannot find a board or a replay in the folder");
   }
   if (skipped > 0) {
     complain(`Skipped ${counted(skipped, "file")} with no board or replay`);

@@ -10,6 +10,7 @@ import {
   dailyOf,
   seedOf,
 } from "../settings_options.ts";
+import { loadSource } from "../sources.ts";
 import type { Subcommands } from "../subcommand.ts";
 
 /** Any word that is not a command ends up here, as a SOURCE. */
@@ -32,7 +33,6 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
     return runApp(call, { ...start, resume: !isChosen });
   }
   checkReadyMade(call, "a SOURCE");
-  const { loadSource } = await import("../sources.ts");
   const source = await loadSource(name, Object.keys(all));
   // A link to a position is shared as this command, and opens the editor.
   if (
