@@ -1,6 +1,5 @@
-import { dailyStatus } from "./activities/play/daily.ts";
 import { RangeRefusal } from "../base/refusal.ts";
-import { type Cell, checkCell, MAX_SIDE } from "../engine/grid.ts";
+import { MAX_SIDE } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
 import { isSurelyDealable } from "../generator/board_settings.ts";
 import { randomSeed } from "../generator/seeds.ts";
@@ -8,14 +7,13 @@ import { PlayerData } from "../storage/player_data.ts";
 import { type Action, changesGame, isCellAction } from "./actions.ts";
 import type { Activity } from "./activities/activity.ts";
 import { CurrentGame } from "./activities/play/current_game.ts";
+import { dailyStatus } from "./activities/play/daily.ts";
 import type { Command } from "./commands.ts";
 import { isCursorAction, moveCursor } from "./cursor.ts";
 import { isReading, readingFor } from "./descriptions.ts";
 import type { Host, Opener } from "./host.ts";
 import { Queue } from "./jobs/queue.ts";
-import { actionFor, type Binding } from "./keys/binding.ts";
-import { BOARD_KEYS, PANEL_KEYS, STEERING_KEYS } from "./keys/bindings.ts";
-import { type CountedAction, KeyReader } from "./keys/key_reader.ts";
+import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
 import { openPicture, openSource } from "./open_source.ts";
 import type { ControllerOptions } from "./options.ts";
@@ -25,7 +23,7 @@ import type { Panel } from "./panels/panel.ts";
 import { PlayerSettings } from "./player_settings.ts";
 import { SCREENS } from "./screens.ts";
 import { changesBoard, type Settings } from "./settings.ts";
-import { turnedCell, turnedScene, turnedSize } from "./turned.ts";
+import { pointAt, shownScene } from "./turned.ts";
 import type { Scene, View } from "./view.ts";
 import { Warnings } from "./warnings.ts";
 
@@ -43,7 +41,7 @@ export class Controller {
   #panels: Panel[] = [];
   #isAway = false;
   #loads = 0;
-  #keyReader = new KeyReader();
+  #keys: KeyInput;
   #reading?: string;
 
   constructor(options: ControllerOptions) {
@@ -105,6 +103,10 @@ export class Controller {
         });
       },
     };
+    this.#keys = new KeyInput(this.#host.keymap, () => ({
+      activity: this.#activity,
+      panel: this.#panels.at(-1),
+    }));
     data.history.onFirstFiled = () => remindOfBackup(this.#host);
     this.#game = new CurrentGame(this.#host, this.#settings, options);
     this.#queue.add(() => this.#game.start());
@@ -118,9 +120,7 @@ export class Controller {
     return {
       ...scene,
       settings: this.#settings.current,
-      keys: this.#keys,
-      steeringKeys: this.#host.keymap.inForce(STEERING_KEYS, BOARD_KEYS),
-      pendingKeys: this.#keyReader.pending,
+      ...this.#keys.view,
       reading: this.#reading,
       sheet: panel && {
         name: panel.name,
@@ -163,7 +163,7 @@ export class Controller {
       this.#isAway = command.away;
       this.#settle();
     } else if (
-      this.#queue.progress.busy && this.#actionOf(command) === "back"
+      this.#queue.progress.busy && this.#keys.peek(command) === "back"
     ) {
       this.#queue.cancel();
     } else this.#queue.add(() => this.#dispatch(command));
@@ -189,52 +189,8 @@ export class Controller {
     return this.#front ?? this.#game.play;
   }
 
-  get #isTurned(): boolean {
-    const { size, keepsOrientation } = this.#activity;
-    return !keepsOrientation && !!this.#host.platform.turns?.(size);
-  }
-
-  /** The activity's scene as it is shown. */
   get #scene(): Scene {
-    const scene = this.#activity.scene();
-    return this.#isTurned ? turnedScene(scene) : scene;
-  }
-
-  get #keys(): readonly Binding[] {
-    const { keymap } = this.#host;
-    return this.#panels.length > 0
-      ? keymap.inForce(PANEL_KEYS, BOARD_KEYS)
-      : keymap.inForce(this.#activity.keys);
-  }
-
-  /** Puts the cursor on a cell of the board as it is shown. */
-  #point(cell: Cell): void {
-    const activity = this.#activity;
-    const { size } = activity;
-    checkCell(size, cell);
-    activity.cursor = this.#isTurned
-      ? turnedCell(turnedSize(size), cell)
-      : cell;
-  }
-
-  /** Returns the action that a command is, or that a key completes. */
-  #read(command: Command): CountedAction | undefined {
-    if (typeof command === "string" || command.type !== "key") {
-      this.#keyReader.clear();
-      return typeof command === "string" ? { action: command } : undefined;
-    }
-    const { key, isRepeat } = command;
-    const takeKey = this.#panels.at(-1)?.takeKey;
-    if (!takeKey || key === "Escape") {
-      return this.#keyReader.read(this.#keys, key, isRepeat);
-    }
-    this.#warnings.refusal = undefined;
-    if (!isRepeat) takeKey(key);
-  }
-
-  #actionOf(command: Command): Action | undefined {
-    if (typeof command === "string") return command;
-    if (command.type === "key") return actionFor(this.#keys, command.key);
+    return shownScene(this.#activity, this.#host.platform);
   }
 
   /** Follows other windows, and tells each activity whether it can be seen. */
@@ -249,7 +205,8 @@ export class Controller {
     // A move was meant for the board as it stood before another window changed it.
     const isOutdated = this.#game.catchUp() && !this.#front;
     this.#reading = undefined;
-    const { action, count } = this.#read(command) ?? {};
+    if (this.#panels.at(-1)?.takeKey) this.#warnings.refusal = undefined;
+    const { action, count } = this.#keys.read(command) ?? {};
     if (action && isOutdated && changesGame(action)) return;
     if (action) return this.#act(action, count);
     if (typeof command === "string") return;
@@ -281,7 +238,7 @@ export class Controller {
       case "flag":
       case "chord": {
         if (isOutdated || this.#panels.length > 0) return;
-        this.#point(command.cell);
+        pointAt(this.#activity, this.#host.platform, command.cell);
         if (command.type === "point" || this.#activity.ignoresClicks) return;
         return this.#act(command.type);
       }
@@ -294,7 +251,11 @@ export class Controller {
     if (action === "back") this.#warnings.dismiss();
     if (isCursorAction(action)) {
       const { board, cursor } = this.#scene;
-      this.#point(moveCursor(board, cursor, action, count));
+      pointAt(
+        this.#activity,
+        this.#host.platform,
+        moveCursor(board, cursor, action, count),
+      );
     } else if (isReading(action)) {
       this.#reading = readingFor(action, this.#scene);
     } else if (count && count > 1) {

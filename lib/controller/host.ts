@@ -1,5 +1,4 @@
-import type { BoardSpec } from "../engine/grid.ts";
-import type { Size } from "../engine/grid.ts";
+import type { BoardSpec, Size } from "../engine/grid.ts";
 import type { AttemptStart } from "../storage/attempt.ts";
 import type { InputFile } from "../storage/input_file.ts";
 import type { Saver } from "../storage/save.ts";
@@ -83,7 +82,7 @@ export type Host =
     showPanel: (panel: Panel) => void;
     /** Shows an error until the next action. */
     warn: (message: string) => void;
-    /** Has the view drawn again, after a change that no command made. */
+    /** Has the view drawn again, for progress in the middle of some work. */
     redraw: () => void;
     /** Has the view drawn again when `loading` ends. A line game waits for that. */
     redrawAfter: (loading: Promise<unknown>) => void;

@@ -1,4 +1,12 @@
-import { type Cell, cellAt, pointOf, type Size } from "../engine/grid.ts";
+import {
+  type Cell,
+  cellAt,
+  checkCell,
+  pointOf,
+  type Size,
+} from "../engine/grid.ts";
+import type { Activity } from "./activities/activity.ts";
+import type { Platform } from "./host.ts";
 import type { Scene } from "./view.ts";
 
 // A turned board is mirrored on its diagonal: its rows are shown as columns.
@@ -13,7 +21,7 @@ const TURNED_SIDES: Readonly<Record<string, string>> = {
 /** The coach tells two equal clues apart as "the left 2" and "the right 2". */
 const SIDE_OF_CLUE = /(?<=\b[Tt]he )(left|right|upper|lower)(?= \d)/g;
 
-export function turnedSize({ width, height }: Size): Size {
+function turnedSize({ width, height }: Size): Size {
   return { width: height, height: width };
 }
 
@@ -38,4 +46,27 @@ export function turnedScene(scene: Scene): Scene {
     cursor: turnedCell(board, cursor),
     message: message?.replace(SIDE_OF_CLUE, (side) => TURNED_SIDES[side]),
   };
+}
+
+function isTurned(activity: Activity, { turns }: Platform): boolean {
+  return !activity.keepsOrientation && !!turns?.(activity.size);
+}
+
+/** Returns an activity's scene as the front end shows it. */
+export function shownScene(activity: Activity, platform: Platform): Scene {
+  const scene = activity.scene();
+  return isTurned(activity, platform) ? turnedScene(scene) : scene;
+}
+
+/** Puts the cursor on a cell of the board as it is shown. */
+export function pointAt(
+  activity: Activity,
+  platform: Platform,
+  cell: Cell,
+): void {
+  const { size } = activity;
+  checkCell(size, cell);
+  activity.cursor = isTurned(activity, platform)
+    ? turnedCell(turnedSize(size), cell)
+    : cell;
 }

@@ -84,7 +84,7 @@ class Calendar implements Panel {
     if (name === "month") this.#month = monthAfter(this.#month, Number(value));
     if (name === "day") this.#day = value;
     if (name === "play") playDaily(this.#host, this.#day);
-    if (name === "share") this.#share();
+    if (name === "share") this.#host.redrawAfter(this.#share());
   }
 
   get #today(): string {
@@ -93,7 +93,6 @@ class Calendar implements Panel {
 
   async #share(): Promise<void> {
     this.#shared = await shareDaily(this.#host, this.#results, this.#day);
-    this.#host.redraw();
   }
 
   #dayItems(): SheetItem[] {

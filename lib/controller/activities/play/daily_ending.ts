@@ -65,14 +65,14 @@ export class DailyEnding {
   handle(action: Action): boolean {
     this.shared = undefined;
     if (action === "calendar") this.#host.send(show("calendar", this.#day));
-    else if (action === "share" && this.isResult) this.#share();
-    else return false;
+    else if (action === "share" && this.isResult) {
+      this.#host.redrawAfter(this.#share());
+    } else return false;
     return true;
   }
 
   async #share(): Promise<void> {
     const results = dailyResults(this.#host.data.documents);
     this.shared = await shareDaily(this.#host, results, this.#day);
-    this.#host.redraw();
   }
 }
