@@ -2,7 +2,8 @@ import { assert, assertEquals } from "@std/assert";
 import axe from "axe-core";
 import { inkOn, THEME_NAMES, THEMES } from "../../lib/controller/themes.ts";
 import { PHONE } from "./browser.ts";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS, 0);
 const still = { hash, reducedMotion: "reduce" };
@@ -18,7 +19,7 @@ const TOUR = {
   loss: async (me) => {
     await me.keys("p");
     await me.open(12);
-    await me.sees("#buttons", "Explain");
+    await me.sees("#tools", "Explain");
   },
   review: async (me) => {
     await me.keys("v");
@@ -31,13 +32,27 @@ const TOUR = {
   },
   statistics: async (me) => {
     await me.keys("s");
-    await me.sees("#stats", "Played");
+    await me.sees("#items", "Played");
+  },
+  insights: async (me) => {
+    await me.press("Insights");
+    await me.page.locator("progress").waitFor({ state: "hidden" });
+  },
+  history: async (me) => {
+    await me.press("Done");
+    await me.menu("History");
+    await me.sees(".list");
+  },
+  game: async (me) => {
+    await me.press(/won in/);
+    await me.sees("#items", "Watch");
   },
   replay: async (me) => {
-    await me.page.getByRole("button", { name: "won in" }).click();
+    await me.press("Watch");
     await me.sees("#title", "Replay");
     await me.keys("End");
   },
+  share: (me) => me.press("Share"),
   help: (me) => me.keys("?"),
   menu: async (me) => {
     await me.keys("m");
@@ -53,15 +68,13 @@ const TOUR = {
     await me.pick("a.mine", "3x2x2\n121\nHHH");
     await me.sees("#title", "Position");
   },
-  lesson: async (me) => {
-    await me.keys("m");
-    await me.press("Learn to play");
+  lesson: (me) => me.menu("Learn to play"),
+  course: (me) => me.menu("Course"),
+  sprint: async (me) => {
+    await me.press("Sprint");
+    await me.sees("#title", "Sprint");
   },
-  drill: async (me) => {
-    await me.keys("m");
-    await me.press("Drills");
-    await me.sees("#title", "Drill");
-  },
+  calendar: (me) => me.menu("Calendar"),
 };
 
 async function audit(me) {
@@ -82,9 +95,8 @@ async function audit(me) {
 }
 
 for (const theme of THEME_NAMES) {
-  const settings = JSON.stringify({ version: 1, settings: { theme } });
-  const before = `localStorage["minesweeper/settings"] = '${settings}'`;
-  pageTest(`axe finds nothing in ${theme}`, { ...still, before }, audit);
+  const settings = { theme };
+  pageTest(`axe finds nothing in ${theme}`, { ...still, settings }, audit);
 }
 
 pageTest("axe finds nothing on a phone", { ...still, ...PHONE }, audit);

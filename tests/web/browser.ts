@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { buildPage } from "../../web/build.ts";
+import { builtSite } from "./site.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = [
@@ -27,30 +26,37 @@ export const PHONE = {
   isMobile: true,
 };
 
-function findChromium() {
-  const chosen = Deno.env.get("CHROMIUM");
+const sized = (device, width, height) => ({
+  ...device,
+  viewport: { width, height },
+});
+
+/** The screens that the page is designed for. */
+export const SCREENS = {
+  "360x640": sized(PHONE, 360, 640),
+  "390x844": sized(PHONE, 390, 844),
+  "844x390": sized(PHONE, 844, 390),
+  "1024x768": sized(LAPTOP, 1024, 768),
+  "1366x768": sized(LAPTOP, 1366, 768),
+  "1920x1080": sized(LAPTOP, 1920, 1080),
+};
+
+/** Returns the program that a variable names, or else the first of `names` on the path. */
+export function findProgram(variable, names) {
+  const chosen = Deno.env.get(variable);
   const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
-  const onPath = (chosen ? [chosen] : NAMES)
+  const onPath = (chosen ? [chosen] : names)
     .flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...chosen ? [chosen] : [], ...onPath].find(existsSync);
 }
 
-const executablePath = findChromium();
+const executablePath = findProgram("CHROMIUM", NAMES);
 
 export const hasBrowser = executablePath !== undefined;
 
-/** Builds the page into a folder of its own, and starts a browser for it. */
+/** Starts a browser for the built page. */
 export async function launch() {
-  const folder = await Deno.makeTempDir();
-  const file = join(folder, "index.html");
-  const [browser, html] = await Promise.all([
-    chromium.launch({ executablePath, args: FLAGS }),
-    buildPage(),
-  ]);
-  await Deno.writeTextFile(file, html);
-  const close = async () => {
-    await browser.close();
-    await Deno.remove(folder, { recursive: true });
-  };
-  return { browser, html, url: pathToFileURL(file).href, close };
+  const site = await builtSite();
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  return { ...site, browser, close: () => browser.close() };
 }

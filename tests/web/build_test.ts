@@ -1,10 +1,11 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { fileURLToPath } from "node:url";
-import { buildPage, gzippedSize, SIZE_LIMIT } from "../../web/build.ts";
+import { gzippedSize, SIZE_LIMIT } from "../../web/build.ts";
+import { builtSite } from "./site.ts";
 
 const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
 
-const page = await buildPage();
+const { html: page } = await builtSite();
 
 const serving = (...args) =>
   new Deno.Command(Deno.execPath(), {

@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { LESSON_CLOSING } from "../../lib/coach/lesson.ts";
 import { PHONE } from "./browser.ts";
-import { linkTo, pageTest, ROWS } from "./harness.ts";
+import { linkTo, ROWS } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS, 0);
 
@@ -32,7 +33,7 @@ for (
     { hash, before },
     async (me) => {
       await wholeHint(me);
-      assert((await me.states()).some((it) => /^\d, clue$/.test(it)));
+      assert((await me.states()).some((it) => /^\d, highlighted$/.test(it)));
       assertEquals(await named(me, /safe/).locator("svg").count(), 1);
       await me.keys("Escape", "o");
       await named(me, /100% risk, row 3, column 3/).waitFor();
@@ -51,17 +52,7 @@ pageTest("slow work says so, and can be cancelled", {
   await me.sees("#busy", "Working out the odds");
   await me.press("Cancel");
   await me.open(13);
-  assertEquals([await me.text("#task"), await me.state(13)], ["", "2"]);
-});
-
-pageTest("a hint scrolls its cells into view", {
-  ...PHONE,
-  hash: linkTo(ROWS.map((row) => row.padStart(60, ".")), 0),
-}, async (me) => {
-  assertEquals(await me.page.$eval("#frame", (it) => it.scrollLeft), 0);
-  await wholeHint(me);
-  const { x, width } = await named(me, /safe/).boundingBox();
-  assert(x >= 0 && x + width <= PHONE.viewport.width);
+  assertEquals([await me.text("#busy"), await me.state(13)], ["", "2"]);
 });
 
 pageTest("a loss is judged, reviewed and tried again", { hash }, async (me) => {
@@ -73,7 +64,7 @@ pageTest("a loss is judged, reviewed and tried again", { hash }, async (me) => {
   await me.sees("#figures", "Accuracy");
   await me.sees("#headline", /^Move/);
   const [pace, , needless] = await me.page.$$eval(
-    "#chart path",
+    "#track path",
     (paths) => paths.map((it) => it.getAttribute("d").split("M").length - 1),
   );
   assertEquals([pace, needless], [3, 1]);

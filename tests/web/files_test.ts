@@ -4,7 +4,8 @@ import { MAX_INPUT_BYTES, readSource } from "../../lib/formats/source.ts";
 import { WRITABLE, writeSource } from "../../lib/formats/write.ts";
 import { board } from "../support/boards.ts";
 import { hasSharedData, sharedFile } from "../support/shared_data.ts";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS);
 const layout = board(...ROWS);
@@ -30,10 +31,12 @@ for (
   pageTest(`a link is copied with ${how}`, { hash, before }, async (me) => {
     await me.open(0, 12);
     const link = me.page.url() + linkTo(ROWS, 0);
+    await me.press("Share");
     assertEquals(`#${await me.page.inputValue("#id")}`, linkTo(ROWS, 0));
     await me.press("Copy link");
-    await me.sees("#copy", "Copied");
-    await me.press("Files");
+    await me.sees("dialog", "copied");
+    await me.press("Done");
+    await me.menu("Files");
     await me.page.locator("#pasted").press("ControlOrMeta+v");
     assertEquals(await me.page.inputValue("#pasted"), link);
     await me.press("Open text");
@@ -62,7 +65,7 @@ pageTest(
   async (me) => {
     const other = await me.newTab();
     for (const tab of [me, other]) {
-      await tab.press("Daily board");
+      await tab.press("Daily");
       await tab.sees("#title", "Daily 2030-01-02");
     }
     assert((await me.states()).includes("1"));
@@ -87,7 +90,7 @@ pageTest(
   "bad files are refused, and a huge one is not read",
   {},
   async (me) => {
-    await me.press("Files");
+    await me.menu("Files");
     await me.pick("<img src=x>.avf", [1, 2, 3]);
     await me.sees("dialog #warning", "<img src=x>.avf: Cannot read");
     await me.page.evaluate((size) => {
@@ -123,6 +126,7 @@ pageTest("a replay plays, seeks and steps, and its name stays text", {
   await me.press("Step");
   assertEquals(await me.state(13), "2");
   await me.keys("+", " ");
+  assertEquals(await me.text("#speed"), "2×");
   await me.page.clock.runFor(600);
   assertEquals(await me.text("#headline"), "Lost.");
 });
@@ -149,11 +153,11 @@ pageTest(
   { hash },
   async (me) => {
     await me.open(0);
-    await me.press("Files");
-    assertEquals(await me.text("#downloads"), "Position text");
+    await me.menu("Files");
+    assertEquals(await me.text("h3 + .offers"), "Position text");
     await me.press("Done");
     await me.open(...SAFE);
-    await me.press("Files");
+    await me.menu("Files");
     for (const { label, extension, needs } of WRITABLE) {
       const [download] = await Promise.all([
         me.page.waitForEvent("download"),

@@ -1,16 +1,6 @@
 import { Buffer } from "node:buffer";
 import { assert, assertEquals } from "@std/assert";
-import { encodeGameId } from "../../lib/formats/game_id.ts";
-import { board } from "../support/boards.ts";
 import { hasBrowser, HOW_TO_GET_ONE, LAPTOP, launch } from "./browser.ts";
-
-/** A small board that takes more than one click. Cell 0 opens the top two rows. */
-export const ROWS = [".....", ".....", "..*.*", ".....", "..*.."];
-export const MINES = [12, 14, 22];
-export const SAFE = [...Array(25).keys()].filter((at) => !MINES.includes(at));
-
-export const linkTo = (rows, start) =>
-  `#${encodeGameId(board(...rows), start)}`;
 
 let site;
 
@@ -26,19 +16,36 @@ function player(page) {
   const cell = (at) => page.locator("[role=gridcell]").nth(at);
   const names = () =>
     page.$$eval("[role=gridcell]", (all) => all.map((it) => it.ariaLabel));
+  const button = (name) =>
+    page.getByRole("button", { name, exact: true }).last();
+  const centre = async (at) => {
+    const { x, y, width, height } = await cell(at).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
   return {
     page,
     cell,
-    html: site.html,
+    button,
+    centre,
     /** Each cell's accessible name, less its position. */
     states: async () => (await names()).map((it) => it.split(", row")[0]),
     state: async (at) => (await names())[at].split(", row")[0],
-    text: (selector) => page.locator(selector).textContent(),
+    text: (selector) =>
+      page.$$eval(selector, (all) => all.map((it) => it.textContent).join("")),
+    box: (selector) => page.locator(selector).boundingBox(),
+    style: (selector, name) =>
+      page.$eval(selector, (it, name) => getComputedStyle(it)[name], name),
     /** Waits until an element is visible with this text in it. */
     sees: (selector, hasText) =>
       page.locator(selector, { hasText }).first().waitFor(),
-    press: (name) =>
-      page.getByRole("button", { name, exact: true }).last().click(),
+    press: (name) => button(name).click(),
+    /** Opens the menu, and presses these buttons in turn. */
+    menu: async (...names) => {
+      for (const name of ["Menu", ...names]) await button(name).click();
+    },
+    /** Picks an option in the open sheet. */
+    choose: (label) =>
+      page.locator("dialog label").getByText(label, { exact: true }).click(),
     keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -51,9 +58,15 @@ function player(page) {
         }
       }
     },
-    centre: async (at) => {
-      const { x, y, width, height } = await cell(at).boundingBox();
-      return { x: x + width / 2, y: y + height / 2 };
+    hover: async (at) => {
+      const { x, y } = await centre(at);
+      await page.mouse.move(x, y);
+    },
+    /** Returns a function that sends raw touches. */
+    finger: async () => {
+      const session = await page.context().newCDPSession(page);
+      return (type, ...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
     },
     focused: () =>
       page.evaluate(() =>
@@ -68,23 +81,38 @@ function player(page) {
   };
 }
 
+function storing(settings) {
+  const text = JSON.stringify({ version: 1, settings });
+  return `localStorage["minesweeper/settings"] ??= '${text}'`;
+}
+
 /**
  * Runs `play` on the page, from file://, in a fresh profile. Any error in the
  * page and any request to the network fails the test.
  */
 export function pageTest(name, options, play) {
-  const { hash = "", before, stopsClock, ignore, ...device } = options;
+  const {
+    hash = "",
+    before,
+    settings,
+    stopsClock,
+    isServed,
+    ignore,
+    ...device
+  } = options;
   Deno.test(name, {
     ignore: ignore || !hasBrowser,
     sanitizeOps: false,
     sanitizeResources: false,
   }, async () => {
     const context = await site.browser.newContext({ ...LAPTOP, ...device });
+    context.setDefaultTimeout(6000);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("request", (request) => {
       const url = request.url();
       if (url.startsWith(site.url) || /^(blob|data):/.test(url)) return;
+      if (isServed && url.startsWith("http://127.0.0.1:")) return;
       faults.push(`A request for ${url}`);
     });
     const newTab = async (hash = "") => {
@@ -98,9 +126,10 @@ export function pageTest(name, options, play) {
         await context.clock.pauseAt("2030-01-02T11:00Z");
       }
       // A new tab is blank at first, and has no storage.
-      if (before) {
+      for (const script of [settings && storing(settings), before]) {
+        if (!script) continue;
         await context.addInitScript(
-          `if (location.protocol === "file:") { ${before} }`,
+          `if (location.protocol === "file:") { ${script} }`,
         );
       }
       await play(await newTab(hash));

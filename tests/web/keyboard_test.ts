@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS);
 
@@ -43,23 +44,26 @@ pageTest("the grid has one roving tab stop", {}, async (me) => {
   assertEquals((await me.states()).length, 200);
   await me.keys("Home", "PageUp", "Shift+ArrowRight");
   assertEquals(await me.page.locator("#grid [tabindex]").count(), 1);
-  await me.keys("Tab", "Tab");
-  assertEquals(await me.focused(), "Hint");
-  await me.keys("Shift+Tab", "Shift+Tab");
+  await me.keys("Tab");
+  assertEquals(await me.focused(), "Zoom in");
+  await me.keys("Shift+Tab");
   assertEquals(await me.focused(), "covered, row 1, column 6");
-  await me.page.locator("#quick").getByText("Small").click();
-  assertEquals(await me.focused(), "covered, row 6, column 6");
+  await me.press("Menu");
+  await me.choose("Beginner");
+  await me.press("Done");
+  assertEquals(await me.focused(), "covered, row 5, column 5");
 });
 
 pageTest(
   "Space presses a focused button, which keeps the focus",
   { hash },
   async (me) => {
-    await me.keys(...keysTo(0), " ", "Tab", " ");
-    await me.sees("#buttons", "More");
+    await me.keys(...keysTo(0), " ");
+    await me.button("Hint").press(" ");
+    await me.sees("#tools", "More");
     assertEquals(await me.focused(), "More");
     await me.press("Odds");
-    await me.sees("#buttons [aria-pressed=true]");
+    await me.sees("#tools [aria-pressed=true]");
     assertMatch(await me.focused(), /row 1, column 1/);
   },
 );
@@ -71,7 +75,7 @@ pageTest(
     await me.open(0);
     const before = await me.states();
     await me.keys("Control+u", "Alt+n", "F9", "m", "n", "u");
-    await me.sees("dialog", "Custom board");
+    await me.sees("dialog", "Custom");
     await me.press("Files");
     await me.page.locator("#pasted").pressSequentially("ms n?");
     assertEquals(await me.page.inputValue("#pasted"), "ms n?");
@@ -153,9 +157,11 @@ pageTest("the menu changes rules and themes, which are remembered", {
   const scheme = () => me.page.$eval("html", (it) => it.style.colorScheme);
   assertEquals(await scheme(), "dark");
   await me.keys("m");
-  for (const name of ["Beginner", "Fair", "Shown", "Paper"]) {
-    await me.page.locator("dialog").getByText(name, { exact: true }).click();
+  for (const name of ["Beginner", "Fair", "Paper"]) {
+    await me.choose(name);
   }
+  await me.press("Advanced");
+  await me.choose("Shown");
   await me.press("Done");
   await me.page.reload();
   await me.open(40);

@@ -1,40 +1,12 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { PHONE } from "./browser.ts";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS);
 const onPhone = { ...PHONE, hash, stopsClock: true };
 
 const pressed = ({ page }) => page.locator(".pressed").count();
-
-async function hover(me, cell) {
-  const { x, y } = await me.centre(cell);
-  await me.page.mouse.move(x, y);
-}
-
-async function finger({ page }) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
-pageTest(
-  "the mouse wins, and the board stays in sight",
-  { hash },
-  async (me) => {
-    const frame = me.page.locator("#frame");
-    const before = await frame.boundingBox();
-    await me.open(...SAFE);
-    assertEquals(await me.text("#headline"), "You win!");
-    assertMatch(
-      await me.text("#figures"),
-      /Score22Best22Time.*3BV.*Efficiency/,
-    );
-    assertEquals(await frame.boundingBox(), before);
-    const words = await me.page.locator("#words").boundingBox();
-    assert(words.x >= before.x + before.width);
-  },
-);
 
 pageTest(
   "the mouse loses, and Shift-click starts again",
@@ -55,13 +27,13 @@ pageTest(
 );
 
 pageTest("a cell looks pressed, and opens on release", { hash }, async (me) => {
-  await hover(me, 12);
+  await me.hover(12);
   await me.page.mouse.down();
   assertEquals([await pressed(me), await me.state(12)], [1, "covered"]);
-  await hover(me, 13);
+  await me.hover(13);
   await me.page.mouse.up();
   assertEquals([await me.state(12), await me.state(13)], ["covered", "2"]);
-  await hover(me, 12);
+  await me.hover(12);
   await me.page.mouse.down();
   await me.page.mouse.move(1, 300);
   await me.page.mouse.up();
@@ -81,7 +53,7 @@ pageTest("left, middle and both buttons chord", { hash }, async (me) => {
   await me.open(13);
   await me.flag(12);
   await me.flag(14);
-  await hover(me, 13);
+  await me.hover(13);
   for (const buttons of ["left", "middle", "left right", "right left"]) {
     const each = buttons.split(" ").map((button) => ({ button }));
     for (const button of each) await me.page.mouse.down(button);
@@ -138,7 +110,7 @@ pageTest("no mine shows in the DOM during play", { hash }, async (me) => {
   for (const { cell, page } of [me, other]) {
     await cell(7).click();
     markups.push(await page.locator("#grid").innerHTML());
-    assertEquals(await page.inputValue("#id"), "");
+    assertEquals(await page.getByText("Share").count(), 0);
     assertEquals(new URL(page.url()).hash, "");
   }
   assertEquals(markups[0], markups[1]);
@@ -155,7 +127,7 @@ pageTest("taps win and lose", onPhone, async (me) => {
 });
 
 pageTest("a long press flags once", onPhone, async (me) => {
-  const touch = await finger(me);
+  const touch = await me.finger();
   await touch("touchStart", await me.centre(12));
   await me.sees(".pressed");
   await me.page.clock.runFor(700);
@@ -167,7 +139,7 @@ pageTest("a long press flags once", onPhone, async (me) => {
 });
 
 pageTest("the switch swaps tap and long press", onPhone, async (me) => {
-  const touch = await finger(me);
+  const touch = await me.finger();
   await me.page.getByRole("switch").tap();
   await me.cell(0).tap();
   assertEquals(await me.state(0), "empty");
@@ -183,7 +155,7 @@ pageTest("the switch swaps tap and long press", onPhone, async (me) => {
 });
 
 pageTest("a sliding finger opens nothing", onPhone, async (me) => {
-  const touch = await finger(me);
+  const touch = await me.finger();
   const [from, to] = [await me.centre(12), await me.centre(13)];
   const edge = (from.x + to.x) / 2;
   for (const reach of [3, edge - from.x]) {
@@ -195,22 +167,27 @@ pageTest("a sliding finger opens nothing", onPhone, async (me) => {
   assertEquals(await me.states(), Array(25).fill("covered"));
 });
 
-pageTest("a phone starts on 9x9, and pans a large board", PHONE, async (me) => {
-  assertEquals((await me.states()).length, 81);
-  await me.press("Menu");
-  await me.page.locator("dialog").getByText("Expert").tap();
-  await me.press("Done");
-  assert((await me.cell(0).boundingBox()).width >= 36);
+pageTest("the flag switch outlasts a reload, and works for a mouse", {
+  hash: linkTo(ROWS, 0),
+}, async (me) => {
+  await me.page.getByRole("switch").click();
+  await me.page.reload();
+  await me.cell(12).click();
+  await me.flag(13);
+  assertEquals([await me.state(12), await me.state(13)], ["flagged", "2"]);
+});
 
-  const left = () => me.page.$eval("#frame", (it) => it.scrollLeft);
-  const before = await left();
-  const touch = await finger(me);
-  await Promise.all([
-    touch("touchStart", { x: 300, y: 250 }),
-    ...[250, 200, 150].map((x) => touch("touchMove", { x, y: 250 })),
-  ]);
-  await touch("touchEnd");
-  await me.page.waitForFunction((it) => frame.scrollLeft > it, before);
-  assertEquals(await me.states(), Array(480).fill("covered"));
-  assertEquals(await me.page.$eval("html", (it) => it.scrollWidth), 375);
+pageTest("the hold time is the player's", onPhone, async (me) => {
+  await me.press("Menu");
+  await me.choose("150 ms");
+  await me.press("Done");
+  const touch = await me.finger();
+  await touch("touchStart", await me.centre(12));
+  await me.sees(".pressed");
+  await me.page.clock.runFor(160);
+  assertEquals(await me.state(12), "flagged");
+});
+
+pageTest("a phone starts on 9x9", PHONE, async (me) => {
+  assertEquals((await me.states()).length, 81);
 });

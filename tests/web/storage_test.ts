@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS);
 
@@ -7,8 +8,8 @@ const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 
 async function standing(me) {
   await me.keys("s");
-  await me.sees("#stats", "Played");
-  return (await me.text("#stats")).match(/Played\d+Won\d+/)[0];
+  await me.sees("#items", "Played");
+  return (await me.text("#items")).match(/Played\d+Won\d+/)[0];
 }
 
 pageTest(
@@ -71,7 +72,9 @@ for (
     before: `localStorage["minesweeper/${key}"] ??= '${text}'`,
   }, async (me) => {
     await me.sees("#warning", problem);
-    await me.page.locator("#quick").getByText("Beginner").click();
+    await me.press("Menu");
+    await me.choose("Beginner");
+    await me.press("Done");
     await me.open(40);
     assertEquals(await me.state(40), "empty");
     assertEquals((await stored(me))[`minesweeper/${key}`], text);

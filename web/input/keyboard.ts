@@ -43,7 +43,12 @@ export function listenToKeys(grid: Grid, view: () => View, send: Send): void {
   addEventListener("keydown", (event) => {
     const key = keyOf(event);
     const { keys, sheet } = view();
-    if (!key || isOwned(event) && !sheet?.takesKey) return;
+    if (!key) return;
+    if (isOwned(event) && !sheet?.takesKey) {
+      // A browser presses a button at every repeat of Enter.
+      if (event.repeat && key === "Enter") event.preventDefault();
+      return;
+    }
     const action = actionFor(keys, key);
     if (action || sheet?.takesKey) event.preventDefault();
     const isAimed = !action || followPointer();

@@ -1,0 +1,94 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { linkTo, ROWS } from "./boards.ts";
+import { PHONE } from "./browser.ts";
+import { pageTest } from "./harness.ts";
+
+const hash = linkTo(ROWS, 0);
+
+const goBack = ({ page }) => page.evaluate(() => history.back());
+const isAtFirstEntry = ({ page }) =>
+  page.waitForFunction(() => navigation.currentEntry.index === 0);
+
+pageTest("Back closes one screen at a time", {}, async (me) => {
+  await me.menu("Learn to play");
+  await me.menu("Advanced");
+  await goBack(me);
+  await me.sees("#heading", "Menu");
+  await goBack(me);
+  await me.page.locator("dialog").waitFor({ state: "hidden" });
+  assertMatch(await me.text("#title"), /^Lesson/);
+  await goBack(me);
+  await me.sees("#title", "Classic");
+  await isAtFirstEntry(me);
+});
+
+pageTest("a screen that is closed or reloaded leaves Back nothing to do", {
+  hash,
+}, async (me) => {
+  await me.menu("Advanced");
+  await me.press("Done");
+  await isAtFirstEntry(me);
+  await me.press("Menu");
+  await me.choose("Beginner");
+  await me.press("Done");
+  await isAtFirstEntry(me);
+  await me.press("Menu");
+  await me.page.reload();
+  await isAtFirstEntry(me);
+  assertEquals(await me.text("#title"), "Beginner");
+});
+
+pageTest("a sheet keeps its scroll and focus", PHONE, async (me) => {
+  const place = async () => [
+    await me.page.$eval("dialog", (it) => it.scrollTop),
+    await me.focused(),
+  ];
+  await me.press("Menu");
+  await me.button("Advanced").focus();
+  const before = await place();
+  assert(before[0] > 0);
+  await me.page.evaluate(() => dispatchEvent(new Event("storage")));
+  assertEquals(await place(), before);
+  await me.keys("Enter");
+  await me.sees("#heading", "Advanced");
+  await me.keys("Escape");
+  assertEquals(await place(), before);
+});
+
+pageTest(
+  "the daily's link goes on with a begun daily",
+  { hash: "#daily" },
+  async (me) => {
+    await me.sees("#title", "Daily");
+    const cell = (await me.states()).indexOf("covered");
+    await me.flag(cell);
+    await me.keys("n");
+    const other = await me.newTab("#daily");
+    await other.sees("#title", "Daily");
+    assertEquals(await other.state(cell), "flagged");
+  },
+);
+
+pageTest("a window follows another's moves", { hash }, async (me) => {
+  await me.flag(12);
+  const other = await me.newTab(hash);
+  await other.open(13);
+  await me.sees("#message", "Another window");
+  assertEquals(await me.states(), await other.states());
+});
+
+pageTest(
+  "a page that comes back from the cache goes on",
+  { hash },
+  async (me) => {
+    await me.flag(12);
+    for (const type of ["pagehide", "pageshow"]) {
+      await me.page.evaluate((it) => dispatchEvent(new Event(it)), type);
+    }
+    await me.open(13);
+    await me.press("Odds");
+    await me.sees(".cell small");
+    await me.page.reload();
+    assertEquals([await me.state(12), await me.state(13)], ["flagged", "2"]);
+  },
+);
