@@ -169,7 +169,8 @@ export function startPage(script: string): void {
   });
   addEventListener("hashchange", ({ newURL }) => followLink(newURL));
   addEventListener("pagehide", () => controller.close());
-  for (const type of ["visibilitychange", "pageshow", "focus", "storage"]) {
+  document.onvisibilitychange = checkPresence;
+  for (const type of ["pageshow", "focus", "storage"]) {
     addEventListener(type, checkPresence);
   }
   followLink(location.href);

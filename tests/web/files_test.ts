@@ -87,18 +87,18 @@ pageTest(
 );
 
 pageTest(
-  "bad files are refused, and a huge one is not read",
+  "bad files are refused, and a huge one is not read whole",
   {},
   async (me) => {
     await me.menu("Files");
     await me.pick("<img src=x>.avf", [1, 2, 3]);
     await me.sees("dialog #warning", "<img src=x>.avf: Cannot read");
     await me.page.evaluate((size) => {
-      Blob.prototype.arrayBuffer = undefined;
+      File.prototype.arrayBuffer = undefined;
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(size)], "huge"));
       document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }, MAX_INPUT_BYTES + 1);
+    }, 2 * MAX_INPUT_BYTES);
     await me.sees("#warning", "16 MiB");
     await me.press("Dismiss");
     assertEquals(await me.page.locator("img, #notice:visible").count(), 0);
@@ -163,7 +163,10 @@ pageTest(
         me.page.waitForEvent("download"),
         me.press(label),
       ]);
-      assertEquals(download.suggestedFilename(), `minesweeper.${extension}`);
+      assertMatch(
+        download.suggestedFilename(),
+        RegExp(`^minesweeper-5x5x3-won-.*\\.${extension}$`),
+      );
       const source = readSource(await Deno.readFile(await download.path()));
       if (needs !== "any") assertEquals(source.layout, layout);
     }

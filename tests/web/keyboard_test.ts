@@ -80,7 +80,7 @@ pageTest(
     await me.page.locator("#pasted").pressSequentially("ms n?");
     assertEquals(await me.page.inputValue("#pasted"), "ms n?");
     await me.keys("Escape", "?");
-    await me.sees("dialog", /Clickopen;.*jump to an edge/);
+    await me.sees("dialog", /move five cells.*Clickopen;/);
     await me.keys("?");
     assertEquals(await me.states(), before);
     assertMatch(await me.focused(), /row 1, column 1/);
@@ -114,7 +114,7 @@ pageTest("the clock waits for a click, and for a hidden tab", {
 pageTest("a pause hides the board and ignores moves", { hash }, async (me) => {
   await me.open(0);
   await me.keys("p");
-  await me.cell(12).click();
+  await me.cell(22).click();
   assertEquals(await me.states(), Array(25).fill("covered"));
   await me.press("Resume");
   assertEquals([await me.state(6), await me.state(12)], ["1", "covered"]);

@@ -35,7 +35,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         assertEquals((await me.states()).length, spec.width * spec.height);
         const edges = "[role=row] > :is(:first-child, :last-child)";
         assert(await areInSight(me, edges), levelLabel(spec));
-        assert(await areInSight(me, "#tools button, #level, [value=daily]"));
+        assert(
+          await areInSight(me, "#tools button, #level, [value=daily]"),
+          "controls",
+        );
       }
     },
   );

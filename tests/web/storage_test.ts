@@ -35,7 +35,7 @@ pageTest(
   "two tabs lose no result, and undo loses none",
   { hash },
   async (me) => {
-    const other = await me.newTab(hash);
+    const other = await me.newTab(linkTo([...ROWS.slice(0, 4), "....*"]));
     await me.open(0);
     await other.open(0);
     await me.open(...SAFE);
@@ -44,7 +44,9 @@ pageTest(
     assertEquals(await standing(me), "Played2Won1");
     await other.page.reload();
     assertEquals(await standing(other), "Played2Won1");
-    await other.page.getByRole("button", { name: "won in" }).click();
+    await other.press("History");
+    await other.press(/won in/);
+    await other.press("Watch");
     await other.sees("#title", "Replay");
     await other.keys("End");
     assertEquals(await other.text("#headline"), "Won.");
@@ -57,7 +59,10 @@ pageTest(
   async (me) => {
     await me.open(...SAFE);
     assertEquals(await standing(me), "Played1Won1");
-    assertEquals(Object.keys(await stored(me)), ["minesweeper/bests"]);
+    assertEquals(Object.keys(await stored(me)).sort(), [
+      "minesweeper/bests",
+      "minesweeper/recent",
+    ]);
   },
 );
 
@@ -105,6 +110,6 @@ for (
     await me.keys("r");
     await me.open(12);
     assertMatch(await standing(me), /Played2Won1/);
-    assertEquals(await me.page.locator("#notice").isVisible(), false);
+    assertEquals(await me.text("#warning"), "");
   });
 }
