@@ -84,6 +84,7 @@ const BY_PURPOSE: Readonly<Record<string, IconName>> = {
   "odds": "percent",
   "pause": "pause",
   "race": "flag",
+  "race-best": "flag",
   "restart": "again",
   "retry": "undo",
   "review": "lens",

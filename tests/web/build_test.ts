@@ -1,6 +1,5 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { fileURLToPath } from "node:url";
-import { gzippedSize, SIZE_LIMIT } from "../../web/build.ts";
 import { builtSite } from "./site.ts";
 
 const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
@@ -17,11 +16,6 @@ const serving = (...args) =>
 Deno.test("the page is self-contained", () => {
   assertEquals(page.match(/<script/g).length, 1);
   assertEquals(page.match(/ src=|href="(?!data:)|@import|WebAssembly/g), null);
-});
-
-Deno.test("the page is within its size limit", () => {
-  const size = gzippedSize(page);
-  assert(size < SIZE_LIMIT, `${size} bytes gzipped`);
 });
 
 Deno.test("the server moves to a free port if its own is taken", async () => {

@@ -19,7 +19,7 @@ const STRIDE = 6;
 const LARGE_AREA = 1000;
 
 /** The sides of a cell, in pixels. */
-const SIDES = { leastOfHuge: 14, ofLarge: 22, roomy: 34, usual: 52, most: 80 };
+const SIDES = { leastOfHuge: 14, ofLarge: 22, roomy: 34, usual: 46, most: 80 };
 /** The height that the counters, the message and the tools take on a phone. */
 const CONTROLS_HEIGHT = 200;
 

@@ -27,13 +27,17 @@ export function offerButton(
   );
 }
 
-/** Three or four buttons that all have icons stand side by side, as tiles. */
+/** Three or four buttons that all have icons are tiles, under any primary one. */
 export function offerGroup(offers: readonly Offer[], send: Send): Markup {
-  const areTiles = offers.length >= 3 && offers.length <= 4 &&
-    offers.every(({ command }) => iconFor(purposeOf(command)));
+  const others = offers.filter(({ isPrimary }) => !isPrimary);
+  const areTiles = others.length >= 3 && others.length <= 4 &&
+    others.every(({ command }) => iconFor(purposeOf(command)));
   return tag(
     "div",
-    { class: areTiles ? "offers tiles" : "offers" },
+    {
+      class: areTiles ? "offers tiles" : "offers",
+      style: `--count:${others.length}`,
+    },
     offers.map((offer) => offerButton(offer, send)),
   );
 }
