@@ -122,8 +122,10 @@ export class Documents {
     this.warn(`Cannot use storage, so nothing is saved: ${messageOf(error)}`);
   }
 
-  /** Names one of a folder's documents that is skipped. */
-  reportUnreadable = (key: string): void => this.#report(key, "cannot be read");
+  /** Names one of a folder's documents that is skipped, unless all storage has failed. */
+  reportUnreadable = (key: string): void => {
+    if (!this.#hasFailed) this.#report(key, "cannot be read");
+  };
 
   #report(
     key: string,
