@@ -35,11 +35,11 @@ export class Race {
   }
 
   get gauge(): Gauge {
-    const { clock: { ms }, game } = this.#attempt;
+    const { clock: { ms }, game, isTouched } = this.#attempt;
     if (game.status === "won" && this.#hasRivalWon) {
       return gaugeOf(this.#rival.ms - ms, this.#rival.ms, secondsText);
     }
-    if (ms === 0 && !game.isOver) return { text: this.#goal, lead: 0 };
+    if (ms === 0 && !isTouched) return { text: this.#goal, lead: 0 };
     const lead = shownBbbv(game.position) - this.#rivalBbbv(ms);
     return gaugeOf(lead, this.#bbbv, String);
   }

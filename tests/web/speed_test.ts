@@ -1,0 +1,16 @@
+import { assertMatch } from "@std/assert";
+import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+
+pageTest(
+  "a link's time to beat starts a race, which outlasts a reload",
+  { hash: `${linkTo(ROWS, 0)}~600000ms` },
+  async (me) => {
+    await me.sees("#gauge", "600.00s to beat");
+    await me.open(13);
+    await me.sees("#gauge", /Level|Ahead/);
+    await me.page.reload();
+    await me.sees("#gauge", /Level|Ahead/);
+    await me.open(...SAFE);
+    assertMatch(await me.text("#message"), /You beat the shared time by/);
+  },
+);
