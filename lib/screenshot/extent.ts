@@ -62,7 +62,9 @@ export function looseEdges(
   const unseen: Edge[] = [];
   for (const edge of EDGES) {
     const sliver = stripBeyond(board, edge, 0.1, 0.15);
-    if (!contains(whole, areaOfCells(tiling.lattice, sliver))) {
+    // The sliver's ends may stick out of the picture at the other edges.
+    const [, inner] = cellsIn(sliver);
+    if (!contains(whole, areaOfCells(tiling.lattice, inner))) {
       unseen.push(edge);
       continue;
     }
