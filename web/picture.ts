@@ -1,14 +1,13 @@
 import type { Command } from "../lib/controller/commands.ts";
 import { decodePicture } from "../lib/controller/pictures.ts";
 import type { View } from "../lib/controller/view.ts";
-import { clamp } from "../lib/base/clamp.ts";
 import { areaOf, type Cell, cellAt, isOnBoard } from "../lib/engine/grid.ts";
 import { seenPointOf } from "../lib/engine/widen.ts";
 import type { Send } from "./dom.ts";
 import { type Markup, tag } from "./markup.ts";
 
-/** How many cells' worth is shown around the board. A counter is often above it. */
-const MARGIN = { top: 2.5, other: 1 };
+/** How many cells' worth is shown around the board, to take in its counter. */
+const MARGIN = { across: 1, down: 2.2 };
 
 let shown: Readonly<{ file: Blob; url: string }> | undefined;
 
@@ -45,15 +44,15 @@ export function sourcePicture(
 ): Markup {
   if (!picture?.file) return undefined;
   const { width, height, area, cell: side, origin = { x: 0, y: 0 } } = picture;
-  const left = clamp(area.left - MARGIN.other * side.width, 0, width);
-  const top = clamp(area.top - MARGIN.top * side.height, 0, height);
+  const left = Math.max(0, area.left - MARGIN.across * side.width);
+  const top = Math.max(0, area.top - MARGIN.down * side.height);
   const right = Math.min(
     width,
-    area.left + area.width + MARGIN.other * side.width,
+    area.left + area.width + MARGIN.across * side.width,
   );
   const bottom = Math.min(
     height,
-    area.top + area.height + MARGIN.other * side.height,
+    area.top + area.height + MARGIN.down * side.height,
   );
 
   const outline = (cell: Cell, kind: string): Markup => {
@@ -81,6 +80,7 @@ export function sourcePicture(
     "svg",
     {
       "id": "picture",
+      "class": area.height > area.width && "tall",
       "role": "img",
       "aria-label": "The picture that this position was read from",
       "viewBox": `${left} ${top} ${right - left} ${bottom - top}`,

@@ -62,6 +62,8 @@ export function refit(
   return lattice.map((ruling, axis) => {
     const { pitch } = ruling;
     const [from, to] = spans[axis];
+    // Over a cell or two, the width of a bevel would pass for part of the pitch.
+    if (to - from < 3.5 * pitch) return ruling;
     const [near, far] = spans[1 - axis];
     const within = edges[axis]
       .filter(({ at }) => at > from - pitch / 5 && at < to + pitch / 5)

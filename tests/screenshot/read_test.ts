@@ -90,6 +90,11 @@ Deno.test("readScreenshot does not take a digit on a covered colour for a flag",
   assertEquals(positionRows(read), ROWS);
 });
 
+Deno.test("readScreenshot reads a board with a single number", () => {
+  const rows = withSign(Array(8).fill("HHHHHHHH"), 3, 2, "2");
+  assertEquals(positionRows(readScreenshot(paintBoard(rows, BEVEL))), rows);
+});
+
 Deno.test("readScreenshot reads a question mark", () => {
   const read = readScreenshot(paintBoard(withSign(ROWS, 11, 0, "?"), BEVEL));
   assertEquals(read.cells[11], QUESTIONED);

@@ -19,43 +19,68 @@ const handOver = (page, type, bytes) =>
   }, [type, [...bytes]]);
 
 for (const way of ["paste", "drop", "pick"]) {
-  pageTest(`a screenshot opens beside its position after a ${way}`, {}, async (me) => {
-    const png = await save(PICTURE);
-    await (way === "pick" ? me.pick("shot.png", png) : handOver(me.page, way, png));
-    await me.sees("#picture");
-    const states = await me.states();
-    assertEquals([states.length, states[3 * 12 + 8][0]], [120, "8"]);
-    await me.keys("Escape");
-    await me.page.locator("#picture").waitFor({ state: "detached" });
-  });
+  pageTest(
+    `a screenshot opens beside its position after a ${way}`,
+    {},
+    async (me) => {
+      const png = await save(PICTURE);
+      await (way === "pick"
+        ? me.pick("shot.png", png)
+        : handOver(me.page, way, png));
+      await me.sees("#picture");
+      const states = await me.states();
+      assertEquals([states.length, states[3 * 12 + 8][0]], [120, "8"]);
+      await me.keys("Escape");
+      await me.page.locator("#picture").waitFor({ state: "detached" });
+    },
+  );
 }
 
-pageTest("unsure cells are marked on the picture until they are set", {}, async (me) => {
-  const rows = ROWS.with(9, "HHHHHHHHHHH5");
-  await me.pick("shot.jpg", await save(paintBoard(rows, LOOK), { quality: 0.9 }));
-  await me.sees("#words", "1 cell may be misread");
-  assertEquals(await me.page.locator("#picture .doubt").count(), 1);
-  await me.keys("2");
-  await me.page.locator("#picture .doubt").waitFor({ state: "detached" });
-  await me.sees("#picture");
-});
+pageTest(
+  "unsure cells are marked on the picture until they are set",
+  {},
+  async (me) => {
+    const rows = ROWS.with(9, "HHHHHHHHHHH5");
+    await me.pick(
+      "shot.jpg",
+      await save(paintBoard(rows, LOOK), { quality: 0.9 }),
+    );
+    await me.sees("#words", "1 cell may be misread");
+    assertEquals(await me.page.locator("#picture .doubt").count(), 1);
+    await me.keys("2");
+    await me.page.locator("#picture .doubt").waitFor({ state: "detached" });
+    await me.sees("#picture");
+  },
+);
 
-pageTest("a click on the picture moves the cursor to that cell", {}, async (me) => {
-  await me.pick("shot.png", await save(PICTURE));
-  const { x, y, width, height } = await me.page.locator("#picture .here").boundingBox();
-  const before = await me.page.locator("#picture .here").getAttribute("x");
-  await me.page.mouse.click(x + 1.5 * width, y + height / 2);
-  await me.page.locator(`#picture .here:not([x="${before}"])`).waitFor();
-  await me.keys("f");
-  await me.page.locator("[role=gridcell]:focus[aria-label^=flag]").waitFor();
-  assertEquals((await me.state(5 * 12 + 7)).slice(0, 4), "flag");
-});
+pageTest(
+  "a click on the picture moves the cursor to that cell",
+  {},
+  async (me) => {
+    await me.pick("shot.png", await save(PICTURE));
+    const { x, y, width, height } = await me.page.locator("#picture .here")
+      .boundingBox();
+    const before = await me.page.locator("#picture .here").getAttribute("x");
+    await me.page.mouse.click(x + 1.5 * width, y + height / 2);
+    await me.page.locator(`#picture .here:not([x="${before}"])`).waitFor();
+    await me.keys("f");
+    await me.page.locator("[role=gridcell]:focus[aria-label^=flag]").waitFor();
+    assertEquals((await me.state(5 * 12 + 7)).slice(0, 4), "flag");
+  },
+);
 
-pageTest("a picture with no board is refused, and the game stays", {}, async (me) => {
-  const before = await me.states();
-  await me.pick("grey.png", await save(paint(80, 80, () => [9, 9, 9])));
-  await me.sees("#warning", "no Minesweeper board");
-  await me.pick("half.png", (await save(PICTURE)).subarray(0, 40));
-  await me.sees("#warning", "half.png: Cannot read the picture: it is damaged");
-  assertEquals(await me.states(), before);
-});
+pageTest(
+  "a picture with no board is refused, and the game stays",
+  {},
+  async (me) => {
+    const before = await me.states();
+    await me.pick("grey.png", await save(paint(80, 80, () => [9, 9, 9])));
+    await me.sees("#warning", "no Minesweeper board");
+    await me.pick("half.png", (await save(PICTURE)).subarray(0, 40));
+    await me.sees(
+      "#warning",
+      "half.png: Cannot read the picture: it is damaged",
+    );
+    assertEquals(await me.states(), before);
+  },
+);
