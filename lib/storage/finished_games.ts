@@ -11,6 +11,7 @@ import {
   RESULTS,
   singleEntry,
 } from "./result_entries.ts";
+import { latestFirst } from "./query.ts";
 import { type Result, type Style, styleOf } from "./results.ts";
 import type { Store } from "./store.ts";
 
@@ -22,6 +23,8 @@ export type OnMoving = (done: number, total: number) => void;
 
 /** How many games are read, written or packed at a time. */
 export const BATCH = 250;
+/** Each batch waits for the disk, and moving has little else to do. */
+const MOVING_BATCH = 1000;
 
 export const REPLAY: Format<Recording> = { check: decodeRecording };
 
@@ -49,17 +52,20 @@ export class FinishedGames {
     this.#archive = archive;
   }
 
-  /** Returns every result, in no order, and some perhaps twice. */
+  /** Returns every result, and some perhaps twice. They are nearly in order, and so quick to sort. */
   async results(): Promise<Result[]> {
     const archive = await this.#open();
     // The store goes first, so that no game is missed while another window moves it.
     const stored = await this.#store.readAll(RESULTS);
     const left = archive ? await this.#move(stored, archive) : stored;
     const entries = await archive?.readAll(RESULTS) ?? [];
-    const results = await this.#withStyles(([] as Result[]).concat(
+    const runs = [
       ...entries.map((entry) => this.#parse(entry, archive)),
-      left.flatMap((entry) => this.#parse(entry)),
-    ));
+      ...left.map((entry) => this.#parse(entry)),
+    ].filter((run) => run.length > 0).sort(([a], [b]) => latestFirst(a, b));
+    const results: Result[] = [];
+    for (const run of runs) results.push(...run);
+    await this.#findStyles(results);
     if (archive && entries.filter(([key]) => !isPack(key)).length >= BATCH) {
       await archive.update(RESULTS, (now) => this.#pack(now, archive))
         .catch((error) => this.#documents.reportFailure(error));
@@ -143,8 +149,10 @@ export class FinishedGames {
    */
   async #move(entries: Entry[], archive: Archive): Promise<Entry[]> {
     let done = 0;
+    // A key starts with its time, so each pack gets games of the same days.
+    entries.sort(([a], [b]) => a < b ? -1 : 1);
     try {
-      for (const batch of batchesOf(entries, BATCH)) {
+      for (const batch of batchesOf(entries, MOVING_BATCH)) {
         const sound = batch.flatMap((entry) =>
           this.#parse(entry).map((result) => ({ key: entry[0], result }))
         );
@@ -179,7 +187,10 @@ export class FinishedGames {
     const singles = entries.filter(([key]) => !isPack(key)).flatMap((entry) =>
       this.#parse(entry, archive).map((result) => ({
         key: entry[0],
-        result: this.#withStyle(result),
+        result: {
+          ...result,
+          style: result.style ?? this.#styles.get(result.id),
+        },
       }))
     );
     return [...batchesOf(singles, BATCH)].flatMap((batch) => [
@@ -188,20 +199,19 @@ export class FinishedGames {
     ]);
   }
 
-  async #withStyles(results: Result[]): Promise<Result[]> {
-    const unknown = results
-      .filter(({ id, style }) => !style && !this.#styles.has(id))
-      .map(({ id }) => id);
-    for (const ids of batchesOf(unknown, BATCH)) {
+  /** Gives a style to the results that format 1 left without one. */
+  async #findStyles(results: Result[]): Promise<void> {
+    const lacking = results.filter(({ style }) => !style).map(({ id }) => id);
+    if (lacking.length === 0) return;
+    const unread = lacking.filter((id) => !this.#styles.has(id));
+    for (const ids of batchesOf(unread, BATCH)) {
       for (const [at, recording] of (await this.recordings(ids)).entries()) {
         this.#styles.set(ids[at], recording && styleOf(recording));
       }
     }
-    return results.map((result) => this.#withStyle(result));
-  }
-
-  #withStyle(result: Result): Result {
-    if (result.style) return result;
-    return { ...result, style: this.#styles.get(result.id) };
+    results.forEach((result, at) => {
+      if (result.style) return;
+      results[at] = { ...result, style: this.#styles.get(result.id) };
+    });
   }
 }

@@ -2,6 +2,7 @@ import { checkShape, ensure, isObject } from "../base/shape.ts";
 import type { Entry } from "./archive.ts";
 import { digestOf } from "./digest.ts";
 import { type Format, toText } from "./documents.ts";
+import { latestFirst } from "./query.ts";
 import { type Result, RESULT_SHAPE } from "./results.ts";
 
 // A result is stored alone, or in a pack with many others: 100,000 of them are
@@ -52,5 +53,5 @@ export function packEntry(
   results: Result[],
   key = PACK_PREFIX + digestOf(results.map(({ id }) => id).join()),
 ): Entry {
-  return [key, toText(PACK, { results })];
+  return [key, toText(PACK, { results: results.toSorted(latestFirst) })];
 }
