@@ -25,7 +25,13 @@ export function openSource(
     openReplay(host, { ...source, recording }, as === "review", move);
   } else if (position && !layout && as !== "play") {
     openPosition(host, position, source);
-  } else host.games().playGiven(givenBoard(source, host.settings()));
+  } else {
+    host.games().playGiven({
+      ...givenBoard(source, host.settings()),
+      // The board of someone else's game is not for the player's record.
+      isPractice: recording && !source.isOwn,
+    });
+  }
 }
 
 export function openPicture(host: Host, pixels: Pixels, file?: Blob): void {

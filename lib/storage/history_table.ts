@@ -1,3 +1,4 @@
+import { plainText } from "../formats/plain_text.ts";
 import { dateOf, paceOf, type Result } from "./results.ts";
 
 type Value = string | number | boolean | null;
@@ -31,7 +32,8 @@ export function tableRowOf(result: Result): Record<string, Value> {
 /** A spreadsheet would run `=A1` as a formula, and shorten `007` to a number. */
 function csvField(value: Value): string {
   if (typeof value !== "string") return `${value ?? ""}`;
-  const text = /^\s*[=+\-@]|^[\d.,]+$/.test(value) ? `'${value}` : value;
+  const plain = plainText(value);
+  const text = /^\s*[=+\-@]|^[\d.,]+$/.test(plain) ? `'${plain}` : plain;
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -7,6 +7,7 @@ import { encodeGameId } from "../formats/game_id.ts";
 import type { Source } from "../formats/source.ts";
 import { digestOf } from "./digest.ts";
 import type { FinishedGame } from "./finished_games.ts";
+import { RESULT } from "./result_entries.ts";
 import { measureRun } from "./results.ts";
 
 /**
@@ -36,9 +37,11 @@ export function importedGameOf(
   }
   return {
     recording,
-    result: {
+    result: RESULT.check({
       id: importedIdOf(recording),
-      finishedAt: date ? Date.parse(date) : undatedAt(),
+      finishedAt: date
+        ? Date.parse(date)
+        : Math.max(0, Math.round(undatedAt())),
       level: levelOf(recording.layout),
       mode: conditions.mode ?? "random",
       ...run,
@@ -48,6 +51,6 @@ export function importedGameOf(
       isImported: true,
       date,
       player,
-    },
+    }),
   };
 }

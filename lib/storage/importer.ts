@@ -1,7 +1,7 @@
-import { nextTurn } from "../base/batches.ts";
+import { batchesOf, nextTurn } from "../base/batches.ts";
 import { isRefusal } from "../base/refusal.ts";
 import { counted, listed, messageOf } from "../base/wording.ts";
-import { partsOf } from "../formats/parts.ts";
+import { type Part, partsOf } from "../formats/parts.ts";
 import { MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
 import { type DocumentKinds, isBackup, readBackup } from "./backup.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
@@ -14,6 +14,8 @@ import type { SavedGame } from "./saved_game.ts";
 
 /** Work goes on for this long before the front end gets a turn. */
 const SLICE_MS = 40;
+/** A browser spends most of a small file's time waiting for it. */
+const READ_AT_ONCE = 8;
 
 export type Tally = { added: number; duplicates: number; refused: number };
 
@@ -63,11 +65,18 @@ export class Importer {
   /** Rejects if storage fails. What the tally counts as added is stored even then. */
   async run(files: readonly InputFile[]): Promise<void> {
     await this.#readHistory();
-    for (const file of files) {
+    for (const some of batchesOf(files, READ_AT_ONCE)) {
       if (this.isCancelled) break;
-      await this.#addFile(file);
-      this.done++;
-      await this.#pause();
+      const reads = await Promise.allSettled(
+        some.map((file) => file.read(0, MAX_INPUT_BYTES + 1)),
+      );
+      for (const [at, read] of reads.entries()) {
+        const file = some[at];
+        if (read.status === "fulfilled") await this.#addFile(file, read.value);
+        else this.#refuse(file.name, read.reason, file);
+        this.done++;
+        await this.#pause();
+      }
     }
     await this.#store();
   }
@@ -81,32 +90,32 @@ export class Importer {
     );
   }
 
-  async #addFile(file: InputFile): Promise<void> {
-    const refuse = (name: string, error: unknown): void => {
-      this.tally.refused++;
-      this.#listener.onRefused(name, messageOf(error), file);
-    };
-    const bytes = await file.read(0, MAX_INPUT_BYTES + 1)
-      .catch((error) => refuse(file.name, error));
-    if (!bytes) return;
-    const orRefuse = (name: string, adding: Promise<void>): Promise<void> =>
-      adding.catch((error) => {
+  async #addFile(file: InputFile, bytes: Uint8Array): Promise<void> {
+    if (this.isCancelled) return;
+    if (isBackup(bytes)) {
+      return await this.#addBackup(file).catch((error) => {
         if (!isRefusal(error)) throw error;
-        refuse(name, error);
+        this.#refuse(file.name, error, file);
       });
-    if (isBackup(bytes)) return orRefuse(file.name, this.#addBackup(file));
-    for (const { name, data } of partsOf(bytes, file.name)) {
+    }
+    for (const part of partsOf(bytes, file.name)) {
+      const game = this.#gameIn(part, file);
+      if (game) await this.#add(game);
       if (this.isCancelled) return;
-      await orRefuse(name, this.#addReplay(data, name, file));
     }
   }
 
-  async #addReplay(
-    bytes: Uint8Array,
-    name: string,
-    file: InputFile,
-  ): Promise<void> {
-    await this.#add(importedGameOf(readSource(bytes, name), file.modifiedAt));
+  #gameIn({ name, data }: Part, file: InputFile): FinishedGame | undefined {
+    try {
+      return importedGameOf(readSource(data, name), file.modifiedAt);
+    } catch (error) {
+      this.#refuse(name, error, file);
+    }
+  }
+
+  #refuse(name: string, error: unknown, file: InputFile): void {
+    this.tally.refused++;
+    this.#listener.onRefused(name, messageOf(error), file);
   }
 
   async #addBackup(file: InputFile): Promise<void> {

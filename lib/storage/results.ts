@@ -54,9 +54,12 @@ export type Result = Readonly<{
   player?: string;
 }>;
 
+/** A later year has no plain form in ISO 8601. */
+const LAST_DATE = Date.UTC(10_000, 0, 1);
+
 export const RESULT_SHAPE: Shape<Result> = {
   id: isId,
-  finishedAt: isCount,
+  finishedAt: (ms): ms is number => isCount(ms) && ms <= LAST_DATE,
   level: isId,
   mode: oneOf(MODES),
   won: isFlag,

@@ -72,9 +72,13 @@ class FileStore implements Store {
       .flatMap((name): [string, string][] => {
         const key = `${folder}/${name.slice(0, -EXTENSION.length)}`;
         try {
-          // Another terminal may have removed it since the listing.
           const text = this.read(key);
-          return text === undefined ? [] : [[key, text]];
+          if (text !== undefined) return [[key, text]];
+          // Another terminal may have removed it since the listing.
+          if (!ifFound(() => Deno.lstatSync(this.locate(key)))?.isSymlink) {
+            return [];
+          }
+          throw new Error(`The link leads nowhere (${this.locate(key)})`);
         } catch (error) {
           if (!skip) throw error;
           skip(key, error);

@@ -33,6 +33,12 @@ export async function saveFile(
   }
 }
 
+/** Reads a path as a shell would: a file dragged in comes quoted, and `~` is home. */
+function pathIn(typed: string): string {
+  return typed.replace(/^(["'])(.*)\1$/, "$2")
+    .replace(/^~(?=\/|$)/, () => Deno.env.get("HOME") ?? "~");
+}
+
 /**
  * What the full-screen game can do for the controller. A terminal does not say
  * whether it took the clipboard, so the text is also added to `shared`.
@@ -44,7 +50,7 @@ export function terminalPlatform(
   return {
     linkTo: commandLineFor,
     saveFile,
-    filesAt: inputFilesAt,
+    filesAt: (typed) => inputFilesAt(pathIn(typed)),
     share(text): Promise<string> {
       shared.add(text);
       write(clipboardSequence(text));

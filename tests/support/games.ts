@@ -4,7 +4,9 @@ import { seededRandom } from "../../lib/engine/random.ts";
 import { encodeRecording } from "../../lib/formats/own_replay.ts";
 import { writeSource } from "../../lib/formats/write.ts";
 import { deal } from "../../lib/generator/deal.ts";
+import { PlayerData } from "../../lib/storage/player_data.ts";
 import { measureRun } from "../../lib/storage/results.ts";
+import { memoryStore } from "../../lib/storage/store.ts";
 
 const FIRST_DATE = Date.UTC(2024, 0, 1, 12);
 const HOUR_MS = 3_600_000;
@@ -91,4 +93,21 @@ export function writeEntries(home, entries) {
     bytes += text.length;
   }
   return bytes;
+}
+
+/** Game `n` as one that was played here. */
+export function playedGame(n, options = {}) {
+  const { recording = recordingOf(n, options) } = options;
+  const { version: _, ...result } = JSON.parse(
+    format1Entries(n, recording)[0][1],
+  );
+  return { result: { ...result, ...measureRun(recording) }, recording };
+}
+
+/** A window on stored data, which collects its `warnings`. */
+export function openData({ store = memoryStore(), archive } = {}) {
+  const warnings = [];
+  const warn = (message) => warnings.push(message);
+  const data = new PlayerData({ store, archive, now: () => 0, warn });
+  return Object.assign(data, { warnings });
 }

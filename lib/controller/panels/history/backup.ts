@@ -78,7 +78,7 @@ class BackupPanel implements Panel {
         },
         onProgress: () =>
           this.#showProgress(
-            importer.summary,
+            `File ${importer.done} of ${files.length}. ${importer.summary}`,
             importer.done,
             files.length,
           ),

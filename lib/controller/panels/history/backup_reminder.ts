@@ -24,12 +24,19 @@ export const BACKUP_LINK: Offer = {
   command: show("backup"),
 };
 
+function isRecent(
+  { data, date }: Host,
+  time: "savedAt" | "remindedAt",
+): boolean {
+  return date() - data.documents.get(BACKUP_TIMES)[time] < WEEK_MS;
+}
+
 function reminderOf(
-  { data, date, platform }: Host,
+  host: Host,
   results: readonly Result[],
 ): string | undefined {
-  const { savedAt } = data.documents.get(BACKUP_TIMES);
-  if (!platform.mayLoseStorage || date() - savedAt < WEEK_MS) return;
+  if (!host.platform.mayLoseStorage) return;
+  const { savedAt } = host.data.documents.get(BACKUP_TIMES);
   // Imported games can be imported again.
   const { length } = results.filter(({ isImported, finishedAt }) =>
     !isImported && finishedAt > savedAt
@@ -38,21 +45,23 @@ function reminderOf(
   return `A backup is due: ${length} of your games are only in this browser, which may erase them.`;
 }
 
-export function reminderItems(
+/** Returns what a panel shows of a backup that is due, until that is saved. */
+export function reminderFor(
   host: Host,
   results: readonly Result[],
-): SheetItem[] {
+): () => SheetItem[] {
   const text = reminderOf(host, results);
-  if (!text) return [];
-  return [{ kind: "text", text }, { kind: "buttons", buttons: [BACKUP_LINK] }];
+  return () =>
+    text && !isRecent(host, "savedAt")
+      ? [{ kind: "text", text }, { kind: "buttons", buttons: [BACKUP_LINK] }]
+      : [];
 }
 
 /** Says that a backup is due, if one is, but no more than once a week. */
 export async function remindOfBackup(host: Host): Promise<void> {
   const { data: { documents, history }, date, platform } = host;
   if (!platform.mayLoseStorage) return;
-  const { savedAt, remindedAt } = documents.get(BACKUP_TIMES);
-  if (date() - Math.max(savedAt, remindedAt) < WEEK_MS) return;
+  if (isRecent(host, "savedAt") || isRecent(host, "remindedAt")) return;
   const text = reminderOf(host, await history.find());
   if (!text) return;
   documents.update(BACKUP_TIMES, (it) => ({ ...it, remindedAt: date() }));

@@ -62,7 +62,9 @@ export class Filters {
   }
 
   items({ canSort = true } = {}): SheetItem[] {
-    const first = [this.#levels, ...canSort ? [SORT] : []]
+    // One level, beside "All", is no choice.
+    const levels = this.#levels[2].length > 2 ? [this.#levels] : [];
+    const first = [...levels, ...canSort ? [SORT] : []]
       .map((it) => this.#choice(it));
     if (!this.showsAll) return first;
     return [...first, ...FURTHER.map((it) => this.#choice(it)), {

@@ -3,6 +3,7 @@ import { writeSource } from "../../../formats/write.ts";
 import type { Result } from "../../../storage/results.ts";
 import { resultText } from "../../../storage/statistics.ts";
 import { runFigures } from "../../activities/figures.ts";
+import { boardOfReplay } from "../../activities/replay/replay_board.ts";
 import type { Host } from "../../host.ts";
 import { downloadItems, fileNameOf } from "../downloads.ts";
 import { control, type Panel } from "../panel.ts";
@@ -29,7 +30,7 @@ function offersFor(source: Source): Offer[] {
   return [
     { label: "Watch", command: { type: "load", source }, isPrimary: true },
     { label: "Review", command: { type: "load", source, as: "review" } },
-    { label: "Play again", command: { type: "load", source, as: "play" } },
+    { label: "Play again", command: control("again") },
     { label: "Race", command: { type: "load", source, as: "race" } },
   ];
 }
@@ -78,6 +79,10 @@ class GamePanel implements Panel {
     const { data, platform } = this.#host;
     const result = this.#result;
     const source = this.#source;
+    if (name === "again" && source?.recording) {
+      const { recording } = source;
+      this.#host.games().playGiven(boardOfReplay({ ...source, recording }));
+    }
     if (name === "download" && source) {
       const bytes = writeSource(source, extension);
       this.#task.run(async () =>

@@ -7,7 +7,7 @@ import { NO_RECORDS } from "../../../storage/statistics.ts";
 import type { Host } from "../../host.ts";
 import { control, type Panel } from "../panel.ts";
 import type { Offer, SheetItem } from "../sheet.ts";
-import { BACKUP_LINK, reminderItems } from "./backup_reminder.ts";
+import { BACKUP_LINK, reminderFor } from "./backup_reminder.ts";
 import { Filters } from "./filters.ts";
 import { followHistory, READING } from "./loaded_results.ts";
 import { resultRow } from "./result_row.ts";
@@ -31,7 +31,7 @@ class HistoryPanel implements Panel {
   #refresh: () => void;
   #all?: Result[];
   #found: Result[] = [];
-  #reminder: SheetItem[] = [];
+  #reminder = (): SheetItem[] => [];
 
   constructor(host: Host, place: Place) {
     this.#host = host;
@@ -39,7 +39,7 @@ class HistoryPanel implements Panel {
     this.#task = new Task(host);
     this.#refresh = followHistory(host, (results) => {
       this.#all = results;
-      this.#reminder = reminderItems(host, results);
+      this.#reminder = reminderFor(host, results);
       place.filters.offerLevels(results);
       this.#find(place.page);
     });
@@ -50,6 +50,7 @@ class HistoryPanel implements Panel {
     if (!this.#all) return [READING];
     if (this.#all.length === 0) {
       return [
+        ...this.#task.items(),
         { kind: "text", text: NO_RECORDS },
         { kind: "buttons", buttons: [BACKUP_LINK] },
       ];
@@ -64,11 +65,12 @@ class HistoryPanel implements Panel {
       : "No game fits these filters.";
     return [
       ...this.#place.filters.items(),
+      { kind: "buttons", buttons: this.#offers() },
+      ...this.#task.items(),
       { kind: "list", rows },
       { kind: "text", text, isQuiet: true },
-      { kind: "buttons", buttons: [...this.#turners(), ...this.#offers()] },
-      ...this.#task.items(),
-      ...this.#reminder,
+      { kind: "buttons", buttons: this.#turners() },
+      ...this.#reminder(),
     ];
   }
 

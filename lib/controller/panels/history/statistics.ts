@@ -13,7 +13,7 @@ import {
 import type { Host } from "../../host.ts";
 import { control, type Panel, show } from "../panel.ts";
 import type { Chart, Offer, SheetItem } from "../sheet.ts";
-import { BACKUP_LINK, reminderItems } from "./backup_reminder.ts";
+import { BACKUP_LINK, reminderFor } from "./backup_reminder.ts";
 import { followHistory, READING } from "./loaded_results.ts";
 import { paceText, whenText } from "./result_row.ts";
 import { chartOf, TRENDS } from "./trends.ts";
@@ -92,7 +92,7 @@ class StatisticsPanel implements Panel {
   #refresh: () => void;
   #records?: Records;
   #groups: Result[][] = [];
-  #reminder: SheetItem[] = [];
+  #reminder = (): SheetItem[] => [];
   #showsAllGroups = false;
   #group?: string;
   #summary?: Summary;
@@ -102,7 +102,7 @@ class StatisticsPanel implements Panel {
     this.#refresh = followHistory(host, (results) => {
       this.#groups = groupsOf(results);
       this.#records = host.data.history.summarise(results);
-      this.#reminder = reminderItems(host, results);
+      this.#reminder = reminderFor(host, results);
       this.#choose(this.#group);
     });
   }
@@ -126,7 +126,7 @@ class StatisticsPanel implements Panel {
         : [{ kind: "text", text: NO_RECORDS } as const],
       ...recentItems(this.#records),
       { kind: "buttons", buttons: links },
-      ...this.#reminder,
+      ...this.#reminder(),
     ];
   }
 
