@@ -1,0 +1,126 @@
+import { Buffer } from "node:buffer";
+import { assertEquals, assertMatch } from "@std/assert";
+import { inFolder } from "../support/cli.ts";
+import {
+  format1Entries,
+  recordingOf,
+  replayFile,
+  writeEntries,
+} from "../support/games.ts";
+import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+
+const range = (length) => Array.from({ length }, (_, n) => n);
+const sees = (me, text) => me.page.getByText(text).first().waitFor();
+
+async function openFromMenu(me, name) {
+  await me.keys("m");
+  await me.press(name);
+}
+
+async function choose(me, button, files) {
+  const chooser = me.page.waitForEvent("filechooser");
+  await me.press(button);
+  await (await chooser).setFiles(files);
+}
+
+async function download(me, button) {
+  const saving = me.page.waitForEvent("download");
+  await me.press(button);
+  return saving;
+}
+
+/** Runs in the page. Stores entries as the first release did, and counts results. */
+async function store(entries) {
+  const done = (request) =>
+    new Promise((resolve) => request.onsuccess = () => resolve(request.result));
+  const opening = indexedDB.open("minesweeper");
+  opening.onupgradeneeded = () =>
+    opening.result.createObjectStore("minesweeper");
+  const texts = (await done(opening)).transaction("minesweeper", "readwrite")
+    .objectStore("minesweeper");
+  for (const [key, text] of entries) texts.put(text, key);
+  return done(texts.count(IDBKeyRange.bound("results/", "results0")));
+}
+
+pageTest("format 1's games are packed, and all stay", {}, async (me) => {
+  const entries = range(300).flatMap((n) =>
+    format1Entries(n, recordingOf(n % 3, { flags: n % 3 }))
+  );
+  await me.page.evaluate(store, [...entries, ["results/bad", "{"]]);
+  await openFromMenu(me, "History");
+  await sees(me, "Games 1 to 9 of 300");
+  assertEquals(await me.page.evaluate(store, []), 3);
+  await me.page.reload();
+  await openFromMenu(me, "History");
+  await me.press("More filters");
+  await me.page.getByText("No flags").click();
+  await sees(me, "Games 1 to 9 of 100");
+  await me.page.getByRole("button", { name: "won in" }).first().click();
+  await me.press("Watch");
+  await sees(me, "Replay: Beginner");
+  await sees(me, /damaged.*results\/bad/);
+});
+
+pageTest(
+  "a folder is imported once, and its best game found and downloaded",
+  {},
+  (me) =>
+    inFolder(async ({ folder, write }) => {
+      for (const n of range(6)) {
+        const bytes = replayFile(n, { player: "<b>Ada</b>" });
+        Deno.writeFileSync(`${folder}/${n}.evf`, bytes);
+      }
+      write("bad.avf", "?");
+      await openFromMenu(me, "Import and backup");
+      await choose(me, "Choose a folder", folder);
+      await sees(me, "Added 6 games and skipped 1 file.");
+      await sees(me, "bad.avf");
+      await choose(me, "Choose files", [`${folder}/1.evf`, `${folder}/2.evf`]);
+      await sees(me, "Added 0 games and found 2 already");
+      await me.keys("Escape");
+      await me.press("Statistics");
+      await me.page.locator("figure svg").waitFor();
+      await me.page.getByRole("button", { name: /^[\d.]+s$/ }).first().click();
+      await sees(me, "by <b>Ada</b>");
+      const file = await download(me, "EVF replay");
+      assertMatch(file.suggestedFilename(), /beginner-won-[\d.]+s-2024-01-01/);
+    })(),
+);
+
+pageTest("several dropped files are imported", {}, async (me) => {
+  await me.page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const bytes of files) {
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game.evf"));
+    }
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, [1, 2].map((n) => [...replayFile(n)]));
+  await sees(me, "Added 2 games.");
+});
+
+pageTest(
+  "a backup goes from the page to the terminal and back",
+  {
+    hash: linkTo(ROWS),
+    before: "navigator.storage.persist = async () => globalThis.asked = true",
+  },
+  (me) =>
+    inFolder(async ({ folder, run, json }) => {
+      writeEntries(`${folder}/home`, format1Entries(1));
+      await me.open(...SAFE);
+      await me.page.waitForFunction("globalThis.asked");
+      await openFromMenu(me, "Import and backup");
+      await (await download(me, "Save a backup")).saveAs(`${folder}/page`);
+      assertEquals((await json("import page"))[0].added, 1);
+      await me.page.reload();
+      await me.pick("backup", Buffer.from((await run("export -")).out));
+      await sees(me, "Added 1 game, found 1 already");
+      await me.page.reload();
+      await openFromMenu(me, "History");
+      const csv = await (await download(me, "Save as CSV")).path();
+      assertEquals(
+        Deno.readTextFileSync(csv),
+        (await run("history --csv")).out,
+      );
+    })(),
+);
