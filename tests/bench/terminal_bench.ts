@@ -2,6 +2,7 @@ import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { deal } from "../../lib/generator/deal.ts";
 import { fileStore } from "../../lib/terminal/file_store.ts";
+import { sqliteArchive } from "../../lib/terminal/sqlite_archive.ts";
 import { exec, ROOT } from "../support/cli.ts";
 import { start } from "../support/controller.ts";
 import { FULL_COLOUR, startUi } from "../support/terminal_ui.ts";
@@ -13,27 +14,20 @@ const HUGE = { width: 1000, height: 1000, mines: 150_000 };
 const WALK = "lllllljjjjhhhhhhhhhhhhkkkkkkkklllllljjjj";
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function opened(settings, home, look = FULL_COLOUR) {
+const storage = (home) => ({
+  store: fileStore(`${folder}/${home}`),
+  archive: sqliteArchive(`${folder}/${home}`),
+});
+
+function opened(settings, home) {
   const screen = startUi({
-    look,
+    look: FULL_COLOUR,
     settings,
     seed: "1",
-    store: fileStore(`${folder}/${home}`),
+    ...storage(home),
   });
   screen.type(" ");
   return screen;
-}
-
-for (const depth of ["true", "256", "16", "none"]) {
-  const screen = opened(LEVELS.expert, "bytes", { ...FULL_COLOUR, depth });
-  const sizes = [...WALK].map((key) =>
-    new TextEncoder().encode(screen.type(key)).length
-  );
-  console.log(
-    `Bytes per cursor move, colours ${depth}: median ${median(sizes)}, most ${
-      Math.max(...sizes)
-    }`,
-  );
 }
 
 /** Times a flag and its removal, each saved to disk and painted. */
@@ -66,7 +60,11 @@ for (
   );
 }
 
-const veteran = start({ store: fileStore(`${folder}/veteran`) });
+const menu = opened(LEVELS.expert, "menu");
+menu.type("m");
+Deno.bench("key to repaint, the menu", () => void menu.type("j"));
+
+const veteran = start(storage("veteran"));
 for (let game = 0; game < 10_000; game++) {
   veteran.load("*..");
   veteran.open(2);
@@ -85,7 +83,7 @@ for (
     `resuming with ${name} stored`,
     { group: "history: start" },
     () => {
-      start({ store: fileStore(`${folder}/${home}`), resume: true });
+      start({ ...storage(home), resume: true });
     },
   );
 }

@@ -300,15 +300,16 @@ Deno.test("screen: odds never run into a clue, and the commonest is stated once"
   }
 });
 
-Deno.test("screen: a mine in a hint looks like neither the fatal mine nor a wrong flag", () => {
+Deno.test("screen: a mine in a hint looks like no other cell that stands out", () => {
   for (const theme of THEME_NAMES) {
     const style = styleOf({ ...DEFAULT_SETTINGS, theme }, FULL_COLOUR);
-    const [hinted, ...wrong] = [
+    const [hinted, ...others] = [
       { tile: "covered", highlight: "mine" },
       { tile: "exploded" },
       { tile: "wrong-flag" },
+      { tile: "covered", highlight: "marked" },
     ].map((cell) => faceOf(cell, {}, 2, style));
-    for (const [text, { ground }] of wrong) {
+    for (const [text, { ground }] of others) {
       assertNotEquals(text, hinted[0]);
       assertNotEquals(ground, hinted[1].ground);
     }

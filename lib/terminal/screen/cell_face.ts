@@ -69,7 +69,9 @@ function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
   }
   switch (tile) {
     case "covered": {
-      const text = depth === "16" ? INK : mix(ground, inkOn(ground), 0.2);
+      // Among 256 colours, a fainter square would round to another hue.
+      const share = depth === "true" ? 0.2 : 0.3;
+      const text = depth === "16" ? INK : mix(ground, inkOn(ground), share);
       return { text, ground };
     }
     case "question":
@@ -97,10 +99,9 @@ function penOf(cell: CellView, place: Place, style: Style): Pen {
   if (tile === "exploded") return FATAL;
   if (place.hasCursor) return style.selected;
   if (tile === "wrong-flag") return badge(theme.danger);
-  // Red is kept for what went wrong: a mine that is found is only marked.
-  if (highlight) {
-    return badge(theme[highlight === "mine" ? "marked" : highlight]);
-  }
+  // Red is kept for what went wrong, so a mine that is found is in reverse.
+  if (highlight === "mine") return { ...badge(theme.text), text: theme.page };
+  if (highlight) return badge(theme[highlight]);
   if (isUnsure) return badge(theme.clue);
   if (odds === undefined || tile === "flag" && odds > 0) {
     return restingPen(cell, place, style);
