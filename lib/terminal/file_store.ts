@@ -103,6 +103,8 @@ class FileStore implements Store {
   };
 
   #lockAndSweep(lock: Deno.FsFile): void {
+    // Deno 1 has no stable locks, and ends the program that asks for one.
+    if (Deno.version.deno.startsWith("1.")) return;
     try {
       lock.lockSync(true);
       if (this.#hasSwept) return;

@@ -7,7 +7,7 @@ import type { Call } from "../options.ts";
 import { print, showProgress, writeAll } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 
-/** Replaces a file in one step, once all of it is on the disk. */
+/** Replaces a file in one step, so that a kill leaves the old or the new. */
 async function writeWhole(
   path: string,
   pieces: AsyncIterable<string>,
@@ -17,7 +17,6 @@ async function writeWhole(
   try {
     try {
       for await (const piece of pieces) writeAll(file, piece);
-      file.syncSync();
     } finally {
       file.close();
     }
