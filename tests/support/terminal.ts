@@ -103,11 +103,11 @@ async function openTerminal(folder) {
 export const RESTORED = "0 0 1 1 icanon echo";
 export const TAKEN_OVER = "1 1 0 0 -icanon -echo";
 
-/** A test in a real terminal. Without tmux it is skipped, except under CI. */
+/** A test in a real terminal. Without tmux or what else it needs, it is skipped, except under CI. */
 export function terminalTest(name, body, { isMissing = false } = {}) {
   Deno.test({
     name,
-    ignore: isMissing || !hasTmux && !Deno.env.get("CI"),
+    ignore: (isMissing || !hasTmux) && !Deno.env.get("CI"),
     fn: inFolder(async (place) => {
       const terminal = await openTerminal(place.folder);
       try {
