@@ -2,7 +2,7 @@ import type { Command } from "../controller/commands.ts";
 import type { Controller } from "../controller/controller.ts";
 import { actionFor } from "../controller/keys/binding.ts";
 import type { View } from "../controller/view.ts";
-import type { Size } from "../engine/grid.ts";
+import type { Point, Size } from "../engine/grid.ts";
 import { Clicks } from "./input/clicks.ts";
 import type { InputEvent, MouseEvent } from "./input/decoder.ts";
 import { BoardScreen } from "./screen/board_screen.ts";
@@ -16,12 +16,14 @@ import { SheetScreen } from "./sheet/sheet_screen.ts";
 const LEAST_SIZE: Size = { width: 24, height: 10 };
 /** A key that follows another sooner than this was typed ahead, and keeps its turn. */
 const BURST_GAP_MS = 100;
+const DOUBLE_CLICK_MS = 400;
 
 /** The terminal game with no terminal: events go in, and frames come out. */
 export class Ui {
   wantsQuit = false;
   #controller: Controller;
   #look: Look;
+  #now: () => number;
   #board = new BoardScreen();
   /** One for each open panel, so that going back finds the focus where it was. */
   #sheets: SheetScreen[] = [];
@@ -30,8 +32,14 @@ export class Ui {
   #shown?: Canvas;
   #isCramped = false;
   #heardAt = -Infinity;
+  #lastLinkClick?: Point & Readonly<{ at: number; sheetName?: string }>;
 
-  constructor(controller: Controller, look: Look) {
+  constructor(
+    controller: Controller,
+    look: Look,
+    now = (): number => performance.now(),
+  ) {
+    this.#now = now;
     this.#controller = controller;
     this.#look = look;
   }
@@ -39,11 +47,11 @@ export class Ui {
   /** Takes events in their turn, since their meaning depends on what went before. */
   handle(events: readonly InputEvent[]): void {
     for (const event of events) {
-      const isAlone = performance.now() - this.#heardAt > BURST_GAP_MS;
+      const isAlone = this.#now() - this.#heardAt > BURST_GAP_MS;
       if (!(isAlone && this.#interrupts(event))) {
         this.#controller.inTurn(() => this.#handleOne(event));
       }
-      this.#heardAt = performance.now();
+      this.#heardAt = this.#now();
     }
   }
 
@@ -112,6 +120,16 @@ export class Ui {
   #point(event: MouseEvent, view: View, sheet?: SheetScreen): void {
     const isClick = event.type === "press" && event.button === "left";
     const link = isClick ? this.#shown?.linkAt(event) : undefined;
+    if (isClick && this.#isStrayClick(event, sheet)) {
+      return this.#clicks.reset();
+    }
+    if (link) {
+      this.#lastLinkClick = {
+        ...event,
+        at: this.#now(),
+        sheetName: sheet?.name,
+      };
+    }
     if (link || sheet) {
       this.#clicks.reset();
       return this.#send(link && sheet ? sheet.click(link) : link?.command);
@@ -119,6 +137,13 @@ export class Ui {
     const type = this.#clicks.read(event) ?? "point";
     const cell = this.#board.pointAt(event, view.board);
     if (cell !== undefined) this.#send({ type, cell });
+  }
+
+  /** The second half of a double click must not land on what the first uncovered. */
+  #isStrayClick({ x, y }: Point, sheet?: SheetScreen): boolean {
+    const last = this.#lastLinkClick;
+    return last?.x === x && last.y === y && last.sheetName !== sheet?.name &&
+      this.#now() - last.at < DOUBLE_CLICK_MS;
   }
 
   #send(command: Command | undefined): void {

@@ -11,7 +11,7 @@ export function startUi(
   { look = BARE, size = { width: 80, height: 24 }, ...options } = {},
 ) {
   const player = start(options);
-  const ui = new Ui(player.controller, look);
+  const ui = new Ui(player.controller, look, () => player.wait(0));
   const decoder = new InputDecoder();
   const painter = new Painter(look);
   const screen = {

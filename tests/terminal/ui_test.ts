@@ -146,3 +146,25 @@ Deno.test("keys: the bar and the menu follow the player's own keys", () => {
   screen.type("mssd\r");
   assertEquals(screen.player.view.settings.mode, "no-guess");
 });
+
+Deno.test("mouse: a double click on a button opens no cell of the board behind it", () => {
+  const screen = startUi();
+  screen.type("m");
+  const twice = click(LEFT, screen.find("New game"));
+  screen.type(twice);
+  screen.type(twice);
+  assertEquals(screen.player.view.status, "ready");
+  screen.player.wait(1000);
+  screen.type(twice);
+  assertEquals(screen.player.view.status, "playing");
+});
+
+Deno.test("Escape on its own cancels slow work, and what was typed ahead of it", () => {
+  const runner = slowRunner();
+  const screen = startUi({ runner, settings: { mode: "no-guess" } });
+  screen.type(" m");
+  screen.player.wait(500);
+  screen.type("\x1b");
+  const { status, busy, sheet } = screen.player.view;
+  assertEquals([status, busy, sheet], ["ready", undefined, undefined]);
+});

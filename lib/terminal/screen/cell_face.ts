@@ -1,5 +1,5 @@
 import type { CellView, Highlight } from "../../controller/cell_view.ts";
-import { INK, inkOn } from "../../controller/themes.ts";
+import { inkOn } from "../../controller/themes.ts";
 import type { Pen, Span } from "./canvas.ts";
 import { badge, lacksShades, mix, type Style } from "./style.ts";
 import type { Line } from "./text_flow.ts";
@@ -11,6 +11,9 @@ const BRACKETS: Readonly<Record<Highlight, string>> = {
   safe: "<>",
   mine: "!!",
 };
+
+/** Cyan is the quietest of 16 colours that shows on blue. */
+const SQUARE_IN_16 = "#088";
 
 const FATAL: Pen = { ...badge("#d70000"), text: "#fff" };
 
@@ -71,7 +74,9 @@ function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
     case "covered": {
       // Among 256 colours, a fainter square would round to another hue.
       const share = depth === "true" ? 0.2 : 0.3;
-      const text = depth === "16" ? INK : mix(ground, inkOn(ground), share);
+      const text = depth === "16"
+        ? SQUARE_IN_16
+        : mix(ground, inkOn(ground), share);
       return { text, ground };
     }
     case "question":

@@ -72,17 +72,45 @@ function keyTips(
     tips.push({ key: stop.choice ? down : down + across, label: "move" });
   } else if (lines.length > rows) tips.push({ key: down, label: "scroll" });
   if (stop?.choice) {
-    tips.push({ key: across, label: "change" }, {
-      key: "Enter",
-      label: "done",
-    });
+    tips.push({ key: across, label: "change" });
+    tips.push({ key: "Enter", label: "done" });
   } else if (stop?.field) {
-    tips.push({ key: "Type", label: "to change" }, {
-      key: "Enter",
-      label: "go",
-    });
+    tips.push({ key: "Type", label: "to change" });
+    tips.push({ key: "Enter", label: "go" });
   } else if (stop?.command) tips.push({ key: "Enter", label: "choose" });
   return tips;
+}
+
+function drawUnderBox(
+  frame: Frame,
+  top: number,
+  view: View,
+  layout: Layout,
+  stop: Stop | undefined,
+): void {
+  const { canvas, style } = frame;
+  // A tip that is too long for the rows under the box grows up over it.
+  const tip = tipLines(view, layout, stop, frame.textWidth, style);
+  const isUrgent = view.warning !== undefined || stop?.field !== undefined;
+  const keysRow = Math.min(
+    canvas.size.height - 1,
+    top + Math.max(2, tip.length),
+  );
+  const tipRows = Math.min(tip.length, isUrgent ? keysRow - 1 : 2);
+  const tipTop = Math.min(top, keysRow - tipRows);
+  tip.slice(0, tipRows).forEach((line, row) => {
+    canvas.write(0, tipTop + row, [[
+      " ".repeat(canvas.size.width),
+      style.plain,
+    ]]);
+    frame.centre(tipTop + row, line);
+  });
+  const depth = view.sheet?.depth ?? 1;
+  const label = view.busy ? "cancel" : depth > 1 ? "back" : "close";
+  const key = keyNames(view.keys, ["back"], style);
+  const tips = keyTips(view, layout, stop, roomIn(canvas.size).height, style);
+  const [keys = []] = keyLines(frame, tips, [{ key, label, command: "back" }]);
+  frame.centre(keysRow, keys);
 }
 
 export function drawSheet(
@@ -93,7 +121,7 @@ export function drawSheet(
 ): void {
   const { canvas, style } = frame;
   const { glyphs, accent } = style;
-  const { title = "", depth = 1 } = view.sheet ?? {};
+  const title = view.sheet?.title ?? "";
   const room = roomIn(canvas.size);
   const padding = paddingIn(canvas.size);
   const shown = layout.lines.slice(first, first + room.height);
@@ -124,26 +152,5 @@ export function drawSheet(
   for (const row of thumbOf(height, extent)) {
     canvas.put(x + width, y + row, glyphs.thumbDown, accent);
   }
-
-  // A tip that is too long for the rows under the box grows up over it.
-  const tip = tipLines(view, layout, stop, width, style);
-  const isUrgent = view.warning !== undefined || stop?.field !== undefined;
-  const keysRow = Math.min(
-    canvas.size.height - 1,
-    y + height + 1 + Math.max(2, tip.length),
-  );
-  const tipRows = Math.min(tip.length, isUrgent ? keysRow - 1 : 2);
-  const tipTop = Math.min(y + height + 1, keysRow - tipRows);
-  tip.slice(0, tipRows).forEach((line, row) => {
-    canvas.write(0, tipTop + row, [[
-      " ".repeat(canvas.size.width),
-      style.plain,
-    ]]);
-    frame.centre(tipTop + row, line);
-  });
-  const label = view.busy ? "cancel" : depth > 1 ? "back" : "close";
-  const key = keyNames(view.keys, ["back"], style);
-  const tips = keyTips(view, layout, stop, room.height, style);
-  const [keys = []] = keyLines(frame, tips, [{ key, label, command: "back" }]);
-  frame.centre(keysRow, keys);
+  drawUnderBox(frame, y + height + 1, view, layout, stop);
 }
