@@ -37,7 +37,7 @@ function recordIn(standing: Standing): Claim {
 }
 
 /** Returns a game of the history as a source, with all that is known of it. */
-export function sourceOfGame(result: Result, recording: Recording): Source {
+function sourceOfGame(result: Result, recording: Recording): Source {
   const { mode, isAssisted, isKnown, isImported, player } = result;
   // A file's date says when its game began.
   const began = new Date(Math.max(0, result.finishedAt - result.ms));
@@ -54,7 +54,7 @@ export function sourceOfGame(result: Result, recording: Recording): Source {
 /** The finished games. Starting and playing never read them. */
 export class History {
   readonly stored: FinishedGames;
-  /** Goes up whenever this window adds or deletes games. */
+  /** Goes up whenever this window imports or deletes games. */
   changes = 0;
   /** Is called when the first game that this window finishes has been stored. */
   onFirstFiled?: () => void;
@@ -88,7 +88,6 @@ export class History {
   /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
   add(result: Result, recording: Recording, onStored: () => void): void {
     this.#raiseBests([claimBy(result)]);
-    if (!this.#unfiled.has(result.id)) this.changes++;
     this.#unfiled.set(result.id, { result, recording });
     this.#filing = this.#filing.then(async () => {
       await this.stored.add([{ result, recording }]);
@@ -131,7 +130,7 @@ export class History {
   }
 
   /**
-   * Returns the statistics of all results. It also mends the summary of the
+   * Returns the statistics of some results. It also mends the summary of the
    * records, which may have been lost.
    */
   summarise(results: readonly Result[]): Records {

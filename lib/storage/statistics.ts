@@ -31,6 +31,7 @@ export type Records = Readonly<{
 }>;
 
 export const NO_RECORDS = "No finished games yet.";
+export const NO_MATCH = "No game fits these filters.";
 
 /** Returns the quickest wins that can set a record, quickest first. */
 export function quickestOf(results: readonly Result[]): Result[] {

@@ -2,6 +2,7 @@ import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
 import { MODES } from "../generator/deal.ts";
 import { type Filter, parseDay, parseSize } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
+import { NO_MATCH, NO_RECORDS } from "../storage/statistics.ts";
 import {
   type Arguments,
   choiceOf,
@@ -41,6 +42,14 @@ function parsed(
   const text = values[name];
   if (text === undefined) return;
   return parse(text) || refuseValue(name, text, allowed);
+}
+
+export function hasFilter({ flags }: Arguments): boolean {
+  return FILTER_OPTIONS.some((name) => flags.has(name));
+}
+
+export function noGamesText(args: Arguments): string {
+  return hasFilter(args) ? NO_MATCH : NO_RECORDS;
 }
 
 export function filterOf(args: Arguments): Filter {

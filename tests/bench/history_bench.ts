@@ -75,7 +75,7 @@ async function timePress([label, text]) {
   const since = performance.now();
   [...document.querySelectorAll("dialog button")]
     .find((it) => it.textContent === label).click();
-  while (!document.body.textContent.includes(text)) {
+  while (!document.querySelector("dialog").textContent.includes(text)) {
     await new Promise((done) => setTimeout(done, 5));
   }
   return performance.now() - since;

@@ -11,8 +11,8 @@ import type { History } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";
 import { SORTS } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
-import { NO_RECORDS, resultText } from "../../storage/statistics.ts";
-import { FILTER_OPTIONS, filterOf } from "../filter_options.ts";
+import { resultText } from "../../storage/statistics.ts";
+import { filterOf, hasFilter, noGamesText } from "../filter_options.ts";
 import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
 import { complain, print, printJson, writeAll } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
@@ -72,8 +72,7 @@ export async function run(call: Call): Promise<void> {
   if (flags.has("json") && flags.has("csv")) {
     throw new UsageError("Cannot use both --json and --csv: choose one");
   }
-  const isFiltered = FILTER_OPTIONS.some((name) => flags.has(name));
-  if (flags.has("delete") && !isFiltered && operands.length === 0) {
+  if (flags.has("delete") && !hasFilter(call) && operands.length === 0) {
     throw new UsageError("Cannot use --delete without a ref or a filter");
   }
   const filter = filterOf(call);
@@ -87,9 +86,7 @@ export async function run(call: Call): Promise<void> {
   if (flags.has("json")) {
     return printAll(results.map((it) => JSON.stringify(tableRowOf(it))));
   }
-  if (found.length === 0) {
-    return print(isFiltered ? "No game fits these filters." : NO_RECORDS);
-  }
+  if (found.length === 0) return print(noGamesText(call));
   const shown = found.slice(0, limit ?? FIRST_PAGE);
   printAll(tableOf(shown));
   if (limit === undefined && shown.length < found.length) {

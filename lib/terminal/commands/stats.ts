@@ -1,16 +1,17 @@
-import { summaryOf } from "../../controller/panels/history/statistics.ts";
+import {
+  type Summary,
+  summaryOf,
+} from "../../controller/panels/history/statistics.ts";
 import type { SheetItem } from "../../controller/panels/sheet.ts";
-import type { Result } from "../../storage/results.ts";
-import { groupsOf, NO_RECORDS, standingOf } from "../../storage/statistics.ts";
-import { filterOf } from "../filter_options.ts";
+import { groupsOf } from "../../storage/statistics.ts";
+import { filterOf, noGamesText } from "../filter_options.ts";
 import type { Call } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 import { printDailyStats } from "./daily_stats.ts";
 
-function itemsOf(results: readonly Result[]): SheetItem[] {
-  const { title, figures, bests, charts } = summaryOf(results);
+function itemsOf({ title, figures, bests, charts }: Summary): SheetItem[] {
   return [
     { kind: "heading", text: title },
     { kind: "figures", figures },
@@ -25,8 +26,12 @@ function itemsOf(results: readonly Result[]): SheetItem[] {
 export async function run(call: Call): Promise<void> {
   if (call.flags.has("daily")) return printDailyStats(call);
   const filter = filterOf(call);
-  const groups = groupsOf(await openPlayerData().history.find(filter));
-  if (call.flags.has("json")) groups.map(standingOf).forEach(printJson);
-  else if (groups.length === 0) print(NO_RECORDS);
-  else printSheet(groups.flatMap(itemsOf), call);
+  const { history } = openPlayerData();
+  const results = await history.find(filter);
+  const { standings } = history.summarise(results);
+  if (call.flags.has("json")) return standings.forEach(printJson);
+  if (standings.length === 0) return print(noGamesText(call));
+  const summaries = groupsOf(results)
+    .map((games, at) => summaryOf(games, standings[at]));
+  printSheet(summaries.flatMap(itemsOf), call);
 }

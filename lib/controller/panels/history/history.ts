@@ -3,7 +3,7 @@ import { counted } from "../../../base/wording.ts";
 import { csvOf } from "../../../storage/history_table.ts";
 import { select } from "../../../storage/query.ts";
 import type { Result } from "../../../storage/results.ts";
-import { NO_RECORDS } from "../../../storage/statistics.ts";
+import { NO_MATCH, NO_RECORDS } from "../../../storage/statistics.ts";
 import type { Host } from "../../host.ts";
 import { control, type Panel } from "../panel.ts";
 import type { Offer, SheetItem } from "../sheet.ts";
@@ -62,7 +62,7 @@ class HistoryPanel implements Panel {
       ? `Games ${first + 1} to ${first + rows.length} of ${length}`
       : length > 0
       ? counted(length, "game")
-      : "No game fits these filters.";
+      : NO_MATCH;
     return [
       ...this.#place.filters.items(),
       { kind: "buttons", buttons: this.#offers() },

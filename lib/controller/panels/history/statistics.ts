@@ -7,6 +7,7 @@ import {
   quickestOf,
   type Records,
   resultText,
+  type Standing,
   standingOf,
   titleOf,
 } from "../../../storage/statistics.ts";
@@ -30,9 +31,8 @@ export type Summary = Readonly<{
   charts: readonly Chart[];
 }>;
 
-function figuresOf(results: readonly Result[]): Figure[] {
-  const { played, won, streak, bestStreak, bestScore } = standingOf(results);
-  const imported = results.length - played;
+function figuresOf(standing: Standing, imported: number): Figure[] {
+  const { played, won, streak, bestStreak, bestScore } = standing;
   const own: Figure[] = [
     ["Played", `${played}`],
     ["Won", `${won} (${Math.round(won / played * 100)}%)`],
@@ -60,14 +60,17 @@ function bestsOf(results: readonly Result[]): Offer[] {
 }
 
 /** Takes the results of one level and mode, latest first. */
-export function summaryOf(results: readonly Result[]): Summary {
+export function summaryOf(
+  results: readonly Result[],
+  standing = standingOf(results),
+): Summary {
   const bests = [
     ["Best", bestsOf(results)],
     ["Best without flags", bestsOf(results.filter((it) => it.style === "nf"))],
   ] as const;
   return {
     title: titleOf(results[0]),
-    figures: figuresOf(results),
+    figures: figuresOf(standing, results.length - standing.played),
     bests: bests.filter(([, records]) => records.length > 0),
     charts: TRENDS.flatMap((trend) => chartOf(trend, results) ?? []),
   };
