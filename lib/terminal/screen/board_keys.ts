@@ -32,7 +32,7 @@ function buttonsOf({ buttons, gameId }: View): Button[] {
 
 /** Returns the buttons that Tab goes through: those without a key. */
 export function keylessActions(view: View): Action[] {
-  return [...buttonsOf(view), MENU, HELP].map(({ action }) => action)
+  return [...buttonsOf(view), MENU, HELP, QUIT].map(({ action }) => action)
     .filter((action) => !keyFor(view.keys, action));
 }
 
@@ -46,8 +46,10 @@ export function boardKeyLines(
   const { keys, status, seconds, busy, pendingKeys, cellActions = [] } = view;
   const tipOf = ({ action, label, isOn, isPrimary }: Button): KeyTip => {
     const actions = [OPPOSITES[action] ?? [], action].flat();
+    const tabs = keylessActions(view).indexOf(action) + 1;
     return {
-      key: keyNames(keys, actions, frame.style) || "Tab",
+      key: keyNames(keys, actions, frame.style) ||
+        (tabs > 1 ? `${tabs} Tabs` : "Tab"),
       label: label.replace(/^[A-Z][a-z]*\b/, (word) => word.toLowerCase()),
       command: action,
       isStrong: isOn || isPrimary,

@@ -31,7 +31,7 @@ export function keyNames(
 
 function lineOf(tip: KeyTip, style: Style): Line {
   const { key, label, command, isStrong, isFocused } = tip;
-  if (isFocused) return [[` ${label} `, style.selected, { command }]];
+  if (isFocused) return [[`Enter ${label}`, style.selected, { command }]];
   return [
     [key, style.accent, { command }],
     [` ${label}`, isStrong ? style.strong : style.muted, { command }],

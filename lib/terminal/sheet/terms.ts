@@ -12,7 +12,7 @@ import {
 import type { Page } from "./page.ts";
 
 /** The column of terms is at least this wide, so that a sheet's lists line up. */
-const TERM_WIDTH = 20;
+const TERM_WIDTH = 23;
 
 const MOUSE: readonly Figure[] = [
   ["Click", "open; on a fully flagged number, open around it"],
