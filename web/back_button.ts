@@ -22,9 +22,10 @@ export function followBackButton(close: () => void): (depth: number) => void {
       return history.go(-surplus);
     }
     for (let depth = depthInHistory() + 1; depth <= wanted; depth++) {
-      // Coming back to an address that names a board would open that board again.
-      if (location.hash) history.replaceState(history.state, "", pageAddress());
-      history.pushState({ depth }, "");
+      // A link moves up, as coming back to it would open its board again.
+      const { href } = location;
+      history.replaceState(history.state, "", pageAddress());
+      history.pushState({ depth }, "", href);
     }
   };
 

@@ -46,6 +46,14 @@ function actionOf(command: Command, { keys }: View): string | undefined {
   return command.type === "key" ? actionFor(keys, command.key) : command.type;
 }
 
+/** Says whether a button that had the focus has left, or now does something else. */
+function isGone(button: HTMLButtonElement, purpose: string): boolean {
+  if (!button.isConnected || button.matches(":disabled, [hidden] *")) {
+    return true;
+  }
+  return button.matches("#words *, #tools *") && button.value !== purpose;
+}
+
 /** Wires a controller to the document. `script` is this bundle's own text. */
 export function startPage(script: string): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -92,10 +100,7 @@ export function startPage(script: string): void {
     show(byId("notice"), warning !== undefined);
     setText(byId("warning"), warning);
     setDepth((view.sheet?.depth ?? 0) + Number(coversGame(view)));
-    const isButtonGone = !focused.checkVisibility() || focused.disabled ||
-      focused.matches("#words button, #tools button") &&
-        focused.value !== purpose;
-    if (!view.sheet && (last?.sheet || isButtonGone)) grid.focus();
+    if (!view.sheet && (last?.sheet || isGone(focused, purpose))) grid.focus();
   }
 
   function drawLinks(): void {
@@ -104,7 +109,7 @@ export function startPage(script: string): void {
 
   function drawZoom(): void {
     byId("zoom").classList.toggle("roomy", grid.viewport.isRoomy);
-    render(byId("zoom"), zoomButtons(grid.viewport));
+    render(byId("zoom"), zoomButtons(grid));
   }
 
   function send(command: Command): void {

@@ -20,13 +20,12 @@ const LARGE_AREA = 1000;
 
 /** The sides of a cell, in pixels. */
 const SIDES = { leastOfHuge: 14, ofLarge: 22, roomy: 34, usual: 46, most: 80 };
-/** The height that the counters, the message and the tools take on a phone. */
-const CONTROLS_HEIGHT = 200;
 
 /** Says whether a board is shown upright, as a wide one is on a phone. */
 export function turns({ width, height }: Size): boolean {
-  return width > height && innerWidth / width < SIDES.roomy &&
-    innerHeight - CONTROLS_HEIGHT > innerWidth;
+  // Unlike `innerWidth`, a media query does not make the browser lay out the page.
+  const cramped = `(width < ${width * SIDES.roomy}px) and (aspect-ratio < 0.8)`;
+  return width > height && matchMedia(cramped).matches;
 }
 
 /** How large the cells are, and which of them are in sight. */
@@ -98,7 +97,7 @@ export class Viewport {
   }
 
   /** Scales the board, and puts what was at `from` in the window at `to`. */
-  zoom(scale: number, from: Point = this.#centre, to = from): void {
+  zoom(scale: number, from: Point, to = from): void {
     const before = this.#extent.getBoundingClientRect();
     // Small turns of a wheel add up, though each is less than a pixel.
     const side = Math.max(this.#zoomedSide, this.#side) * scale;
@@ -112,6 +111,20 @@ export class Viewport {
       after.x + (from.x - before.x) * growth - to.x,
       after.y + (from.y - before.y) * growth - to.y,
     );
+  }
+
+  /** Scales the board about a cell, or about the centre if that is out of sight. */
+  zoomAt(cell: Cell, scale: number): void {
+    const frame = this.#frame.getBoundingClientRect();
+    const seen = this.#sight;
+    const { x, y } = pointOf(this.#size, cell);
+    const [across, down] = [x + 0.5 - seen.x, y + 0.5 - seen.y];
+    const isSeen = across > 0 && across < seen.width && down > 0 &&
+      down < seen.height;
+    this.zoom(scale, {
+      x: frame.x + (isSeen ? across : seen.width / 2) * this.#side,
+      y: frame.y + (isSeen ? down : seen.height / 2) * this.#side,
+    });
   }
 
   /** Returns the cells that need nodes. */
@@ -150,11 +163,6 @@ export class Viewport {
 
   get #leastSide(): number {
     return areaOf(this.#size) > HUGE_AREA ? SIDES.leastOfHuge : 0;
-  }
-
-  get #centre(): Point {
-    const { x, y, width, height } = this.#frame.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /** The part of the board that the frame shows, in fractions of cells. */

@@ -18,6 +18,10 @@ export function followDevice(): void {
   addEventListener("keydown", ({ key }) => {
     if (!/^(Shift|Control|Alt|Meta)$/.test(key)) use("keys");
   }, true);
+  // Keys act under a mouse that has moved, so their own cursor goes.
+  addEventListener("pointermove", ({ pointerType }) => {
+    if (pointerType === "mouse") use("mouse");
+  }, true);
   addEventListener("pointerdown", ({ pointerType }) => {
     use(pointerType === "mouse" ? "mouse" : "touch");
   }, true);

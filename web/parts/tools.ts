@@ -3,7 +3,7 @@ import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
 import { show } from "../../lib/controller/panels/panel.ts";
 import type { Button, View } from "../../lib/controller/view.ts";
-import type { Viewport } from "../board/viewport.ts";
+import type { Grid } from "../board/grid.ts";
 import type { Send } from "../dom.ts";
 import { icon, iconFor, type IconName } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
@@ -21,10 +21,14 @@ const PLACES: readonly (readonly [Action, string, ...Action[]])[] = [
   ["new", "New game"],
 ];
 
+const SHARE: Button = { action: "share", label: "Share" };
+/** A scene that has one of these shares something other than its board. */
+const SHARING: readonly Action[] = ["share", "share-position"];
+
 const ZOOM_STEP = 1.4;
 
 export function isTool(action: Action): boolean {
-  return ["back", "share"].includes(action) ||
+  return action === "back" || SHARING.includes(action) ||
     PLACES.some(([first, , ...others]) => [first, ...others].includes(action));
 }
 
@@ -94,14 +98,17 @@ export function tools(
           resumes ? icon("play") : undefined,
         );
       });
-  const share: Button = { action: "share", label: "Share" };
-  const [
-    sharing = view.gameId &&
-      actionButton(view, share, () => send(show("share"))),
-  ] = toolsFor("share");
+  const firstPlace = (): Markup => {
+    const sharing = toolsFor(...SHARING);
+    if (sharing.length > 0) return sharing;
+    if (view.gameId) {
+      return actionButton(view, SHARE, () => send(show("share")));
+    }
+    return (keepsPlaces || takesFlags(view)) && flagSwitch(view, send);
+  };
   return [
     toolsFor("back"),
-    sharing || (keepsPlaces || takesFlags(view)) && flagSwitch(view, send),
+    firstPlace(),
     PLACES.map(([action, label, ...others]) => {
       const offered = toolsFor(action, ...others);
       if (offered.length > 0 || !keepsPlaces) return offered;
@@ -133,16 +140,18 @@ export function palette({ palette = [] }: View, send: Send): Markup {
   );
 }
 
-export function zoomButtons(viewport: Viewport): Markup {
+export function zoomButtons(grid: Grid): Markup {
+  const { viewport } = grid;
+  const zoom = (scale: number): void => viewport.zoomAt(grid.cursor, scale);
   const isWhole = !viewport.isZoomed;
   return [
     iconButton("fit", "Fit the board", () => viewport.fitWhole(), isWhole),
     iconButton(
       "zoom-out",
       "Zoom out",
-      () => viewport.zoom(1 / ZOOM_STEP),
+      () => zoom(1 / ZOOM_STEP),
       isWhole,
     ),
-    iconButton("zoom-in", "Zoom in", () => viewport.zoom(ZOOM_STEP)),
+    iconButton("zoom-in", "Zoom in", () => zoom(ZOOM_STEP)),
   ];
 }
