@@ -18,6 +18,7 @@ export function drawParts(view: View, send: Send): void {
     view.status,
     isResult(view) && "result",
     view.isPaused && "paused",
+    view.board.height > view.board.width && "tall",
     takesMoves(view) && "live",
     isFlagging(view) && "flagging",
     (timeline || view.palette) && "shows-cursor",

@@ -6,6 +6,7 @@ import { copy, PLATFORM } from "../platform.ts";
 import { download, downloadItems } from "./downloads.ts";
 
 const INVITATION = "Whoever opens the link plays this same board.";
+const CHALLENGE = "Whoever opens the link races this time on the same board.";
 
 function offers(): Offer[] {
   const link = { label: "Copy link", command: control("link") };
@@ -17,16 +18,16 @@ function offers(): Offer[] {
 
 export function openShare(host: Host): void {
   const { source } = host.activity();
-  const { gameId, linkId } = host.activity().scene();
+  const { gameId = "", linkId = gameId } = host.activity().scene();
   if (!gameId) return host.warn("A game can be shared once it ends");
-  const link = PLATFORM.linkTo(linkId ?? gameId);
+  const link = PLATFORM.linkTo(linkId);
   const tasks: Record<string, (value: string) => Promise<string>> = {
     share: () => PLATFORM.share(link),
     link: () => copy(link),
     id: () => copy(gameId),
     download: (extension) => download(source, extension),
   };
-  let outcome = INVITATION;
+  let outcome = linkId === gameId ? INVITATION : CHALLENGE;
   host.showPanel({
     name: "share",
     title: "Share this board",
