@@ -71,20 +71,21 @@ export function hasSeam(
   from: number,
   to: number,
 ): boolean {
-  const last = Math.min(length - 2, at + reach);
-  for (
-    let along = Math.max(1, Math.floor(at - reach));
-    along <= last;
-    along++
-  ) {
-    const rises: number[] = [];
-    for (let across = Math.floor(from); across < to; across++) {
-      const point = along * step + across * stride;
-      rises.push(levels[point + step] - levels[point - step]);
+  const isStep = (before: number, after: number): boolean => {
+    let rising = 0, falling = 0, count = 0;
+    for (let across = Math.floor(from); across < to; across++, count++) {
+      const line = across * stride;
+      const rise = levels[line + after * step] - levels[line + before * step];
+      if (rise >= FAINTEST) rising++;
+      if (rise <= -FAINTEST) falling++;
     }
-    const most = 0.8 * rises.length;
-    if (rises.filter((rise) => rise >= FAINTEST).length > most) return true;
-    if (rises.filter((rise) => rise <= -FAINTEST).length > most) return true;
+    return Math.max(rising, falling) > 0.8 * count;
+  };
+  const first = Math.max(0, Math.floor(at - reach) - 1);
+  const last = Math.min(length - 1, Math.floor(at + reach) + 1);
+  for (let along = first; along + 2 <= last; along++) {
+    if (isStep(along, along + 2)) return true;
   }
-  return false;
+  // Blur spreads a faint change of colour too thinly to show in any one place.
+  return first < last && isStep(first, last);
 }

@@ -31,12 +31,14 @@ export function digitCluster(tiling: Tiling): Box | undefined {
 export function wholeBoard(tiling: Tiling, part: Box): Box {
   let board = part;
   for (const edge of EDGES) {
-    for (;;) {
-      const strip = stripBeyond(board, edge, 0, 1);
+    // Lines of zeros may look like a margin. They count once more lies past them.
+    for (let reach = board;;) {
+      const strip = stripBeyond(reach, edge, 0, 1);
       if (!contains(tiling.visible, strip)) break;
-      const { share, isTelling } = examineStrip(tiling, board, strip, edge);
-      if (share <= 0.7 || !isTelling) break;
-      board = union(board, strip);
+      const { share, isTelling } = examineStrip(tiling, reach, strip, edge);
+      if (share <= 0.7) break;
+      reach = union(reach, strip);
+      if (isTelling) board = reach;
     }
   }
   return board;
@@ -70,7 +72,8 @@ export function looseEdges(
     }
     const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
     const isNearEnd = !contains(tiling.visible, stripBeyond(board, edge, 0, 1));
-    if (share > 0.5 && (isTelling || isNearEnd)) goingOn.push(edge);
+    // To miss a cut would make cells safe that are not, so little is asked.
+    if (isNearEnd ? share > 0.3 : share > 0.4 && isTelling) goingOn.push(edge);
   }
   return { goingOn, unseen };
 }

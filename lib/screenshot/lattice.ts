@@ -17,7 +17,7 @@ export type Lattice = readonly Ruling[];
 export type Edges = readonly (readonly StraightEdge[])[];
 
 const MOST_OBLONG = 1.25;
-const LATTICES = 4;
+const LATTICES = 3;
 /** Edges that lie anyhow line up about this well along both axes together. */
 const CHANCE = 3;
 
@@ -43,12 +43,17 @@ export function likelyLattices(
   });
   pairs.sort((a, b) => b.strength - a.strength);
   for (const { lattice, strength } of pairs) {
-    if (strength < Math.max(CHANCE, pairs[0].strength / 5)) break;
+    if (strength < CHANCE) break;
     const isNew = (other: Lattice): boolean =>
       other.every(({ pitch }, axis) => areApart(pitch, lattice[axis].pitch));
     if (lattices.every(isNew)) lattices.push(lattice);
   }
-  return lattices.slice(0, LATTICES);
+  if (lattices.length === 0) return [];
+  // Rounded tiles have sides so short that half their pitch can fit better.
+  const doubled = lattices[0].map(({ pitch }, axis) =>
+    rulingOf(profileOf(edges[axis], 2 * pitch), 2 * pitch)
+  );
+  return [...lattices.slice(0, LATTICES), doubled];
 }
 
 /** Fits a lattice again, to the edges in and around some of its cells alone. */

@@ -1,5 +1,5 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import { MAX_SIDE } from "../engine/grid.ts";
+import { MAX_SIDE, type Size } from "../engine/grid.ts";
 import {
   EDGES,
   type PartialPosition,
@@ -74,15 +74,20 @@ function readBoard(tiling: Tiling, cells: Box): Screenshot | undefined {
   if (!distances) return undefined;
   const readings = readingsOf(board, groups, distances);
   const whole = { width, height, cut: [] };
-  // A crop through a board seldom has a level's size, or fits the lines all round.
-  const seemsWhole = goingOn.length === 0 &&
-    (suggestedTotal({ ...whole, cells: new Uint8Array(), mines: null }) ||
-      unseen.length === 4 && Math.min(width, height) >= 8);
-  const frame = seemsWhole && isPossible(whole, readings) ? whole : board;
-  return {
-    ...settle(frame, readings),
-    area: areaOfCells(tiling.lattice, cells),
-  };
+  const area = areaOfCells(tiling.lattice, cells);
+  const isWhole = goingOn.length === 0 &&
+    seemsWhole(whole, area, tiling.scan.picture) &&
+    isPossible(whole, readings);
+  return { ...settle(isWhole ? whole : board, readings), area };
+}
+
+/** A part of a board seldom has a level's size, or fills its picture exactly. */
+function seemsWhole(size: Size, area: Box, picture: Size): boolean {
+  const spare = Math.abs(picture.width - area.width) +
+    Math.abs(picture.height - area.height);
+  const fills = spare < area.width / size.width / 4;
+  return fills && Math.min(size.width, size.height) >= 8 ||
+    !!suggestedTotal({ ...size, cells: new Uint8Array(), mines: null });
 }
 
 /** A Sudoku has a lattice and digits too, but they break the rules. */

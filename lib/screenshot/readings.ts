@@ -19,8 +19,8 @@ export type Reading = Readonly<{
 const CLOSE = 0.07;
 /** A mark less like a sign than this may be anything. */
 const LEGIBLE = 0.68;
-/** A rare mark that stands out less may be a shadow or a glint. */
-const CLEAR_FLAG = 60;
+/** A mark that stands out less may be a glint, or have lost a stroke to noise. */
+const CLEAR = 60;
 
 /** Reads every cell of a board, by looks alone. */
 export function readingsOf(
@@ -67,7 +67,7 @@ function readGroup(
     return { cells, options: [shown, FLAGGED] };
   }
   const isStray = cells.length < 3 &&
-    (seems === undefined || mark.contrast < CLEAR_FLAG);
+    (seems === undefined || mark.contrast < CLEAR);
   const options = [isSign && shown === QUESTIONED ? QUESTIONED : FLAGGED];
   return { cells, options, isUnclear: !looksCovered || isStray };
 }
@@ -76,8 +76,9 @@ function readDigit(mark: Mark): Omit<Reading, "cells"> {
   const guesses = mark.guesses.filter(({ shown }) => isOpen(shown));
   const best = guesses[0].likeness;
   const isUnclear = best < LEGIBLE || !mark.isCentred;
+  const close = mark.contrast < CLEAR ? 2 * CLOSE : CLOSE;
   const options = guesses
-    .filter(({ likeness }) => isUnclear || likeness > best - CLOSE)
+    .filter(({ likeness }) => isUnclear || likeness > best - close)
     .map(({ shown }) => shown);
   return { options: isUnclear ? [...options, COVERED] : options, isUnclear };
 }

@@ -31,12 +31,12 @@ export function examineStrip(
     cellsIn(board)
       .filter((cell) => hasSeams === (tiling.seams(cell, axis) === 2))
       .map((cell) => tiling.tile(cell));
-  let fitting = 0, clashing = 0, isTelling = false;
+  let fitting = 0, clashing = 0, telling = 0;
   for (const [index, cell] of cells.entries()) {
     const seams = tiling.seams(cell, axis);
     if (seams === 2) {
       fitting++;
-      isTelling = true;
+      telling++;
       continue;
     }
     const tile = tiling.tile(cell);
@@ -44,15 +44,26 @@ export function examineStrip(
     const isAlike = ({ face }: Tile): boolean => distance(face, tile.face) < 6;
     const without = (seamless ??= tilesWhere(false)).filter(isAlike);
     const withSeams = (seamed ??= tilesWhere(true)).filter(isAlike);
-    if (without.length <= withSeams.length / 5) continue;
+    const alike = [...without, ...withSeams];
+    const isOpenColour = alike.some(({ mark }) => isDigit(mark));
+    const isCoverColour = alike.length > 0 && !isOpenColour;
+    const lacksSeams = without.length > withSeams.length / 5;
+    if (!lacksSeams && !(isCoverColour && seams > 0)) continue;
     fitting++;
-    const isOpenColour = [...without, ...withSeams].some(({ mark }) =>
-      isDigit(mark)
-    );
-    isTelling ||= isDigit(tile.mark) || !isOpenColour;
+    if (isCoverColour || isDigit(tile.mark)) telling++;
   }
-  const share = clashing > cells.length / 8 ? 0 : fitting / cells.length;
-  return { share, isTelling };
+  const isMargin = clashing > cells.length / 8 &&
+    isOneColour(cells.map((cell) => tiling.tile(cell)));
+  return {
+    share: isMargin ? 0 : fitting / cells.length,
+    isTelling: telling >= Math.min(2, cells.length),
+  };
+}
+
+function isOneColour(tiles: readonly Tile[]): boolean {
+  const { face } = tiles[tiles.length >> 1];
+  const alike = tiles.filter((tile) => distance(tile.face, face) < 15);
+  return alike.length > 0.8 * tiles.length;
 }
 
 /** Zeros and covered cells don't touch, so blanks side by side should match. */

@@ -95,6 +95,12 @@ Deno.test("readScreenshot reads a board with a single number", () => {
   assertEquals(positionRows(readScreenshot(paintBoard(rows, BEVEL))), rows);
 });
 
+Deno.test("readScreenshot reads on past zeros that look like the margin", () => {
+  const rows = ["HH2100012HH", "HHH20002HHH", "HHH20002HHH", "HH2100012HH"];
+  const picture = paintBoard(rows, LOOKS["merged covers on dark"]);
+  assertEquals(positionRows(readScreenshot(picture)), rows);
+});
+
 Deno.test("readScreenshot reads a question mark", () => {
   const read = readScreenshot(paintBoard(withSign(ROWS, 11, 0, "?"), BEVEL));
   assertEquals(read.cells[11], QUESTIONED);
