@@ -5,8 +5,12 @@ export function inputFileOf(file: File): InputFile {
   return {
     name: file.webkitRelativePath || file.name,
     modifiedAt: () => file.lastModified,
-    read: async (start, length) =>
-      new Uint8Array(await file.slice(start, start + length).arrayBuffer()),
+    async read(start, length) {
+      // Each slice costs the browser about as much as reading a replay.
+      const isWhole = start === 0 && file.size <= length;
+      const part = isWhole ? file : file.slice(start, start + length);
+      return new Uint8Array(await part.arrayBuffer());
+    },
   };
 }
 
