@@ -78,13 +78,18 @@ function setAttributes(element: Element, attributes: Attributes): void {
   given.set(element, attributes);
   for (const name in { ...before, ...attributes }) {
     const value = attributes[name];
-    // The player changes `value` and `checked` too, so they are always set.
+    if (value === before[name] && !mayHaveChanged(element, name)) continue;
     if (name.startsWith("on") || name === "value" || name === "checked") {
-      const current = Reflect.get(element, name);
-      if (current !== value) Reflect.set(element, name, value ?? null);
-    } else if (value === before[name]) continue;
-    else if (value === undefined || value === false) {
+      if (Reflect.get(element, name) === value) continue;
+      Reflect.set(element, name, value ?? "");
+    } else if (value === undefined || value === false) {
       element.removeAttribute(name);
     } else element.setAttribute(name, `${value}`);
   }
+}
+
+/** The player changes an input too. Typing is kept, as its answer may be on the way. */
+function mayHaveChanged(element: Element, name: string): boolean {
+  return (name === "value" || name === "checked") &&
+    element.matches("input:not([type=text]:focus)");
 }

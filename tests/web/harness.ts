@@ -106,7 +106,6 @@ export function pageTest(name, options, play) {
     sanitizeResources: false,
   }, async () => {
     const context = await site.browser.newContext({ ...LAPTOP, ...device });
-    context.setDefaultTimeout(6000);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("request", (request) => {

@@ -92,3 +92,27 @@ pageTest(
     assertEquals([await me.state(12), await me.state(13)], ["flagged", "2"]);
   },
 );
+
+pageTest("typing is kept while slow work holds up its answer", {
+  before: "Worker.prototype.postMessage = () => {}",
+  settings: { width: 9, height: 9, mines: 60 },
+}, async (me) => {
+  await me.press("Menu");
+  await me.choose("No-guess");
+  await me.page.getByLabel("Width").fill("1");
+  await me.page.getByLabel("Width").pressSequentially("23");
+  assertEquals(await me.page.getByLabel("Width").inputValue(), "123");
+});
+
+pageTest(
+  "a panel's calendar and pictures are drawn",
+  { stopsClock: true },
+  async (me) => {
+    await me.menu("Course");
+    assertEquals(await me.page.locator(".list .picture").count(), 8);
+    await me.press("Done");
+    await me.menu("Calendar");
+    assertEquals(await me.page.locator(".calendar .entry").count(), 31);
+    assertMatch(await me.text(".calendar [aria-current]"), /^2\b/);
+  },
+);

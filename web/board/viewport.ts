@@ -24,7 +24,9 @@ const SIDES = { leastOfHuge: 14, ofLarge: 22, roomy: 34, usual: 46, most: 80 };
 /** Says whether a board is shown upright, as a wide one is on a phone. */
 export function turns({ width, height }: Size): boolean {
   // Unlike `innerWidth`, a media query does not make the browser lay out the page.
-  const cramped = `(width < ${width * SIDES.roomy}px) and (aspect-ratio < 0.8)`;
+  const cramped = `(width < ${
+    width * SIDES.roomy
+  }px) and (aspect-ratio < 0.72)`;
   return width > height && matchMedia(cramped).matches;
 }
 
