@@ -6,7 +6,10 @@ import type { Position } from "../engine/position.ts";
 import type { Clicks, Recording } from "../engine/recording.ts";
 import type { Conditions } from "./conditions.ts";
 
-/** The picture that a position was read from. Its sizes are in pixels. */
+/**
+ * The picture that a position was read from. Its sizes are in pixels.
+ * @internal
+ */
 export type SourcePicture =
   & Size
   & Readonly<{

@@ -10,6 +10,7 @@ import { faultIn } from "./region_by_region.ts";
 
 /** Thrown for a position that no layout of mines could have produced. */
 export class ImpossiblePosition extends RangeRefusal {
+  /** Tells this error from other refusals. */
   override name = "ImpossiblePosition";
   /** The numbers that conflict. None if the mine total is at fault. */
   readonly clues: Cell[];

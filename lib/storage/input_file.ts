@@ -1,4 +1,7 @@
-/** A file to import, which is only ever read. */
+/**
+ * A file to import, which is only ever read.
+ * @internal
+ */
 export type InputFile = Readonly<{
   name: string;
   /** When it was last changed, in ms since 1970. */

@@ -23,9 +23,9 @@ import { type Mode, MODES } from "../generator/deal.ts";
 import type { Attempt } from "./attempt.ts";
 
 /** No flags, or flags. */
-export const STYLES = ["nf", "fl"] as const;
+export type Style = "nf" | "fl";
 
-export type Style = typeof STYLES[number];
+export const STYLES: readonly Style[] = ["nf", "fl"];
 
 /** What is kept of a finished game, beside its replay. */
 export type Result = Readonly<{

@@ -9,6 +9,7 @@ import {
   hintFor,
   LEVELS,
   measure,
+  type Measures,
   parseBoard,
   parsePosition,
   readSource,
@@ -21,6 +22,7 @@ Deno.test("library: exports only the values that we mean to keep", () => {
   assertEquals(
     Object.keys(library).join(" "),
     "COVERED FLAGGED FairGame Game ImpossiblePosition LEVELS QUESTIONED " +
+      "RangeRefusal SyntaxRefusal " +
       "analyze chooseMove createController deal decodeGameId encodeGameId " +
       "hintFor measure parseBoard parsePosition readScreenshot readSource " +
       "review writeSource",
@@ -44,7 +46,8 @@ Deno.test("library: the coach explains a position and judges a game", () => {
 
 Deno.test("library: measures and writes a board", () => {
   const layout = parseBoard("..*.*");
-  assertEquals(measure(layout), { bbbv: 2, openings: 1, islands: 1, zini: 2 });
+  const measures: Measures = measure(layout);
+  assertEquals(measures, { bbbv: 2, openings: 1, islands: 1, zini: 2 });
   const bytes: Uint8Array = writeSource({ format: "txt", layout }, "mbf");
   assertEquals(readSource(bytes).layout, layout);
 });

@@ -9,7 +9,10 @@ export type Shortcut = Readonly<{
   keys: readonly string[];
 }>;
 
-/** One line of the help: an action, or the same one in several directions. */
+/**
+ * One line of the help: an action, or the same one in several directions.
+ * @internal
+ */
 export type Binding = Readonly<{
   /** Its keys as the player reads them. */
   shown: string;
