@@ -109,6 +109,7 @@ Deno.test("readSource() says what it takes when input is unknown", () => {
     "\n Dear \x1b[31mfriend",
     'line 2 is "Dear [31mfriend"; give a board',
   );
-  assertRefused(bytes(0x89, "PNG\r\n", 0, 0, 1, "\n*.\n"), "is not a board");
+  assertRefused(bytes(0x89, "PNG\r\n", 0, 0, 1, "\n*.\n"), "it is a picture");
+  assertRefused(bytes(0x7f, "ELF\r\n", 0, 0, 1, "\n*.\n"), "is not a board");
   assertRefused("x".repeat(MAX_INPUT_BYTES), 'x..."; give a board');
 });

@@ -96,7 +96,16 @@ Deno.test("readScreenshot reads a board with a single number", () => {
 });
 
 Deno.test("readScreenshot reads on past zeros that look like the margin", () => {
-  const rows = ["HH2100012HH", "HHH20002HHH", "HHH20002HHH", "HH2100012HH"];
+  const rows = [
+    "HHHH100001HH",
+    "HHH21000012H",
+    "HH210000001H",
+    "HH210000012H",
+    "HHH2100012HH",
+    "HHHH10002HHH",
+    "HHH210002HHH",
+    "HH21000012HH",
+  ];
   const picture = paintBoard(rows, LOOKS["merged covers on dark"]);
   assertEquals(positionRows(readScreenshot(picture)), rows);
 });
