@@ -15,7 +15,7 @@ export function applyTheme(theme: Theme): void {
   }
   numbers.forEach((colour, at) => style.setProperty(`--n${at + 1}`, colour));
   // Light figures need a darker ground, so a dark heat map stays cooler.
-  style.setProperty("--heat", isDark ? "0.45" : "0.75");
+  style.setProperty("--heat", isDark ? "0.4" : "0.55");
   style.colorScheme = isDark ? "dark" : "light";
   classList.toggle("bevelled", hasBevels);
   byId<HTMLMetaElement>("bar-colour").content = colours.page;

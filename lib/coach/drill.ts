@@ -109,7 +109,7 @@ export function gradeAnswer(position: Position, cell: Cell): Grade {
 function gradeGuess(position: Position, cell: Cell): Grade {
   const judgement = explainMove(position, { kind: "open", cell }, false);
   const { headline, explanation } = judgement;
-  const notes = [{ ...headline, text: `${headline.text}.` }, ...explanation];
+  const notes = [headline, ...explanation];
   return { right: !isMistake(judgement), notes };
 }
 

@@ -20,7 +20,7 @@ export type Judgement = Readonly<{
   verdict: Verdict;
   /** Whether it was a forced guess, but much riskier than the best one. */
   isTooRisky: boolean;
-  /** One short line, with its cell marked. */
+  /** A sentence or two, with its cell marked. */
   headline: Note;
   /** The reasons, page by page. */
   explanation: readonly Note[];
@@ -62,7 +62,7 @@ export function explainMove(
     const blame = blameFlags(analysis, move.cell, layout);
     // A wrong flag can itself be the safe cell that was available.
     const marked = without(blame.marked!, safe);
-    const blamed = `A chord on a wrong flag. ${text}`;
+    const blamed = `The chord trusted a wrong flag. ${text}`;
     headline = { ...blame, text: blamed, marked, safe };
     pages.unshift(blame);
   }
@@ -82,7 +82,7 @@ function draftFor(
       return opening(fatal);
     case "safe": {
       const pages = explain(position, prove(position, targets));
-      return { text: "A safe move", pages };
+      return { text: "That move was safe.", pages };
     }
     case "forced-guess":
       return forcedGuess(analysis, ruling);
@@ -95,7 +95,9 @@ function draftFor(
 
 function opening(fatal: boolean): Draft {
   return {
-    text: fatal ? "A mine on the first click: bad luck" : "The first click",
+    text: fatal
+      ? "A mine on the first click is bad luck."
+      : "That was the first click.",
     pages: [{ text: "With nothing open, there were no clues to go on." }],
   };
 }
@@ -107,7 +109,7 @@ function needlessGuess(
   const chance = riskText(exact, risk);
   const text = `The marked cell could be a mine: its risk was ${chance}.`;
   return {
-    text: `A needless guess: ${chance} risk`,
+    text: `That guess, at ${chance} risk, was needless.`,
     pages: [{ text, marked: [target] }],
   };
 }
@@ -122,10 +124,10 @@ function blunder(
   if (risk < 1) {
     const text = `${theMarked(position, targets)} could not all be safe.`;
     const pages = [{ text, marked: targets }];
-    const draft = { text: "A blunder: sure to hit a mine", pages };
+    const draft = { text: "That chord was sure to hit a mine.", pages };
     return lowestRisk > 0 ? draft : withSafeCell(analysis, ruling, draft);
   }
-  const text = "A blunder: provably a mine";
+  const text = "That cell was provably a mine.";
   const proof = prove(position, [target], target, true);
   if (lowestRisk > 0) {
     return { text, pages: explain(position, proof), missed: proof.kind };
@@ -143,7 +145,7 @@ function withSafeCell(
   const { position } = analysis;
   const better = prove(position, analysis.safestCells(), target);
   return {
-    text: `${text}. A safe cell was available`,
+    text: `${text} A safe cell was available.`,
     pages: [...pages, ...explainMistake(position, mine, better)],
     safe: [nearest(position, better.last.safe, target)],
     missed: (mine ?? better).kind,
@@ -166,15 +168,15 @@ function forcedGuess(analysis: RunningAnalysis, ruling: Ruling): Draft {
     const text = `The best guess was the marked cell, with ${least} risk. ` +
       "When you must guess, compare the odds first.";
     return {
-      text: `A poorly chosen guess: ${percent(risk)} risk, ` +
-        `where the best had only ${least}`,
+      text: `That guess was poorly chosen: it had ${percent(risk)} risk, ` +
+        `and the best had only ${least}.`,
       pages: [noChoice, { text, marked: [best] }],
       isTooRisky: true,
     };
   }
-  const guess = `A forced guess: ${percent(risk)} risk`;
+  const guess = `That was a forced guess at ${percent(risk)} risk`;
   if (risk <= lowestRisk + SAME_RISK) {
-    return { text: `${guess}, and nothing was safer`, pages: [noChoice] };
+    return { text: `${guess}, and nothing was safer.`, pages: [noChoice] };
   }
   const least = percent(lowestRisk);
   const less = least === percent(risk) ? "slightly less" : `only ${least}`;
@@ -183,7 +185,7 @@ function forcedGuess(analysis: RunningAnalysis, ruling: Ruling): Draft {
     marked: [nearest(analysis.position, analysis.safestCells(), target)],
   };
   return {
-    text: `${guess}, but another cell had ${less}`,
+    text: `${guess}, but another cell had ${less}.`,
     pages: [noChoice, safest],
   };
 }
@@ -192,7 +194,7 @@ function coinToss(marked: Cell[]): Draft {
   const text = "There was a safe move, but nothing left on the board could " +
     "settle the marked cell. It had to be guessed sooner or later.";
   return {
-    text: "A forced guess: a 50/50 that nothing could settle",
+    text: "That was a forced guess: a 50/50 that nothing could settle.",
     pages: [{ text, marked }],
   };
 }
@@ -201,7 +203,7 @@ function uncountedGuess(marked: Cell[], risk: number): Draft {
   const text = "A search found no safe move, but could not finish. " +
     "So the guess may or may not have been forced.";
   return {
-    text: `A guess too hard to judge: ${riskText(false, risk)} risk`,
+    text: `That guess, at ${riskText(false, risk)} risk, is too hard to judge.`,
     pages: [{ text, marked }],
   };
 }

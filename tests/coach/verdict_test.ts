@@ -43,14 +43,14 @@ Deno.test("explainMove: every page on every move is true", async () => {
 Deno.test("explainMove: a forced guess says whether anything was safer", () => {
   assertEquals(
     explainMove(position(1, "1.", ".."), open(3), true).headline.text,
-    "A forced guess: 33% risk, and nothing was safer",
+    "That was a forced guess at 33% risk, and nothing was safer.",
   );
   const { headline, explanation } = explainMove(
     position(3, ".1......"),
     open(0),
     true,
   );
-  assertMatch(headline.text, /^A forced guess: 50% risk, but .* 40%/);
+  assertMatch(headline.text, /forced guess at 50% risk, but .* 40%/);
   assertEquals(explanation.at(-1).marked, [3]);
 });
 
@@ -62,7 +62,7 @@ Deno.test("explainMove: a forced guess far riskier than the best is a lesson", (
     true,
   );
   assertEquals([verdict, isTooRisky], ["forced-guess", true]);
-  assertMatch(headline.text, /^A poorly chosen guess: 67% .* only 17%/);
+  assertMatch(headline.text, /poorly chosen: it had 67% .* only 17%/);
   assertEquals(explanation.at(-1).marked, [hintFor(before).guess.cell]);
 });
 

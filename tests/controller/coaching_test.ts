@@ -211,6 +211,6 @@ Deno.test("verdict: a fair game says why it did not spare a needless guess", () 
   }).flat();
   assert(messages.length > 0);
   for (const text of messages) {
-    assertMatch(text, /^A needless guess.* spares only a forced guess/);
+    assertMatch(text, /was needless.* spares only a forced guess/);
   }
 });

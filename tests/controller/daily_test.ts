@@ -72,7 +72,7 @@ Deno.test("daily: a win says whether it had help, the streak and the wait", () =
   finish(player, 10);
   assertEquals(
     player.view.message,
-    "Won in 1:23, with help. Your streak is 2 days. The next board comes in 1 hour.",
+    "This is the day's result, with help. Your streak is 2 days. The next board comes in 1 hour.",
   );
   assertEquals(player.controller.daily, { isDone: true, streak: 2 });
 });
@@ -108,7 +108,7 @@ Deno.test("daily: restarting the first attempt is help, and today's cannot be di
   player.send("restart");
   assertEquals([player.view.seconds, player.view.title], [
     60,
-    "Daily 2030-03-10, no-guess, assisted",
+    "Daily 2030-03-10, assisted",
   ]);
   player.send("new", "games");
   assertEquals(player.view.sheet.items[0].rows.map(({ buttons }) => buttons), [
@@ -139,7 +139,7 @@ Deno.test("daily: the calendar plays an earlier day, and refuses a later one", (
   player.press("Earlier month");
   player.send(calendar(player).cells.at(-1).command);
   player.press("Play");
-  assertEquals(player.view.title, "Daily 2030-02-28, no-guess");
+  assertEquals(player.view.title, "Daily 2030-02-28");
   player.send(show("daily", "2030-03-11"));
   assertStringIncludes(player.view.warning, "today is 2030-03-10");
   player.send(show("daily", "constructor"));

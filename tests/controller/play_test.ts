@@ -279,7 +279,7 @@ Deno.test("play: the daily board is given open, and goes on where it was left", 
   other.send("daily");
   assertEquals([one.tiles, one.view.title], [
     other.tiles,
-    "Daily 2031-05-06, no-guess",
+    "Daily 2031-05-06",
   ]);
   one.wait(5000);
   assertEquals([one.view.status, one.view.seconds], ["playing", 0]);

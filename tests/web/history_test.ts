@@ -7,7 +7,8 @@ import {
   replayFile,
   writeEntries,
 } from "../support/games.ts";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const range = (length) => Array.from({ length }, (_, n) => n);
 const sees = (me, text) => me.page.getByText(text).first().waitFor();

@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { linkTo, pageTest, ROWS } from "./harness.ts";
+import { linkTo, ROWS } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS, 0);
 

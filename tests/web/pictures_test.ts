@@ -45,7 +45,7 @@ pageTest(
       "shot.jpg",
       await save(paintBoard(rows, LOOK), { quality: 0.9 }),
     );
-    await me.sees("#words", "1 cell may be misread");
+    await me.sees("#words", "One cell may be misread");
     assertEquals(await me.page.locator("#picture .doubt").count(), 1);
     await me.keys("2");
     await me.page.locator("#picture .doubt").waitFor({ state: "detached" });

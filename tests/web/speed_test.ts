@@ -1,5 +1,6 @@
 import { assertMatch } from "@std/assert";
-import { linkTo, pageTest, ROWS, SAFE } from "./harness.ts";
+import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { pageTest } from "./harness.ts";
 
 pageTest(
   "a link's time to beat starts a race, which outlasts a reload",

@@ -13,14 +13,14 @@ import type { Action } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import { show } from "../../panels/panel.ts";
 import type { Button } from "../../view.ts";
-import { nextBoardText, outcomeText, shareDaily } from "./daily_summary.ts";
+import { helpText, nextBoardText, shareDaily } from "./daily_summary.ts";
 
 function resultRemark(
   results: DailyResults,
   day: string,
   date: number,
 ): string {
-  const outcome = `${outcomeText(day, results[day])}.`;
+  const outcome = `This is the day's result, ${helpText(results[day])}.`;
   if (isLate(day, results[day])) {
     return `${outcome} An earlier day mends no streak.`;
   }

@@ -11,11 +11,15 @@ import type { Host } from "../../host.ts";
 
 const MINUTE_MS = 60_000;
 
+export function helpText({ isAssisted }: DailyResult): string {
+  return isAssisted ? "with help" : "without help";
+}
+
 /** Returns how a day went, such as "Won in 1:23, with help". */
 export function outcomeText(day: string, result: DailyResult): string {
   return [
     `${result.won ? "Won in" : "Lost after"} ${durationText(result.ms)}`,
-    result.isAssisted ? "with help" : "without help",
+    helpText(result),
     ...isLate(day, result) ? ["on a later day"] : [],
   ].join(", ");
 }

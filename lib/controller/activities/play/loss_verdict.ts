@@ -9,9 +9,9 @@ import { titleOf } from "./title.ts";
 
 /** Why a guess lost a fair game. A forced one can only past the solver's budget. */
 const FAIR_LOSS: Partial<Record<Verdict, string>> = {
-  "needless-guess": "Fair mode spares only a forced guess",
+  "needless-guess": "Fair mode spares only a forced guess.",
   "forced-guess":
-    "Fair mode cannot spare a guess in a position too tangled to count",
+    "Fair mode cannot spare a guess in a position too tangled to count.",
 };
 
 /** The verdict on a loss and then its explanation, with the board it is about. */
@@ -31,7 +31,7 @@ export function judgeLoss(
   host.work("explainMove", [before, move, true, game.layout], (judgement) => {
     const { verdict, headline, explanation } = judgement;
     const why = start.board.mode === "fair" && FAIR_LOSS[verdict];
-    const text = why ? `${headline.text}. ${why}` : headline.text;
+    const text = why ? `${headline.text} ${why}` : headline.text;
     then({ pager: new Pager([{ ...headline, text }, ...explanation]), before });
     if (isNew && isMistake(judgement)) {
       keepMistake(host, titleOf({ start }), before, move.cell, judgement);

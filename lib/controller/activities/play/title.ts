@@ -11,7 +11,7 @@ export function titleOf({ start, isAssisted }: Titled): string {
   const { board, daily, isPractice, rival } = start;
   return [
     daily ? `Daily ${daily}` : levelLabel(board),
-    ...board.mode === "random" ? [] : [board.mode],
+    ...daily || board.mode === "random" ? [] : [board.mode],
     ...rival ? ["race"] : [],
     ...isAssisted ? ["assisted"] : isPractice ? ["practice"] : [],
   ].join(", ");
