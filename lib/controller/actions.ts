@@ -46,6 +46,7 @@ export type Action =
   | "use-total"
   | "size"
   | "share-position"
+  | "files"
   // The replay viewer
   | "step-back"
   | "step"

@@ -36,3 +36,9 @@ pageTest("a position is corrected by keys, and its link opens it again", {
   await other.sees("body", "There is a safe move.");
   assertEquals((await other.states()).slice(0, 3), ["1", "2", "1"]);
 });
+
+pageTest("the blank editor offers to open a screenshot", PHONE, async (me) => {
+  await me.menu("Solve a position");
+  await me.press("Open a screenshot");
+  await me.sees("dialog", "Choose a file");
+});

@@ -1,5 +1,9 @@
 import type { Figure } from "../../lib/base/wording.ts";
-import type { SheetItem } from "../../lib/controller/panels/sheet.ts";
+import {
+  type Progress,
+  progressText,
+  type SheetItem,
+} from "../../lib/controller/panels/sheet.ts";
 import type { Send } from "../dom.ts";
 import { type Markup, tag } from "../markup.ts";
 import { chart } from "./chart.ts";
@@ -23,12 +27,12 @@ export function pairs(
   );
 }
 
-export function progress(label: string, done: number, total: number): Markup {
+function progress(item: Progress): Markup {
   return tag(
     "label",
     {},
-    `${label}: ${done} of ${total}`,
-    tag("progress", { max: total, value: `${done}` }),
+    progressText(item),
+    tag("progress", { max: item.total, value: `${item.done}` }),
   );
 }
 
@@ -58,7 +62,7 @@ export function sheetItem(item: SheetItem, slots: Slots, send: Send): Markup {
     case "chart":
       return chart(item.chart);
     case "progress":
-      return progress(item.label, item.done, item.total);
+      return progress(item);
     case "slot":
       return slots[item.name]?.();
   }

@@ -27,7 +27,7 @@ export function openCourse(host: Host): void {
   const total = DRILL_KINDS.length;
   const items: SheetItem[] = [
     { kind: "buttons", buttons: offers(due, documents.get(COURSE).sprintBest) },
-    { kind: "progress", label: `${done} of ${total} mastered`, done, total },
+    { kind: "progress", label: "Mastered", done, total },
     { kind: "list", rows: DRILL_KINDS.map((kind) => kindRow(drills, kind)) },
   ];
   if (mistakes.length > 0) {

@@ -74,6 +74,13 @@ export type SheetItem = Readonly<
   | { kind: "slot"; name: string }
 >;
 
+export type Progress = Extract<SheetItem, { kind: "progress" }>;
+
+/** Says progress in words, such as "Mastered: 3 of 8". */
+export function progressText({ label, done, total }: Progress): string {
+  return `${label}: ${done} of ${total}`;
+}
+
 /** A panel as data, which any front end can draw. */
 export type Sheet = Readonly<{
   name: string;

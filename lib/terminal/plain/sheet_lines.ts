@@ -1,11 +1,12 @@
 import type { Command } from "../../controller/commands.ts";
-import type {
-  Field,
-  Offer,
-  Row,
-  Sheet,
-  SheetItem,
-  Tone,
+import {
+  type Field,
+  type Offer,
+  progressText,
+  type Row,
+  type Sheet,
+  type SheetItem,
+  type Tone,
 } from "../../controller/panels/sheet.ts";
 import { figuresText } from "./scene_lines.ts";
 
@@ -81,7 +82,7 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
       case "chart":
         return [`${item.chart.title}: ${item.chart.summary}`];
       case "progress":
-        return [`${item.label}: ${item.done} of ${item.total}.`];
+        return [`${progressText(item)}.`];
       case "slot":
         return [];
     }

@@ -1,4 +1,8 @@
-import type { SheetItem } from "../../controller/panels/sheet.ts";
+import {
+  type Progress,
+  progressText,
+  type SheetItem,
+} from "../../controller/panels/sheet.ts";
 import { widthOf } from "../screen/canvas.ts";
 import { figureLines } from "../screen/figures.ts";
 import type { Style } from "../screen/style.ts";
@@ -60,17 +64,22 @@ function isJoined(above: Block, block: Block): boolean {
 }
 
 function progressLines(
-  { label, done, total }: Extract<SheetItem, { kind: "progress" }>,
+  item: Progress,
   { width, style }: Page,
 ): Line[] {
   const { glyphs, plain } = style;
+  const { done, total } = item;
   const length = Math.min(BAR_WIDTH, width);
   const filled = Math.floor(length * Math.min(1, done / Math.max(1, total)));
   const bar: Line = [
     [glyphs.thumbAcross.repeat(filled), style.accent],
     [glyphs.across.repeat(length - filled), style.rule],
   ];
-  return pack([bar, ...wrap(label, plain, width)], ["  ", plain], width);
+  return pack(
+    [bar, ...wrap(progressText(item), plain, width)],
+    ["  ", plain],
+    width,
+  );
 }
 
 function linesOf(block: Block, page: Page, setting: Setting): Line[] {

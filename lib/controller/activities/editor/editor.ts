@@ -257,7 +257,12 @@ class Editor implements Activity {
         isPrimary: true,
       }]
       : [];
+    const isBlank = !this.#position.cells.some(isOpen);
+    const opening: Button[] = isBlank && this.#host.platform.pickFiles
+      ? [{ action: "files", label: "Open a screenshot", isPrimary: true }]
+      : [];
     return [
+      ...opening,
       { action: "hint", label: this.#hintLabel },
       { action: "odds", label: "Odds", isOn: this.#showsOdds },
       ...this.#earlier.length > 0

@@ -11,8 +11,7 @@ import type { Odds } from "../../jobs/odds.ts";
 
 export const HOW_TO_EDIT =
   "Pick a cell, then give it a number, a flag or a cover.";
-export const HOW_TO_PASTE =
-  "Or paste a screenshot or text, or open one under Files in the menu.";
+export const HOW_TO_PASTE = "Or paste a screenshot or text.";
 export const HOW_TO_GO_BACK = "Undo brings back your last position.";
 
 export function conflictMessage(

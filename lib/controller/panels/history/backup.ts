@@ -6,7 +6,7 @@ import type { InputFile } from "../../../storage/input_file.ts";
 import { BACKUP_DOCUMENTS } from "../../backup_documents.ts";
 import type { Host } from "../../host.ts";
 import { control, type Panel, show } from "../panel.ts";
-import type { Row, SheetItem } from "../sheet.ts";
+import type { Progress, Row, SheetItem } from "../sheet.ts";
 import { BACKUP_LINK, BACKUP_TIMES } from "./backup_reminder.ts";
 import { Task } from "./task.ts";
 
@@ -16,8 +16,6 @@ const ABOUT_IMPORT =
   "Add replays from other programs, or merge a backup. Nothing is added twice.";
 const ABOUT_BACKUP =
   "One file holds your games, settings and progress. Import it in a browser or a terminal.";
-
-type Progress = Extract<SheetItem, { kind: "progress" }>;
 
 /** Brings replays and backups in, and saves a backup. Closing it cancels an import. */
 class BackupPanel implements Panel {
@@ -78,14 +76,14 @@ class BackupPanel implements Panel {
         },
         onProgress: () =>
           this.#showProgress(
-            `File ${importer.done} of ${files.length}. ${importer.summary}`,
+            `${importer.summary} Files read`,
             importer.done,
             files.length,
           ),
       });
       this.#importer = importer;
       this.#refused = [];
-      this.#showProgress("Importing.", 0, files.length);
+      this.#showProgress("Files read", 0, files.length);
       await importer.run(files);
       return importer.summary;
     });
@@ -149,7 +147,7 @@ class BackupPanel implements Panel {
     const pieces = await Array.fromAsync(writeBackup(
       data,
       BACKUP_DOCUMENTS,
-      (done, total) => this.#showProgress("Making the backup.", done, total),
+      (done, total) => this.#showProgress("Games written", done, total),
     ));
     const said = await platform.saveFile?.(
       `minesweeper-backup-${dayOf(savedAt)}.jsonl`,

@@ -6,6 +6,7 @@ import {
   type KindInsight,
 } from "../../../coach/insights.ts";
 import type { Tally } from "../../../coach/insights_tally.ts";
+import { BACKUP_LINK } from "../history/backup_reminder.ts";
 import type { Row, SheetItem } from "../sheet.ts";
 
 const NO_GAMES = "There is no game to learn from here yet. " +
@@ -26,7 +27,12 @@ export function insightsItems(
   tally: Tally,
   adviceItems: (advice: readonly Advice[]) => SheetItem[],
 ): SheetItem[] {
-  if (tally.games === 0) return [{ kind: "text", text: NO_GAMES }];
+  if (tally.games === 0) {
+    return [{ kind: "text", text: NO_GAMES }, {
+      kind: "buttons",
+      buttons: [BACKUP_LINK],
+    }];
+  }
   const { kinds, losses, advice } = insightsOf(tally);
   const games = counted(tally.games, "game");
   const met = kinds.filter(({ moves, mistakes }) => moves + mistakes > 0);

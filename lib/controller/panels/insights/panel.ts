@@ -71,7 +71,7 @@ class InsightsPanel implements Panel {
       new Promise<Tally | undefined>((resolve) => {
         const stop = (): void => resolve(undefined);
         if (reading !== this.#reading) return stop();
-        const label = "Reviewing your games";
+        const label = "Games reviewed";
         this.#body = [{ kind: "progress", label, ...progress }];
         host.work("tallyGames", [before, games], resolve, stop);
       });
