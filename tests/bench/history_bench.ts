@@ -76,6 +76,7 @@ async function timePress([label, text]) {
   [...document.querySelectorAll("dialog button")]
     .find((it) => it.textContent === label).click();
   while (!document.querySelector("dialog").textContent.includes(text)) {
+    if (performance.now() - since > 60_000) throw new Error(`No "${text}"`);
     await new Promise((done) => setTimeout(done, 5));
   }
   return performance.now() - since;

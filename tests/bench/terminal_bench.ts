@@ -70,8 +70,19 @@ for (let game = 0; game < 10_000; game++) {
   veteran.open(2);
   await veteran.controller.close();
 }
+const hoarder = start(storage("hoarder"));
+for (let game = 0; game < 10_000; game++) {
+  const row = game.toString(2).replace(/./g, (bit) => ".*"[bit]);
+  hoarder.load(`.*.${row}`);
+  hoarder.open(0);
+}
+await hoarder.controller.close();
 for (
-  const [name, home] of [["no games", "novice"], ["10,000 games", "veteran"]]
+  const [name, home] of [
+    ["no games", "novice"],
+    ["10,000 games", "veteran"],
+    ["10,000 unfinished games", "hoarder"],
+  ]
 ) {
   benchFlags(
     `a move with ${name} stored`,

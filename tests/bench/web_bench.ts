@@ -95,6 +95,18 @@ async function fillArchive(count) {
   await new Promise((resolve) => texts.transaction.oncomplete = resolve);
 }
 
+/** Runs in the page. Copies the one unfinished game under many keys. */
+function fillSaves(count) {
+  const key = Object.keys(localStorage).find((it) => it.includes("/games/"));
+  const save = JSON.parse(localStorage[key]);
+  for (let id = 1; id < count; id++) {
+    localStorage[`minesweeper/games/${id}`] = JSON.stringify({
+      ...save,
+      id: `${id}`,
+    });
+  }
+}
+
 function percentile(times, share) {
   const sorted = times.toSorted((a, b) => a - b);
   return sorted[Math.ceil(sorted.length * share) - 1];
@@ -176,6 +188,13 @@ async function measurePage({ browser, url }) {
     return page.evaluate(clickToPaint, { x: 100, y: 100 });
   });
   report("Flood of 200x200", floods, "300 ms");
+  await visit(layoutOf({ width: 3, height: 1 }, [1]));
+  await page.evaluate(clickToPaint, { x: 0, y: 0 });
+  await page.evaluate(fillSaves, STORED_GAMES);
+  report(
+    `Start-up, ${STORED_GAMES} unfinished games`,
+    await repeat(9, startUp),
+  );
 }
 
 // Deno.bench would time the link to the browser, so the page times itself.

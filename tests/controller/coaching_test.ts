@@ -106,10 +106,11 @@ Deno.test("verdict: its button keeps its place, and leads back to the verdict", 
   const player = oneTwoOne();
   player.open(3);
   const verdict = player.view.message;
+  let pages = 0;
   do {
     assertEquals(player.view.buttons[1].action, "explain");
     player.keys("e");
-  } while (player.view.buttons[1].label === "More");
+  } while (player.view.buttons[1].label === "More" && ++pages < 20);
   player.keys("e");
   assertEquals(player.view.message, verdict);
 });

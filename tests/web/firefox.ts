@@ -42,7 +42,7 @@ async function connect(address) {
   };
 }
 
-/** Runs `use` with a tab of the system's Firefox, which needs no driver. */
+/** Gives `use` a way to open tabs in the system's Firefox, which needs no driver. */
 export async function withFirefox(use) {
   const profile = await Deno.makeTempDir();
   await Deno.writeTextFile(
@@ -68,10 +68,16 @@ export async function withFirefox(use) {
     rest.pipeTo(new WritableStream());
     const send = await connect(address);
     await send("session.new", { capabilities: {} });
-    const { context } = await send("browsingContext.create", { type: "tab" });
-    await use((method, params) =>
-      send(method, { context, target: { context }, ...params })
-    );
+    await use(async (url) => {
+      const { context } = await send("browsingContext.create", { type: "tab" });
+      await send("browsingContext.navigate", {
+        context,
+        url,
+        wait: "complete",
+      });
+      return (method, params) =>
+        send(method, { context, target: { context }, ...params });
+    });
   } finally {
     clearTimeout(deadline);
     process.kill();

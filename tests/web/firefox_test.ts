@@ -17,9 +17,29 @@ function player(send) {
   const perform = (type, ...actions) =>
     send("input.performActions", { actions: [{ type, id: type, actions }] });
   const cell = (at) => `document.querySelectorAll("[role=gridcell]")[${at}]`;
+  const name = (at) => evaluate(`${cell(at)}.ariaLabel`);
+  const until = async (isDone) => {
+    for (let tries = 0; tries < 300 && !await isDone(); tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  };
+  const text = () => evaluate("document.body.innerText");
   return {
     evaluate,
-    name: (at) => evaluate(`${cell(at)}.ariaLabel`),
+    name,
+    reload: () => send("browsingContext.reload", { wait: "complete" }),
+    close: () => send("browsingContext.close"),
+    /** Brings the tab to the front, which hides `other`. */
+    async comeBefore(other) {
+      await send("browsingContext.activate");
+      await until(() => other.evaluate("document.hidden"));
+      assert(await other.evaluate("document.hidden"));
+    },
+    async openAll(cells) {
+      for (const at of cells) {
+        if ((await name(at)).startsWith("covered")) await this.click(at, LEFT);
+      }
+    },
     key: (value) =>
       perform("key", { type: "keyDown", value }, { type: "keyUp", value }),
     async click(at, button) {
@@ -34,39 +54,74 @@ function player(send) {
     },
     /** Waits until the page has this text. */
     async sees(pattern) {
-      for (let tries = 0; tries < 300; tries++) {
-        if (pattern.test(await evaluate("document.body.innerText"))) return;
-        await new Promise((resolve) => setTimeout(resolve, 100));
-      }
-      assertMatch(await evaluate("document.body.innerText"), pattern);
+      await until(async () => pattern.test(await text()));
+      assertMatch(await text(), pattern);
     },
   };
 }
 
-Deno.test("a whole game in Firefox, with a reload and a review", {
-  ignore: !firefox && !Deno.env.get("CI"),
-  sanitizeOps: false,
-  sanitizeResources: false,
-}, async () => {
-  assert(firefox, "No Firefox was found: apt install firefox-esr");
-  const { url } = await builtSite();
-  await withFirefox(async (send) => {
-    const me = player(send);
-    await send("browsingContext.navigate", {
-      url: url + linkTo(ROWS),
-      wait: "complete",
-    });
+function firefoxTest(name, play) {
+  Deno.test(name, {
+    ignore: !firefox && !Deno.env.get("CI"),
+    sanitizeOps: false,
+    sanitizeResources: false,
+  }, async () => {
+    assert(firefox, "No Firefox was found: apt install firefox-esr");
+    const { url } = await builtSite();
+    await withFirefox((openTab) =>
+      play(async (hash = "") => player(await openTab(url + hash)))
+    );
+  });
+}
+
+firefoxTest(
+  "a whole game in Firefox, with a reload and a review",
+  async (newTab) => {
+    const me = await newTab(linkTo(ROWS));
     await me.click(0, LEFT);
     await me.click(MINES[0], RIGHT);
-    await send("browsingContext.reload", { wait: "complete" });
+    await me.reload();
     assertEquals(await me.name(MINES[0]), "flagged, row 3, column 3");
-    for (const at of SAFE) {
-      if ((await me.name(at)).startsWith("covered")) await me.click(at, LEFT);
-    }
+    await me.openAll(SAFE);
     await me.sees(/You win!/);
     await me.key("v");
     await me.sees(/Accuracy/);
     await me.key("s");
     await me.sees(/Played\s+1/);
-  });
-});
+  },
+);
+
+// Playwright keeps every tab of Chromium visible. Firefox really hides them.
+firefoxTest(
+  "a hidden tab neither rolls back, deletes nor revives a game",
+  async (newTab) => {
+    const first = await newTab(linkTo(ROWS));
+    await first.click(0, LEFT);
+    const behindMove = async (mine, act) => {
+      const second = await newTab();
+      await second.sees(/Welcome back/);
+      await first.comeBefore(second);
+      await first.click(mine, RIGHT);
+      await second.comeBefore(first);
+      await act(second);
+      await second.close();
+      await first.reload();
+      assertMatch(await first.name(mine), /^flagged/);
+    };
+    await behindMove(MINES[0], (second) => second.key("l"));
+    await behindMove(MINES[1], async (second) => {
+      await second.key("n");
+      await second.sees(/is kept/);
+    });
+
+    const second = await newTab(linkTo(ROWS));
+    await first.comeBefore(second);
+    await first.openAll(SAFE);
+    await first.sees(/You win!/);
+    await second.comeBefore(first);
+    await second.sees(/ended in another window/);
+    await second.reload();
+    await second.key("s");
+    await second.sees(/Played\s+1\b/);
+  },
+);
