@@ -67,6 +67,17 @@ export function resample(
   return { width, height, data };
 }
 
+/** Averages each two by two pixels, at the same size. */
+export function blurred(picture: Pixels): Pixels {
+  const { width, height } = picture;
+  return resample(
+    picture,
+    { left: 0.5, top: 0.5, width, height },
+    width,
+    height,
+  );
+}
+
 /** For each new pixel along an axis, the old ones under it and their shares. */
 function sharesOf(
   start: number,

@@ -12,7 +12,7 @@ import { planesOf, straightEdges } from "./edges.ts";
 import { digitCluster, looseEdges, trimmed, wholeBoard } from "./extent.ts";
 import { groupMarks } from "./groups.ts";
 import { areaOfCells, likelyLattices } from "./lattice.ts";
-import { checkPixels, type Pixels } from "./pixels.ts";
+import { blurred, checkPixels, type Pixels } from "./pixels.ts";
 import { readingsOf } from "./readings.ts";
 import { isPossible, settle } from "./settle.ts";
 import { Tiling } from "./tiling.ts";
@@ -36,15 +36,21 @@ const SMALLEST_SIDE = 3;
  */
 export function readScreenshot(picture: Pixels): Screenshot {
   checkPixels(picture);
+  // A stippled tile looks marked all over, until its dots are blended.
+  const read = readAsItIs(picture) ?? readAsItIs(blurred(picture));
+  if (read) return read;
+  throw new RangeRefusal(
+    "Cannot read the picture: it shows no Minesweeper board with open numbers",
+  );
+}
+
+function readAsItIs(picture: Pixels): Screenshot | undefined {
   const planes = planesOf(picture);
   const edges = planes.map(straightEdges);
   for (const lattice of likelyLattices(edges, picture)) {
     const read = findAndRead(new Tiling({ picture, planes, edges }, lattice));
     if (read && isBelievable(read)) return read;
   }
-  throw new RangeRefusal(
-    "Cannot read the picture: it shows no Minesweeper board with open numbers",
-  );
 }
 
 function findAndRead(rough: Tiling): Screenshot | undefined {

@@ -110,6 +110,18 @@ Deno.test("readScreenshot reads on past zeros that look like the margin", () => 
   assertEquals(positionRows(readScreenshot(picture)), rows);
 });
 
+Deno.test("readScreenshot reads covered cells that are stippled", () => {
+  const pitch = 20;
+  const look = LOOKS["tinted tiles"];
+  const face = (at) => {
+    if (!at.isCovered || at.depth < 0.05) return look.face(at);
+    const isDot = (Math.floor(at.u * pitch) + Math.floor(at.v * pitch)) % 2;
+    return Array(3).fill(isDot ? 90 : 250);
+  };
+  const picture = paintBoard(ROWS, { ...look, face }, { pitch });
+  assertEquals(positionRows(readScreenshot(picture)), ROWS);
+});
+
 Deno.test("readScreenshot reads a question mark", () => {
   const read = readScreenshot(paintBoard(withSign(ROWS, 11, 0, "?"), BEVEL));
   assertEquals(read.cells[11], QUESTIONED);
