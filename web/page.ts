@@ -144,10 +144,7 @@ export function startPage(script: string): void {
   function followLink(address: string): void {
     const name = new URL(address).hash.slice(1);
     refusal = undefined;
-    if (name === "daily") controller.send("daily");
-    else if (name) {
-      openText(name, (command) => controller.send(command), refuse);
-    }
+    if (name) openText(name, (command) => controller.send(command), refuse);
     draw();
   }
 

@@ -30,13 +30,13 @@ export async function copy(text: string): Promise<string> {
   } catch {
     if (!copyByCommand(text)) return "This browser does not allow copying.";
   }
-  return "It is copied to the clipboard.";
+  return "The text is copied to the clipboard.";
 }
 
 async function share(text: string): Promise<string> {
   try {
     await navigator.share({ text });
-    return "It is shared.";
+    return "The text is shared.";
   } catch (error) {
     const isCalledOff = (error as Error).name === "AbortError";
     return isCalledOff ? "Nothing was shared." : copy(text);

@@ -1,4 +1,6 @@
 import { messageOf } from "../lib/base/wording.ts";
+import { DAILY_LINK } from "../lib/controller/activities/play/daily_summary.ts";
+import { show } from "../lib/controller/panels/panel.ts";
 import { gamesInSet } from "../lib/formats/evfs.ts";
 import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
@@ -12,6 +14,9 @@ import { pictureCommand } from "./picture.ts";
 export type Refuse = (message: string) => void;
 
 export function openText(text: string, send: Send, refuse: Refuse): void {
+  const fragment = text.slice(text.lastIndexOf("#") + 1).trim();
+  const [isDaily, day] = DAILY_LINK.exec(fragment) ?? [];
+  if (isDaily) return send(day ? show("daily", day) : "daily");
   try {
     send({ type: "load", source: readSource(text) });
   } catch (error) {

@@ -67,6 +67,10 @@ export function insightsOf(tally: Tally): Insights {
 
 function lossesText({ losses, avoidableLosses }: Tally): string {
   if (losses === 0) return "None of these games was lost.";
+  if (losses === 1) {
+    const verdict = avoidableLosses ? "avoidable" : "not avoidable";
+    return `The one loss was ${verdict}.`;
+  }
   const count = `${avoidableLosses} of ${counted(losses, "loss", "losses")}`;
   if (losses < LEAST_SAMPLE) {
     return `A better move would have avoided ${count}.`;

@@ -180,6 +180,9 @@ export class Controller {
   /** Stops any work, saves the game, and resolves when all is stored. */
   close(): Promise<void> {
     this.#queue.cancel();
+    // What a panel put off is done now, but a choice deals no game that nobody sees.
+    for (const panel of this.#panels) panel.close?.();
+    this.#panels = [];
     this.send({ type: "away", away: true });
     this.#game.release();
     return this.#host.data.history.filed;

@@ -64,7 +64,7 @@ export class PlayerSettings {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#documents.warn(
-        `A stored setting is left at its default. ${error.message}`,
+        `${error.message}, so that stored setting is left at its default`,
       );
     }
   }

@@ -42,6 +42,8 @@ export function writeMbf(layout: Layout): Uint8Array {
 }
 
 export function looksLikeHex(text: string): boolean {
+  // A bare number is too short for a header, and is meant as something else.
+  if (/^\s*\d{1,7}\s*$/.test(text)) return false;
   return text.length <= MAX_HEX_LENGTH && RegExp(HEX_LINE, "im").test(text);
 }
 

@@ -129,5 +129,8 @@ function readJson(text: string): Contents {
       refuse("the JSON", 'its "rows" are no grid');
     return contents;
   }
+  if (!["version", "board", "moves"].some((field) => field in value)) {
+    refuse("the JSON", "it is not a board or a replay");
+  }
   return contentsOf(decodeRecording(value));
 }

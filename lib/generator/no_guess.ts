@@ -86,7 +86,11 @@ function widen(spec: BoardSpec, opening: Cell[], random: Random): Cell[] {
 function advice(spec: BoardSpec, start: Cell, isHard: boolean): string {
   const most = areaOf(spec) - 1 - neighbours(spec, start).length;
   if (most < 1) return "use a larger board";
-  if (spec.mines > most) return `use at most ${most}, to leave an opening`;
+  if (spec.mines > most) {
+    const fitsCorner = spec.mines < areaOf(spec) - neighbours(spec, 0).length;
+    const instead = fitsCorner ? "start in a corner, or " : "";
+    return `${instead}use at most ${most}, to leave an opening`;
+  }
   if (spec.mines % 2 && Math.min(spec.width, spec.height) === 2) {
     return "use an even number of mines on a board two cells across";
   }

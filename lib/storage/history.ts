@@ -80,6 +80,13 @@ export class History {
     return this.#filing;
   }
 
+  /** What to say where no game is found. Storage may be hiding some. */
+  get emptyText(): string {
+    return this.stored.problem
+      ? "No finished game could be read."
+      : "No finished games yet.";
+  }
+
   /** The records by level and mode. */
   get bests(): Readonly<Record<string, Best>> {
     return this.#documents.get(BESTS).bests;

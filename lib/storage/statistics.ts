@@ -30,7 +30,6 @@ export type Records = Readonly<{
   recent: readonly Result[];
 }>;
 
-export const NO_RECORDS = "No finished games yet.";
 export const NO_MATCH = "No game fits these filters.";
 
 /** Returns the quickest wins that can set a record, quickest first. */

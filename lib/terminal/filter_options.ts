@@ -2,7 +2,8 @@ import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
 import { MODES } from "../generator/deal.ts";
 import { type Filter, parseDay, parseSize } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
-import { NO_MATCH, NO_RECORDS } from "../storage/statistics.ts";
+import type { History } from "../storage/history.ts";
+import { NO_MATCH } from "../storage/statistics.ts";
 import {
   type Arguments,
   choiceOf,
@@ -48,8 +49,8 @@ export function hasFilter({ flags }: Arguments): boolean {
   return FILTER_OPTIONS.some((name) => flags.has(name));
 }
 
-export function noGamesText(args: Arguments): string {
-  return hasFilter(args) ? NO_MATCH : NO_RECORDS;
+export function noGamesText(history: History, args: Arguments): string {
+  return hasFilter(args) ? NO_MATCH : history.emptyText;
 }
 
 export function filterOf(args: Arguments): Filter {

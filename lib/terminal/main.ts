@@ -20,10 +20,10 @@ function checkCall({ command, flags, unknown, operands }: Call): void {
   }
   if (operands.length < least || operands.length > most) {
     const cause = operands.length < least
-      ? `${command} without enough arguments`
-      : quote(operands[most]);
+      ? `An argument of ${command} is missing`
+      : `Cannot use ${quote(operands[most])}`;
     throw new UsageError(
-      `Cannot use ${cause}: the form is minesweeper ${usage}`,
+      `${cause}: the form is minesweeper ${usage}`,
     );
   }
 }

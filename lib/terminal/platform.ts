@@ -1,11 +1,14 @@
 import { RangeRefusal } from "../base/refusal.ts";
+import { DAILY_LINK } from "../controller/activities/play/daily_summary.ts";
 import type { Platform } from "../controller/host.ts";
 import { quote } from "../formats/plain_text.ts";
 import { reasonOf } from "./files.ts";
 import { inputFilesAt } from "./input_files.ts";
 
 export function commandLineFor(gameId: string): string {
-  return `minesweeper ${gameId === "daily" ? "--daily" : gameId}`;
+  const [isDaily, day] = DAILY_LINK.exec(gameId) ?? [];
+  if (!isDaily) return `minesweeper ${gameId}`;
+  return day ? `minesweeper --daily --date ${day}` : "minesweeper --daily";
 }
 
 /** Returns the sequence, OSC 52, that asks a terminal to fill the clipboard. */

@@ -9,10 +9,10 @@ import {
 } from "../engine/partial_position.ts";
 import { playOut } from "../engine/recording.ts";
 import { positionIn, type Source } from "../formats/contents.ts";
-import { type Call, countOf, refuseValue } from "./options.ts";
+import { type Call, countOf, refuseValue, UsageError } from "./options.ts";
 
 /** A replay gives its last undecided position, and a board its first. */
-export function positionOf(source: Source): PartialPosition {
+function positionOf(source: Source): PartialPosition {
   const position = positionIn(source);
   if (position) return position;
   const { layout, moves } = givenBoard(source, STANDARD_RULES);
@@ -31,6 +31,16 @@ function cutOf({ values: { cut } }: Call): Edge[] | undefined {
     refuseValue("cut", cut, `none, all, or some of ${EDGES.join(",")}`);
   }
   return edges;
+}
+
+/** Returns a source's position, as corrected by the options. */
+export function correctedFrom(source: Source, call: Call): PartialPosition {
+  if (source.layout && (call.flags.has("mines") || call.flags.has("cut"))) {
+    throw new UsageError(
+      "Cannot use --mines or --cut with a board whose mines are known",
+    );
+  }
+  return corrected(positionOf(source), call);
 }
 
 /** Applies what the options say of a position over what was read. */

@@ -7,6 +7,8 @@ import { type Part, partsOf } from "../formats/parts.ts";
 import { pictureKindOf } from "../formats/picture.ts";
 import { quote } from "../formats/plain_text.ts";
 import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
+import { isBackup } from "../storage/backup.ts";
+import type { Result } from "../storage/results.ts";
 import { isStandardInput, reasonOf } from "./files.ts";
 import { UsageError } from "./options.ts";
 import { complain } from "./output.ts";
@@ -47,13 +49,16 @@ function readFile(path: string): Uint8Array {
   }
 }
 
+/** An imported game is the last only where none was played here. */
+export function lastOf(results: readonly Result[]): Result | undefined {
+  return results.find(({ isImported }) => !isImported) ?? results[0];
+}
+
 /** Returns the game of the history that has a ref, or else the last one. */
 async function storedGame(ref?: string): Promise<Source> {
   const { history } = openPlayerData();
   const results = await history.find();
-  const result = ref
-    ? results.find(({ id }) => id === ref)
-    : results.find(({ isImported }) => !isImported) ?? results[0];
+  const result = ref ? results.find(({ id }) => id === ref) : lastOf(results);
   const source = result && await history.sourceOf(result);
   if (source) return source;
   throw new RangeRefusal(
@@ -140,8 +145,9 @@ async function loadInput(
   name: string,
   commands?: readonly string[],
 ): Promise<Uint8Array | Source> {
+  let bytes: Uint8Array;
   try {
-    return isStandardInput(name) ? readLimited(Deno.stdin) : readFile(name);
+    bytes = isStandardInput(name) ? readLimited(Deno.stdin) : readFile(name);
   } catch (error) {
     if (name === LAST_GAME) return await storedGame();
     const ref = REF.exec(name)?.[1];
@@ -160,6 +166,10 @@ async function loadInput(
     }
     throw new RangeRefusal(`Cannot read ${quote(name)}: ${reasonOf(error)}`);
   }
+  if (!isBackup(bytes)) return bytes;
+  throw new RangeRefusal(
+    `Cannot read ${quote(name)} as a game: it is a backup, so import it`,
+  );
 }
 
 export function recordingOf({ recording }: Source, verb: string): Recording {

@@ -165,6 +165,10 @@ Deno.test("daily: sharing gives a few lines and a link, and nothing of the board
       .test(shared[0]),
     shared[0],
   );
+  player.send(show("daily", "2030-03-01"));
+  finish(player, 10);
+  player.send("share");
+  assertStringIncludes(shared[2], "example.org/#daily-2030-03-01");
 });
 
 Deno.test("daily: merging two players' days keeps each day's first result", () => {

@@ -189,6 +189,7 @@ Deno.test("import: closing the panel cancels it", async () => {
   player.send({ type: "import", files: Array(99).fill({ ...file, read }) });
   assertEquals(player.item("progress").total, 99);
   player.send("back");
+  assertMatch(player.view.warning, /import is stopped/);
   assertEquals((await player.records()).standings, []);
   assertEquals(reads, 0);
 });

@@ -217,7 +217,7 @@ Deno.test("keys: a clash is explained, and nothing changes until it is accepted"
   rebind(player, "Flag", "n");
   assertStringIncludes(
     textOf(player),
-    "n is already a key for New game on the board, which would be left with F2.",
+    "n is already a key for New game on the board. If you take it, that action has F2 left.",
   );
   player.press("Cancel");
   player.send("back");

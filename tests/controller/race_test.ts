@@ -31,7 +31,7 @@ Deno.test("a race shows who leads, and only the player's own cells", () => {
   player.wait(100);
   assertEquals(player.view.gauge, { text: "Ahead by 1", lead: 1 });
   player.wait(1000);
-  assertEquals(player.view.gauge.text, "Level");
+  assertEquals(player.view.gauge.text, "Neither is ahead");
   player.wait(2000);
   assertEquals(player.view.gauge, { text: "Behind by 2", lead: -1 });
   assertEquals(player.tiles, ".2.2.......");

@@ -91,7 +91,7 @@ Deno.test("panels: a typed size is used however the menu closes, and a wrong one
   player.send("menu", type("width", "0"), type("play"));
   assertEquals(player.view.panel, "menu");
   player.send("back");
-  assertStringIncludes(player.view.warning, "Width: Use a whole number");
+  assertStringIncludes(player.view.warning, "width, use a whole number");
   player.send("menu", type("width", "12"), set(LEVELS.expert), "back");
   assertEquals(player.view.title, "Expert");
 });

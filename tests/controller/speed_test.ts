@@ -96,7 +96,7 @@ Deno.test("games from a replay keep its mode, and only the player's own count", 
     player.send({ type: "load", source }, "restart");
     assert(player.view.title.endsWith(`fair${ending}`), player.view.title);
     player.send({ type: "load", source }, "end", "retry");
-    assertMatch(player.view.title, /fair, assisted$/);
+    assert(player.view.title.endsWith(`fair${ending || ", assisted"}`));
   }
 });
 

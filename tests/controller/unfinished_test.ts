@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { show } from "../../lib/controller/panels/panel.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { board } from "../support/boards.ts";
@@ -161,4 +162,40 @@ Deno.test("unfinished: a board that its given cell clears counts no win", async 
     "won",
     [],
   ]);
+});
+
+const ROUNDABOUT_WAYS = {
+  "a level and then the daily": ["menu", {
+    type: "set",
+    settings: LEVELS.expert,
+  }, "daily"],
+  "a new game and then the daily": ["new", "daily"],
+  "a new game from the lesson": ["lesson", "new"],
+};
+
+for (const [way, commands] of Object.entries(ROUNDABOUT_WAYS)) {
+  Deno.test(`unfinished: a game outlasts ${way}`, () => {
+    const player = start();
+    player.open(0);
+    const { tiles } = player;
+    player.send(...commands);
+    assertStringIncludes(player.view.message, "is kept");
+    const later = start({ store: player.store });
+    later.send("games");
+    later.press("Classic");
+    assertEquals(later.tiles, tiles);
+  });
+}
+
+Deno.test("unfinished: quitting carries out a discard, and deals no game for a choice", async () => {
+  const player = start();
+  player.open(0);
+  player.load(...ROWS);
+  player.open(0);
+  player.send("menu", { type: "set", settings: LEVELS.expert }, show("games"));
+  player.press("Discard");
+  await player.controller.close();
+  const later = start({ store: player.store });
+  later.send("games");
+  assertEquals(listed(later), ["5x1x2"]);
 });

@@ -111,5 +111,7 @@ Deno.test("readSource() says what it takes when input is unknown", () => {
   );
   assertRefused(bytes(0x89, "PNG\r\n", 0, 0, 1, "\n*.\n"), "it is a picture");
   assertRefused(bytes(0x7f, "ELF\r\n", 0, 0, 1, "\n*.\n"), "is not a board");
+  assertRefused("12345", 'line 1 is "12345"; give a board');
+  assertRefused('{"name": "Ada"}', "it is not a board or a replay");
   assertRefused("x".repeat(MAX_INPUT_BYTES), 'x..."; give a board');
 });

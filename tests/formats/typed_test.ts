@@ -308,9 +308,19 @@ Deno.test("readSource() reads what people type by hand", () => {
   }
 });
 
+Deno.test("readSource() asks about a lone frame that could be a row", () => {
+  for (const text of ["232\n+++\n???", "2 3 2\n~ ~ ~\n# # #", "1?\n==\n1?"]) {
+    assertRefused(text, "line 2 could be a row or a frame");
+  }
+  assertRefused("0 1 ?\n0 1 ?\n+ + +", "line 3 could be a row or a frame");
+  for (const text of ["===\n01?\n01?\n===", "Help me\n===\n01?\n01?"]) {
+    assertEquals(readSource(text).partialPosition.height, 2, text);
+  }
+});
+
 Deno.test("readSource() says how it read a grid", () => {
   assertEquals(readSource("Help!\n  a b c\n1 . 1 X\n2 . 1 X\n1 mine").notes, [
-    "Read lines 3 to 4 as a 3x2 position that shows a whole board, with 1 mine.",
+    "Read lines 3 to 4 as a 3x2 position with 1 mine.",
     'Read "." as an open zero and "X" as a covered cell.',
     "Left out the labels of the rows or columns.",
   ]);

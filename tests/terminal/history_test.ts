@@ -277,3 +277,23 @@ terminalTest(
     await terminal.see("Replay: Beginner");
   },
 );
+
+Deno.test(
+  "a backup is told from a replay, and a damaged history from an empty one",
+  inFolder(async ({ run, json, write }) => {
+    write("board.txt", "*..");
+    await run("--plain board.txt", "open c1\n");
+    assertEquals(await json("history last"), await json("history"));
+    await run("export all.jsonl");
+    assertMatch(
+      (await run("info all.jsonl")).err,
+      /^[^\n]*it is a backup[^\n]*\n/,
+    );
+    assertMatch((await run("import -")).err, /save it as a file/);
+    write("home/history.sqlite", "This is no database.".repeat(99));
+    assertEquals(
+      (await run("history")).out,
+      "No finished game could be read.\n",
+    );
+  }),
+);

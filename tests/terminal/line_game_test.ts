@@ -225,3 +225,35 @@ Deno.test(
     assertEquals(out, session.replace(/^> .*\n/gm, ""));
   }),
 );
+
+Deno.test("lines: every risk can be listed, and turning the odds off is said", async () => {
+  const { type } = await converse({
+    rows: [
+      ".".repeat(12),
+      ".".repeat(12),
+      "*".repeat(11) + ".",
+      ".".repeat(12),
+    ],
+  });
+  await type("open a1");
+  assertEquals(await type("risks"), "Type odds first.");
+  assertMatch(await type("odds"), /h3,? and 3 more/);
+  assertMatch(await type("risks"), /Mines: a3, .*j3,? and k3\./);
+  assertStringIncludes(await type("odds"), "The odds are put away.");
+});
+
+Deno.test("lines: a step back from the end of a replay names what changed", async () => {
+  const { type } = await converse();
+  for (const line of ["open a1", "open b3", "open a3", "review", "end"]) {
+    await type(line);
+  }
+  assertMatch(await type("step back"), /[Cc]overed at .*a3/);
+});
+
+Deno.test("lines: the editor's help has its own commands", async () => {
+  const { type } = await converse();
+  await type("editor");
+  const help = await type("help");
+  assertStringIncludes(help, "write 1");
+  assert(!help.includes("open c4"));
+});

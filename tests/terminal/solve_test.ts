@@ -75,3 +75,9 @@ Deno.test("solve fits a tangled position of the largest size in a small heap", a
   const { exact, safe } = JSON.parse(out);
   assert(!exact && safe.length > 0);
 });
+
+test("solve does not take a total for a board whose mines are known", async ({ run }) => {
+  const { code, err } = await run("solve - --mines 3", "*..\n...");
+  assertEquals(code, 2);
+  assertMatch(err, /whose mines are known/);
+});

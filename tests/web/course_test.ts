@@ -19,7 +19,7 @@ pageTest("a lost game's position is in the course", { hash }, async (me) => {
   await me.sees("[role=gridcell]", "1");
   const before = await me.states();
   await me.open(12);
-  await me.sees("#message", "blunder");
+  await me.sees("#message", "provably a mine");
   await me.page.reload();
   await me.menu("Course", "Practise (1 from your games)");
   await me.sees("#title", "your own game");

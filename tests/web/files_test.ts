@@ -172,3 +172,12 @@ pageTest(
     }
   },
 );
+
+pageTest("a shared daily opens from its link or its pasted text", {
+  hash: "#daily-2029-12-31",
+  stopsClock: true,
+}, async (me) => {
+  await me.sees("#title", "Daily 2029-12-31");
+  await hand(me, "paste", "Streak 1 day\nhttps://example.org/#daily\n");
+  await me.sees("#title", "Daily 2030-01-02");
+});

@@ -42,6 +42,25 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       }
     },
   );
+
+  pageTest(`a verdict and a review are whole at ${name}`, {
+    ...screen,
+    hash: EXPERT_LINK,
+  }, async (me) => {
+    await me.open(EXPERT.mined.indexOf(1));
+    await me.sees("#message", "safe cell");
+    const [saying, figures] = [
+      await me.box("#message"),
+      await me.box("#figures"),
+    ];
+    assert(
+      saying.y + saying.height <= figures.y ||
+        saying.x + saying.width <= figures.x,
+    );
+    await me.press("Review");
+    await me.sees("#headline", "Move");
+    assert(await areInSight(me, "#tools button, #transport button"));
+  });
 }
 
 pageTest(

@@ -55,7 +55,10 @@ function counter(
 
 /** The game's title is also the control for its level and mode. */
 function title(view: View, send: Send): Markup {
-  const text = tag("span", { id: "title" }, view.title);
+  // Each word is a box, so that a date does not break at its hyphens.
+  const words = view.title.split(" ")
+    .map((word, at) => [at > 0 && " ", tag("span", {}, word)]);
+  const text = tag("span", { id: "title" }, words);
   if (coversGame(view)) return tag("h2", {}, text);
   const onclick = (): void => send(show("levels"));
   const control = { id: "level", title: "Level and mode", onclick };

@@ -1,4 +1,4 @@
-import { type Figure, secondsText } from "../../base/wording.ts";
+import { counted, type Figure, secondsText } from "../../base/wording.ts";
 import { BUTTONS, type ClickCount, totalOf } from "../../engine/clicks.ts";
 import { difficultyOf } from "../../engine/difficulty.ts";
 import { areaOf } from "../../engine/grid.ts";
@@ -38,12 +38,15 @@ export function showsZini({ layout, rules }: Recording): boolean {
 export function speedFigures(recording: Recording, run: Run): Figure[] {
   const { ms, bbbv, solvedBbbv, clicks, effectiveClicks } = run;
   const wasted = BUTTONS.filter((it) => clicks[it] > effectiveClicks[it])
-    .map((button) => `${clicks[button] - effectiveClicks[button]} ${button}`);
+    .map((button) => {
+      const count = clicks[button] - effectiveClicks[button];
+      return button === "chord" ? counted(count, button) : `${count} ${button}`;
+    });
   const figures: Figure[] = [["Clicks", `${totalOf(clicks)}`]];
   if (showsZini(recording)) {
     figures.push(["ZiNi", `${ziniOf(recording.layout)}`]);
   }
-  figures.push(["Wasted", wasted.join(", ") || "none"]);
+  figures.push(["Wasted", wasted.join(" + ") || "none"]);
   if (ms > 0 && solvedBbbv > 0 && solvedBbbv < bbbv) {
     figures.push(["Projected time", secondsText(ms * bbbv / solvedBbbv)]);
   }

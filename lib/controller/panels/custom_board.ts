@@ -46,7 +46,7 @@ export class CustomBoard {
   close(): void {
     if (!this.#isTyping) return;
     const problem = this.#problem;
-    if (problem) this.#host.warn(`Cannot use the custom board. ${problem}`);
+    if (problem) this.#host.warn(`Cannot use the custom board: ${problem}`);
     else this.#host.choose(this.#spec);
   }
 
@@ -71,7 +71,7 @@ export class CustomBoard {
 
   get #problem(): string | undefined {
     const [first] = Object.entries(this.#problems);
-    return first && `${capitalised(first[0])}: ${first[1]}`;
+    return first && `for its ${first[0]}, ${first[1].toLowerCase()}`;
   }
 
   #textOf(name: keyof BoardSpec): string {

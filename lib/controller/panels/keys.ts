@@ -13,6 +13,7 @@ import type { SheetItem } from "./sheet.ts";
 /** The actions whose own names do not say enough. */
 const NAMES: Partial<Record<Action, string>> = {
   new: "New game",
+  zini: "ZiNi solution",
   restart: "Same board",
   reread: "Previous page",
   games: "Unfinished games",
@@ -124,8 +125,8 @@ class KeyPrompt implements Panel {
       const left = listed(kept.map(keyLabel)) || "no key";
       if (lost === undefined) return [];
       const use = `${nameOf(owner)} ${homeOf(owner).toLowerCase()}`;
-      return `${keyLabel(lost)} is already a key for ${use}, ` +
-        `which would be left with ${left}.`;
+      return `${keyLabel(lost)} is already a key for ${use}. ` +
+        `If you take it, that action has ${left} left.`;
     });
     if (losses.length === 0) this.#set(key, this.#action);
     else this.#clash = { key, text: [...new Set(losses)].join(" ") };

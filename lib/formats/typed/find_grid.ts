@@ -91,9 +91,28 @@ function withoutFrames(lines: readonly Line[]): Line[] {
     return lengths.has(signs.length) &&
       signs.every((sign) => used.has(sign) || mayCover && "-_".includes(sign));
   };
-  return lines.filter((line) =>
-    !BRACKET.test(line.text) && (!isDrawn(line) || isRow(line))
-  );
+  const frames = lines.filter((line) => isDrawn(line) && !isRow(line));
+  if (hasNumbers && frames.length === 1) {
+    checkLoneFrame(frames[0], lines, lengths);
+  }
+  const dropped = new Set(frames);
+  return lines.filter((line) => !BRACKET.test(line.text) && !dropped.has(line));
+}
+
+/** Frames come in pairs or under a heading. One sign for each cell may be a row. */
+function checkLoneFrame(
+  line: Line,
+  lines: readonly Line[],
+  rowLengths: ReadonlySet<number>,
+): void {
+  const signs = signsIn(line);
+  const written = lines.filter(isWritten);
+  const above: Line | undefined = written[written.indexOf(line) - 1];
+  const isUnderline = above && (isLabelLine(above) || !rowTest(written)(above));
+  const mayBeRow = rowLengths.has(signs.length) && new Set(signs).size === 1 &&
+    "+=~".includes(signs[0]);
+  if (!mayBeRow || isUnderline) return;
+  refuseAt(line, "could be a row or a frame; write H or F, or remove it");
 }
 
 function lettersIn(text: string): Set<string> {

@@ -72,11 +72,13 @@ export function describeMeanings(
   meanings: Meanings,
   rows: readonly Row[],
 ): string[] {
-  const parts = [...meanings].flatMap(([sign, meaning]) =>
-    sign === meaning.toLowerCase()
-      ? []
-      : `${firstWith(rows, sign).name} as ${NAMES[meaning]}`
-  );
+  const foreign = [...meanings.keys()]
+    .filter((sign) => sign !== meanings.get(sign)!.toLowerCase());
+  const parts = [...Map.groupBy(foreign, (sign) => meanings.get(sign)!)]
+    .map(([meaning, signs]) => {
+      const names = signs.map((sign) => firstWith(rows, sign).name);
+      return `${listed(names, "or")} as ${NAMES[meaning]}`;
+    });
   return parts.length > 0 ? [`Read ${listed(parts)}.`] : [];
 }
 

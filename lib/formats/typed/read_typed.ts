@@ -37,7 +37,8 @@ export function readTyped(text: string): Source | undefined {
   const { summary, ...source } = isBoard(meanings)
     ? asBoard(size, marks, header)
     : asPosition(size, marks, header, cutIn(text));
-  const lines = `lines ${rows[0].number} to ${rows.at(-1)!.number}`;
+  const [first, last] = [rows[0].number, rows.at(-1)!.number];
+  const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
   const notes = [
     `Read ${lines} as a ${sizeText(size)} ${summary}.`,
     ...describeMeanings(meanings, rows),
@@ -70,12 +71,11 @@ function asPosition(
     ? EDGES
     : statedCut;
   const mines = totalOf(header, marks, cut.length > 0);
-  const total = mines === null ? "no mine total" : counted(mines, "mine");
-  const extent = cut.length > 0 ? "part of a board" : "a whole board";
+  const total = mines === null ? "" : ` with ${counted(mines, "mine")}`;
   return {
     format: "position",
     ...readMarks({ ...size, mines, cut }, marks),
-    summary: `position that shows ${extent}, with ${total}`,
+    summary: `${cut.length > 0 ? "part of a board" : "position"}${total}`,
   };
 }
 

@@ -1,7 +1,7 @@
 import { blankPosition } from "../../controller/activities/editor/edits.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
-import { corrected, positionOf } from "../positions.ts";
+import { corrected, correctedFrom } from "../positions.ts";
 import { boardSettings } from "../settings_options.ts";
 import { loadSource } from "../sources.ts";
 
@@ -19,10 +19,11 @@ export async function run(call: Call): Promise<number> {
     return runApp(call, { resume: true }, { type: "show", name: "editor" });
   }
   const read = name === undefined ? undefined : await loadSource(name);
-  const position = read ? positionOf(read) : blankPosition(boardSettings(call));
   const source = {
     format: "position",
-    partialPosition: corrected(position, call),
+    partialPosition: read
+      ? correctedFrom(read, call)
+      : corrected(blankPosition(boardSettings(call)), call),
     notes: read?.notes,
   };
   return runApp(call, { resume: true }, { type: "load", source });

@@ -9,13 +9,14 @@ import {
 import { quote } from "../../formats/plain_text.ts";
 import type { History } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";
-import { SORTS } from "../../storage/query.ts";
+import { latestFirst, SORTS } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
 import { resultText } from "../../storage/statistics.ts";
 import { filterOf, hasFilter, noGamesText } from "../filter_options.ts";
 import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
 import { complain, print, printJson, writeAll } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
+import { LAST_GAME, lastOf } from "../sources.ts";
 
 const FIRST_PAGE = 20;
 const LINES_AT_ONCE = 1000;
@@ -42,7 +43,8 @@ function printAll(lines: readonly string[]): void {
 
 function withRefs(results: Result[], refs: readonly string[]): Result[] {
   if (refs.length === 0) return results;
-  const wanted = new Set(refs);
+  const last = lastOf(results.toSorted(latestFirst))?.id ?? LAST_GAME;
+  const wanted = new Set(refs.map((ref) => ref === LAST_GAME ? last : ref));
   const found = results.filter(({ id }) => wanted.delete(id));
   const [missing] = wanted;
   if (missing === undefined) return found;
@@ -86,7 +88,7 @@ export async function run(call: Call): Promise<void> {
   if (flags.has("json")) {
     return printAll(results.map((it) => JSON.stringify(tableRowOf(it))));
   }
-  if (found.length === 0) return print(noGamesText(call));
+  if (found.length === 0) return print(noGamesText(history, call));
   const shown = found.slice(0, limit ?? FIRST_PAGE);
   printAll(tableOf(shown));
   if (limit === undefined && shown.length < found.length) {

@@ -2,8 +2,9 @@ import { RangeRefusal } from "../../base/refusal.ts";
 import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
 import { Importer } from "../../storage/importer.ts";
+import { isStandardInput } from "../files.ts";
 import { inputFilesAt } from "../input_files.ts";
-import type { Call } from "../options.ts";
+import { type Call, UsageError } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 
@@ -11,6 +12,11 @@ import { openPlayerData } from "../player_data.ts";
 const INTERRUPTED = 130;
 
 export async function run({ operands, flags }: Call): Promise<number> {
+  if (operands.some(isStandardInput)) {
+    throw new UsageError(
+      "Cannot import standard input: save it as a file first",
+    );
+  }
   const files = operands.flatMap(inputFilesAt);
   if (files.length === 0) {
     throw new RangeRefusal("Cannot find a file in the folder");

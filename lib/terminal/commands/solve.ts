@@ -15,7 +15,7 @@ import { type Analysis, analyze } from "../../solver/analyze.ts";
 import { chooseMoveAfter } from "../../solver/choose_move.ts";
 import type { Call } from "../options.ts";
 import { print, printJson } from "../output.ts";
-import { corrected, positionOf } from "../positions.ts";
+import { correctedFrom } from "../positions.ts";
 import { loadSource } from "../sources.ts";
 
 function oddsRows(position: PartialPosition, analysis: Analysis): string[] {
@@ -59,7 +59,7 @@ function accuracyOf(position: PartialPosition, analysis: Analysis): string[] {
 
 export async function run(call: Call): Promise<void> {
   const source = await loadSource(call.operands[0]);
-  const position = corrected(positionOf(source), call);
+  const position = correctedFrom(source, call);
   const { mines, cut = [], unsure = [] } = position;
   const analysis = analyze(position);
   const { mineProbability, exact, safe, mined, assumedDensity } = analysis;

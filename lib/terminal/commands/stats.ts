@@ -30,7 +30,7 @@ export async function run(call: Call): Promise<void> {
   const results = await history.find(filter);
   const { standings } = history.summarise(results);
   if (call.flags.has("json")) return standings.forEach(printJson);
-  if (standings.length === 0) return print(noGamesText(call));
+  if (standings.length === 0) return print(noGamesText(history, call));
   const summaries = groupsOf(results)
     .map((games, at) => summaryOf(games, standings[at]));
   printSheet(summaries.flatMap(itemsOf), call);

@@ -26,8 +26,12 @@ function signOf(tile: Tile): string {
   return SIGNS[tile] ?? `${tile}`;
 }
 
-function namesOf(board: BoardView, cells: readonly Cell[]): string {
-  const names = cells.slice(0, MOST_NAMED).map((it) => cellName(board, it));
+function namesOf(
+  board: BoardView,
+  cells: readonly Cell[],
+  most = MOST_NAMED,
+): string {
+  const names = cells.slice(0, most).map((it) => cellName(board, it));
   const rest = cells.length - names.length;
   return listed(rest > 0 ? [...names, `${rest} more`] : names);
 }
@@ -69,19 +73,20 @@ export function numberLines(board: BoardView): string[] {
 }
 
 /** Lists the cells by their risk, and gives the commonest figure once. */
-export function oddsLines(board: BoardView): string[] {
+export function oddsLines(board: BoardView, mostNamed?: number): string[] {
   const { usualOdds } = board;
   if (usualOdds === undefined) return [];
   const cells = cellsWhere(board, (it) => board.at(it).odds !== undefined);
   const groups = Map.groupBy(cells, (it) => board.at(it).odds!);
   return [...groups].sort(([a], [b]) => a - b).map(([odds, cells]) => {
-    const names = namesOf(board, cells);
+    const names = namesOf(board, cells, mostNamed);
     if (odds === 0) return `Safe: ${names}.`;
     if (odds === 100) return `Mines: ${names}.`;
     if (odds !== usualOdds || cells.length <= MOST_NAMED) {
       return `${odds}%: ${names}.`;
     }
-    return `${odds}%: the other ${counted(cells.length, "cell")}.`;
+    const which = groups.size > 1 ? "the other" : "all";
+    return `${odds}%: ${which} ${counted(cells.length, "cell")}.`;
   });
 }
 

@@ -15,10 +15,10 @@ import { SCREENS } from "../../controller/screens.ts";
 import type { View } from "../../controller/view.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { BY_NAME, isCellName, parseCell } from "./cell_names.ts";
-import { HELP_TERMS } from "./help_terms.ts";
+import { helpLines } from "./help_terms.ts";
 import { Narrator } from "./narrator.ts";
 import { QUESTIONS } from "./questions.ts";
-import { wordsFor } from "./scene_lines.ts";
+import { isOver, wordsFor } from "./scene_lines.ts";
 import { commandOnSheet } from "./sheet_commands.ts";
 
 const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
@@ -120,7 +120,8 @@ export class LineGame {
     }
     this.isAnswering = false;
     if (this.#saidCount > saidBefore || this.hasQuit) return;
-    this.#say("Nothing changed.");
+    const { sheet, message } = this.#view;
+    this.#say(`Nothing changed. ${sheet ? "" : message ?? ""}`.trim());
   }
 
   async #send(command: Command): Promise<void> {
@@ -166,7 +167,7 @@ export class LineGame {
       this.hasQuit = true;
       return [];
     }
-    if (verb === "help") return HELP_TERMS.map((it) => `${it.join(": ")}.`);
+    if (verb === "help") return helpLines(this.#view);
     if (verb === "status") return this.#narrator.everything(this.#view);
     if (verb === "board" && /^(on|off)$/.test(words[0])) {
       this.#narrator.drawsBoard = words[0] === "on";
@@ -214,8 +215,9 @@ export class LineGame {
     const isOffered = cellActions.length > 0 ||
       palette.some((it) => it.action === action);
     if (!isOffered) {
+      const when = isOver(this.#view) ? "once the game is over" : "just now";
       throw new RangeRefusal(
-        `Cannot ${action} a cell just now: type status for what you can do`,
+        `Cannot ${action} a cell ${when}: type status for what you can do`,
       );
     }
     if (names.length > 0) return;

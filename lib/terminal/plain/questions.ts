@@ -1,7 +1,12 @@
 import { describeAround, describeRow } from "../../controller/descriptions.ts";
 import type { View } from "../../controller/view.ts";
 import { pointOf } from "../../engine/grid.ts";
-import { boardLines, describeColumn, numberLines } from "./board_lines.ts";
+import {
+  boardLines,
+  describeColumn,
+  numberLines,
+  oddsLines,
+} from "./board_lines.ts";
 import { BY_NAME, parseCell, parseColumn, parseRow } from "./cell_names.ts";
 
 /** Answers for the place that `word` names, or else for the cursor's. */
@@ -23,6 +28,10 @@ export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
       return [describeColumn(board, x)];
     },
     numbers: ({ board }) => numberLines(board),
+    risks({ board }) {
+      const lines = oddsLines(board, Infinity);
+      return lines.length > 0 ? lines : ["Type odds first."];
+    },
     board: ({ board }) => boardLines(board),
   }),
 );

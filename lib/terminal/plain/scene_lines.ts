@@ -54,7 +54,7 @@ export function detailLines({ details, gameId, linkId }: View): string[] {
     .filter(Boolean);
 }
 
-function paletteLine({ palette = [] }: View): string {
+export function paletteLine({ palette = [] }: View): string {
   const names = palette.map(({ action }) => action.replace("-", " "));
   if (names.length === 0) return "";
   return `To set a cell, type ${listed(names, "or")}, and then the cell.`;
@@ -75,7 +75,7 @@ export function toldOf(view: View): Told {
   };
 }
 
-function isOver({ status }: View): boolean {
+export function isOver({ status }: View): boolean {
   return status === "won" || status === "lost";
 }
 
@@ -125,7 +125,10 @@ export function sceneLines(
       ...messageLines(now, { ...last, message: "" }, isMove),
     ];
   }
-  const isHidden = [view, last.view].some((it) => it.isPaused || isOver(it));
+  const isHidden = view.isPaused || last.view.isPaused || isOver(view) ||
+    isOver(last.view) && !view.timeline;
+  const hasLostOdds = !effect && !view.timeline && !view.headline &&
+    last.view.board.usualOdds !== undefined && board.usualOdds === undefined;
   const named = changed.filter((cell) =>
     !(effect && isMove && cell === cursor)
   );
@@ -136,6 +139,7 @@ export function sceneLines(
       isMove && effect && `${cellName(board, cursor)}:`,
       effect,
       !isHidden && describeChanges(board, named, !effect),
+      hasLostOdds && "The odds are put away.",
     ),
     ...messageLines(now, last, isMove),
   ];

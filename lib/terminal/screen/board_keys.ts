@@ -49,7 +49,7 @@ export function boardKeyLines(
     const tabs = keylessActions(view).indexOf(action) + 1;
     return {
       key: keyNames(keys, actions, frame.style) ||
-        (tabs > 1 ? `${tabs} Tabs` : "Tab"),
+        (tabs > 1 ? `Tab x${tabs}` : "Tab"),
       label: label.replace(/^[A-Z][a-z]*\b/, (word) => word.toLowerCase()),
       command: action,
       isStrong: isOn || isPrimary,

@@ -26,7 +26,7 @@ const RULES = "Find a safe cell on as many boards as you can in three " +
   "The clock starts with your first answer.";
 
 const WRONG = "The marked cell could be a mine, and that cost ten seconds. " +
-  "The ticks show what was safe. Open any cell to go on.";
+  "The safe cells are shown. Open any cell to go on.";
 
 export function startSprint(host: Host): void {
   host.work("makeDrill", [sprintKind(0), host.newSeed()], (drill) => {

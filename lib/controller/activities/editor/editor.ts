@@ -250,14 +250,14 @@ class Editor implements Activity {
 
   #buttons(): Button[] {
     const suggested = this.#suggested;
+    const isBlank = !this.#position.cells.some(isOpen);
     const total: Button[] = suggested
       ? [{
         action: "use-total",
         label: `Use ${counted(suggested, "mine")}`,
-        isPrimary: true,
+        isPrimary: !isBlank,
       }]
       : [];
-    const isBlank = !this.#position.cells.some(isOpen);
     const opening: Button[] = isBlank && this.#host.platform.pickFiles
       ? [{ action: "files", label: "Open a screenshot", isPrimary: true }]
       : [];

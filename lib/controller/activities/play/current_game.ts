@@ -192,13 +192,15 @@ export class CurrentGame implements Games {
 
   /** Starts a game in place of this one, which undo brings back with `settings`. */
   #replace(start: Start, settings: Partial<Settings> = {}): void {
+    const isHidden = this.#host.activity() !== this.play;
     this.#host.showActivity();
     const { save, attempt } = this.play;
     const earlier = this.#replaced;
     this.play.setVisible(false);
-    // There is only one daily board, so another game never takes its place.
-    const isDaily = attempt.start.daily && !start.daily && hasProgress(attempt);
-    const isKept = attempt.isWorthKeeping && (isDaily || !save.discard());
+    // There is only one daily board, and nobody means to end a game out of sight.
+    const isSpared = hasProgress(attempt) &&
+      (isHidden || attempt.start.daily && !start.daily);
+    const isKept = attempt.isWorthKeeping && (isSpared || !save.discard());
     if (isKept) save.release();
     const replaced = attempt.isTouched
       ? attempt.isWorthKeeping ? { save, settings } : undefined
@@ -218,7 +220,13 @@ export class CurrentGame implements Games {
     const isKept = attempt.isWorthKeeping && hasProgress(attempt);
     this.release();
     if (!isKept) this.play.save.discard();
-    this.#activate(save, isKept ? NOTICES.kept : notice);
+    // Undo could still have brought this one back, and now cannot.
+    const replaced = attempt.isTouched ? undefined : this.#replaced?.save;
+    if (replaced && !replaced.isStored) {
+      replaced.move();
+      replaced.release();
+    }
+    this.#activate(save, isKept || replaced ? NOTICES.kept : notice);
   }
 
   #activate(save: Save, notice?: Notice): void {

@@ -11,6 +11,9 @@ import type { Host } from "../../host.ts";
 
 const MINUTE_MS = 60_000;
 
+/** Matches the name that a daily board is linked by, and an earlier day in it. */
+export const DAILY_LINK = /^daily(?:-(.+))?$/;
+
 export function helpText({ isAssisted }: DailyResult): string {
   return isAssisted ? "with help" : "without help";
 }
@@ -38,13 +41,14 @@ export function nextBoardText(date: number): string {
 function shareText(host: Host, results: DailyResults, day: string): string {
   const result = results[day];
   const { accuracy } = result;
-  const { streak } = streaksOf(results, dayOf(host.date()));
+  const today = dayOf(host.date());
+  const { streak } = streaksOf(results, today);
   return [
     `Minesweeper daily ${day}`,
     outcomeText(day, result),
     accuracy !== undefined && `Accuracy ${percent(accuracy)}`,
     `Streak ${counted(streak, "day")}`,
-    host.platform.linkTo?.("daily"),
+    host.platform.linkTo?.(day === today ? "daily" : `daily-${day}`),
   ].filter(Boolean).join("\n");
 }
 

@@ -102,7 +102,7 @@ export class Ending {
 
   scene(): Pick<Scene, "board" | "buttons"> & Partial<Scene> {
     const { pager, before } = this.#lossVerdict ?? {};
-    const note = pager?.note;
+    const note = this.#daily?.shared ? undefined : pager?.note;
     const retry: Button[] = [{ action: "retry", label: "Retry move" }];
     return {
       ...this.#summary,

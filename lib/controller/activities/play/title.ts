@@ -13,6 +13,6 @@ export function titleOf({ start, isAssisted }: Titled): string {
     daily ? `Daily ${daily}` : levelLabel(board),
     ...daily || board.mode === "random" ? [] : [board.mode],
     ...rival ? ["race"] : [],
-    ...isAssisted ? ["assisted"] : isPractice ? ["practice"] : [],
+    ...isPractice ? ["practice"] : isAssisted ? ["assisted"] : [],
   ].join(", ");
 }

@@ -91,7 +91,7 @@ function gaugeOf(
   whole: number,
   amountText: (amount: number) => string,
 ): Gauge {
-  if (lead === 0) return { text: "Level", lead };
+  if (lead === 0) return { text: "Neither is ahead", lead };
   const amount = amountText(Math.abs(lead));
   return {
     text: lead > 0 ? `Ahead by ${amount}` : `Behind by ${amount}`,

@@ -22,6 +22,11 @@ import { boardOfReplay, type ReplaySource } from "./replay_board.ts";
 
 const FRAME_MS = 50;
 
+/** Beside a loss with no guess before it, 100% would read as a mistake. */
+function survivalFigures({ luck }: Review): Figure[] {
+  return luck < 1 ? [["Survival chance", percent(luck)]] : [];
+}
+
 /**
  * Shows a recorded game. Once it is reviewed, it stops just before a move, and
  * shows what the player could have known there.
@@ -185,7 +190,7 @@ export class Replay implements Activity {
       figures: this.#review
         ? [
           ["Accuracy", percent(this.#review.accuracy)],
-          ["Survival chance", percent(this.#review.luck)],
+          ...survivalFigures(this.#review),
           ...this.#figures,
         ]
         : this.#figures,

@@ -43,18 +43,18 @@ class BackupPanel implements Panel {
     }
     return [
       ...this.#task.items(),
+      ...this.#refusedItems(),
       { kind: "heading", text: "Import" },
       { kind: "text", text: ABOUT_IMPORT, isQuiet: true },
       ...this.#importControls(),
       ...this.#host.platform.saveFile ? this.#backupItems() : [],
-      ...this.#refusedItems(),
     ];
   }
 
   control(name: string, value = ""): void {
     const { pickFiles, filesAt } = this.#host.platform;
     if (name === "path") this.#path = value;
-    if (name === "cancel") this.close();
+    if (name === "cancel" && this.#importer) this.#importer.isCancelled = true;
     if (name === "save") this.#task.run(() => this.#save());
     if (name === "pick") {
       pickFiles?.(value === "folder").then((files) => this.import(files));
@@ -65,7 +65,11 @@ class BackupPanel implements Panel {
   }
 
   close(): void {
-    if (this.#importer) this.#importer.isCancelled = true;
+    if (!this.#importer || !this.#task.isRunning) return;
+    this.#importer.isCancelled = true;
+    this.#host.warn(
+      "The import is stopped. Import the same files again to add the rest",
+    );
   }
 
   import(files: readonly InputFile[]): void {

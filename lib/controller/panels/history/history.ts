@@ -3,7 +3,7 @@ import { counted } from "../../../base/wording.ts";
 import { csvOf } from "../../../storage/history_table.ts";
 import { select } from "../../../storage/query.ts";
 import type { Result } from "../../../storage/results.ts";
-import { NO_MATCH, NO_RECORDS } from "../../../storage/statistics.ts";
+import { NO_MATCH } from "../../../storage/statistics.ts";
 import type { Host } from "../../host.ts";
 import { control, type Panel } from "../panel.ts";
 import type { Offer, SheetItem } from "../sheet.ts";
@@ -51,7 +51,7 @@ class HistoryPanel implements Panel {
     if (this.#all.length === 0) {
       return [
         ...this.#task.items(),
-        { kind: "text", text: NO_RECORDS },
+        { kind: "text", text: this.#host.data.history.emptyText },
         { kind: "buttons", buttons: [BACKUP_LINK] },
       ];
     }

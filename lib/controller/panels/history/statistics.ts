@@ -3,7 +3,6 @@ import { groupOf, type Result } from "../../../storage/results.ts";
 import {
   bestPacedOf,
   groupsOf,
-  NO_RECORDS,
   quickestOf,
   type Records,
   resultText,
@@ -100,11 +99,15 @@ class StatisticsPanel implements Panel {
   #group?: string;
   #summary?: Summary;
   #chart?: string;
+  #emptyText = "";
 
   constructor(host: Host) {
     this.#refresh = followHistory(host, (results) => {
       this.#groups = groupsOf(results);
       this.#records = host.data.history.summarise(results);
+      this.#emptyText = results.length > 0
+        ? "Practice games are in no statistic."
+        : host.data.history.emptyText;
       this.#reminder = reminderFor(host, results);
       this.#choose(this.#group);
     });
@@ -126,7 +129,7 @@ class StatisticsPanel implements Panel {
     return [
       ...this.#summary
         ? this.#summaryItems(this.#summary)
-        : [{ kind: "text", text: NO_RECORDS } as const],
+        : [{ kind: "text", text: this.#emptyText } as const],
       ...recentItems(this.#records),
       { kind: "buttons", buttons: links },
       ...this.#reminder(),
