@@ -2,8 +2,8 @@
 import type { Platform } from "../lib/controller/host.ts";
 import { entry } from "../lib/controller/panels/menu_entries.ts";
 import { show } from "../lib/controller/panels/panel.ts";
-import { pickFiles } from "./input_files.ts";
 import { turns } from "./board/viewport.ts";
+import { pickFiles } from "./input_files.ts";
 
 const HOLD_TIMES = [150, 200, 250, 350, 500];
 

@@ -6,8 +6,8 @@ import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
 import { isBackup } from "../lib/storage/backup.ts";
 import { byId, type Send } from "./dom.ts";
-import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";
 import { isField } from "./input/keyboard.ts";
+import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";
 import { pictureCommand } from "./picture.ts";
 
 /** Shows why something was refused. */

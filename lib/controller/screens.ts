@@ -1,12 +1,12 @@
-import { openCalendar } from "./panels/calendar.ts";
 import { startDrill, startMistake } from "./activities/course/drill.ts";
-import { openEditor } from "./activities/editor/editor.ts";
 import { startLesson } from "./activities/course/lesson.ts";
 import { startSprint } from "./activities/course/sprint.ts";
+import { openEditor } from "./activities/editor/editor.ts";
 import { openDaily } from "./activities/play/daily.ts";
 import { raceBest, watchStored } from "./activities/replay/stored_replay.ts";
 import { showZiniSolution } from "./activities/replay/zini_solution.ts";
 import type { Opener } from "./host.ts";
+import { openCalendar } from "./panels/calendar.ts";
 import { openCourse } from "./panels/course.ts";
 import { openHelp } from "./panels/help.ts";
 import { openBackup } from "./panels/history/backup.ts";

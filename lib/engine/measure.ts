@@ -1,5 +1,5 @@
-import { checkLayout } from "./layout.ts";
 import { difficultyOf } from "./difficulty.ts";
+import { checkLayout } from "./layout.ts";
 import type { Layout } from "./layout.ts";
 import { ziniOf } from "./zini.ts";
 

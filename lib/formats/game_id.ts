@@ -1,4 +1,3 @@
-import { checkLayout } from "../engine/layout.ts";
 import {
   areaOf,
   type BoardSpec,
@@ -6,6 +5,7 @@ import {
   checkCell,
   checkSpec,
 } from "../engine/grid.ts";
+import { checkLayout } from "../engine/layout.ts";
 import type { Layout } from "../engine/layout.ts";
 import { quote } from "./plain_text.ts";
 import { refuse } from "./refusal.ts";

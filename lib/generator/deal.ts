@@ -1,4 +1,3 @@
-import { checkSeed } from "./seeds.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import {
   type BoardSpec,
@@ -16,6 +15,7 @@ import {
   randomBoard,
   sparedCells,
 } from "./random_board.ts";
+import { checkSeed } from "./seeds.ts";
 
 export { type Logic, LOGICS };
 

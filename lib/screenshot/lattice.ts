@@ -1,6 +1,6 @@
 import type { Size } from "../engine/grid.ts";
-import type { StraightEdge } from "./edges.ts";
 import type { Box } from "./box.ts";
+import type { StraightEdge } from "./edges.ts";
 import {
   areApart,
   peaksOf,

@@ -4,6 +4,7 @@ import type { Recording } from "../engine/recording.ts";
 import { decodeRecording, encodeRecording } from "../formats/own_replay.ts";
 import { type Archive, archiveIn, type Change, type Entry } from "./archive.ts";
 import type { Documents, Format } from "./documents.ts";
+import { latestFirst } from "./query.ts";
 import {
   formatAt,
   isPack,
@@ -11,7 +12,6 @@ import {
   RESULTS,
   singleEntry,
 } from "./result_entries.ts";
-import { latestFirst } from "./query.ts";
 import { type Result, type Style, styleOf } from "./results.ts";
 import type { Store } from "./store.ts";
 

@@ -1,8 +1,8 @@
 import { digestOf } from "./digest.ts";
 import { toText } from "./documents.ts";
+import type { Result } from "./results.ts";
 import { SAVED_GAME, type SavedGame } from "./saved_game.ts";
 import type { SavedGames } from "./saved_games.ts";
-import type { Result } from "./results.ts";
 
 /** Whether one game has all the moves of another. */
 function goesOnFrom(later: SavedGame, earlier: SavedGame): boolean {

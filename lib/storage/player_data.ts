@@ -1,6 +1,6 @@
-import { recordDaily } from "./daily_results.ts";
 import type { Archive } from "./archive.ts";
 import type { Attempt } from "./attempt.ts";
+import { recordDaily } from "./daily_results.ts";
 import { Documents } from "./documents.ts";
 import { FinishedGames } from "./finished_games.ts";
 import { History } from "./history.ts";

@@ -1,8 +1,8 @@
 import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
 import { MODES } from "../generator/deal.ts";
+import type { History } from "../storage/history.ts";
 import { type Filter, parseDay, parseSize } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
-import type { History } from "../storage/history.ts";
 import { NO_MATCH } from "../storage/statistics.ts";
 import {
   type Arguments,

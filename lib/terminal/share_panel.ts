@@ -21,7 +21,9 @@ export function openShare(host: Host): void {
   const { gameId, linkId = gameId } = host.activity().scene();
   if (!linkId) return host.warn("A game can be shared once it ends");
   const line = commandLineFor(linkId);
-  let status = "Whoever runs this command plays the same board.";
+  let status = linkId === gameId
+    ? "Whoever runs this command plays the same board."
+    : "Whoever runs this command races this time on the same board.";
   host.showPanel({
     name: "share",
     title: "Share this board",

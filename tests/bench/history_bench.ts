@@ -100,7 +100,7 @@ async function measurePage({ browser, url }) {
     await page.getByRole("button", { name: button }).click();
     await (await chooser).setFiles(`${folder}/${path}`, { timeout: 0 });
     const since = performance.now();
-    await page.getByText(/^Added/).waitFor({ timeout: 600_000 });
+    await page.getByText(/^Added.*\.$/).waitFor({ timeout: 600_000 });
     const seconds = (performance.now() - since) / 1000;
     console.log(`The page, importing the ${path}: ${seconds.toFixed(1)} s`);
   }

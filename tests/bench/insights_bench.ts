@@ -1,5 +1,5 @@
-import { ziniOf } from "../../lib/engine/zini.ts";
 import { difficultyOf } from "../../lib/engine/difficulty.ts";
+import { ziniOf } from "../../lib/engine/zini.ts";
 import { readSource } from "../../lib/formats/source.ts";
 import { writeSource } from "../../lib/formats/write.ts";
 import { seededBoard } from "../formats/arbitraries.ts";

@@ -9,14 +9,14 @@ import { DRILL_KINDS } from "../../lib/coach/drill_kinds.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { review } from "../../lib/coach/review.ts";
 import { explainMove } from "../../lib/coach/verdict.ts";
-import { analyze } from "../../lib/solver/analyze.ts";
-import { sampleLayout } from "../../lib/solver/sample.ts";
 import { Game, STANDARD_RULES } from "../../lib/engine/game.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
 import { randomBelow, seededRandom } from "../../lib/engine/random.ts";
 import { readSource } from "../../lib/formats/source.ts";
 import { randomBoard } from "../../lib/generator/random_board.ts";
+import { analyze } from "../../lib/solver/analyze.ts";
 import { RunningAnalysis } from "../../lib/solver/running_analysis.ts";
+import { sampleLayout } from "../../lib/solver/sample.ts";
 import { allLayouts } from "../solver/brute_force.ts";
 import { board, position } from "../support/boards.ts";
 import {

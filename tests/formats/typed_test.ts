@@ -5,8 +5,8 @@ import {
   assertThrows,
 } from "@std/assert";
 import * as fc from "fast-check";
-import { cluesOf } from "../../lib/engine/layout.ts";
 import { Game } from "../../lib/engine/game.ts";
+import { cluesOf } from "../../lib/engine/layout.ts";
 import { FLAGGED } from "../../lib/engine/position.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { boardRows, parseBoard } from "../../lib/formats/board_text.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { QUESTIONED, readScreenshot } from "../../mod.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { positionRows } from "../../lib/formats/position_text.ts";
+import { QUESTIONED, readScreenshot } from "../../mod.ts";
 import { LOOKS, paint, paintBoard } from "./painter.ts";
 import { cropOf, decode, ROWS, save } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { readScreenshot } from "../../mod.ts";
 import { isRefusal } from "../../lib/base/refusal.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { positionRows } from "../../lib/formats/position_text.ts";
+import { readScreenshot } from "../../mod.ts";
 import {
   hasSharedData,
   sharedFile,

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { seededRandom } from "../../lib/engine/random.ts";
 import { cluesOf, mineCellsOf } from "../../lib/engine/layout.ts";
 import { isOpen } from "../../lib/engine/position.ts";
+import { seededRandom } from "../../lib/engine/random.ts";
 import { sampleLayout } from "../../lib/solver/sample.ts";
 import { position } from "../support/boards.ts";
 import { allLayouts, fits, scattered, smallPositions } from "./brute_force.ts";

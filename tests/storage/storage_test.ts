@@ -5,8 +5,8 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import * as fc from "fast-check";
-import { memoryStore } from "../../lib/storage/store.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { memoryStore } from "../../lib/storage/store.ts";
 import { start } from "../support/controller.ts";
 import samples from "./stored_v1.json" with { type: "json" };
 

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import axe from "axe-core";
 import { inkOn, THEME_NAMES, THEMES } from "../../lib/controller/themes.ts";
-import { PHONE } from "./browser.ts";
 import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { PHONE } from "./browser.ts";
 import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS, 0);

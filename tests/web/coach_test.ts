@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { LESSON_CLOSING } from "../../lib/coach/lesson.ts";
-import { PHONE } from "./browser.ts";
 import { linkTo, ROWS } from "./boards.ts";
+import { PHONE } from "./browser.ts";
 import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS, 0);

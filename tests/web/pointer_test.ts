@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { PHONE } from "./browser.ts";
 import { linkTo, ROWS, SAFE } from "./boards.ts";
+import { PHONE } from "./browser.ts";
 import { pageTest } from "./harness.ts";
 
 const hash = linkTo(ROWS);

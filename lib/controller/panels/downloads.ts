@@ -1,6 +1,6 @@
 import { secondsText } from "../../base/wording.ts";
-import { levelOf } from "../../engine/levels.ts";
 import { countClicks } from "../../engine/clicks.ts";
+import { levelOf } from "../../engine/levels.ts";
 import { positionIn } from "../../formats/contents.ts";
 import type { Source } from "../../formats/source.ts";
 import { WRITABLE } from "../../formats/write.ts";

@@ -1,5 +1,5 @@
-import { RangeRefusal } from "../../base/refusal.ts";
 import { batchesOf } from "../../base/batches.ts";
+import { RangeRefusal } from "../../base/refusal.ts";
 import { counted } from "../../base/wording.ts";
 import {
   originOf,

@@ -1,7 +1,7 @@
-import { riskText } from "../../coach/judge.ts";
-import { nameOf } from "../../coach/summary.ts";
-import { type JudgedMove, type Review, review } from "../../coach/review.ts";
 import { counted, secondsText } from "../../base/wording.ts";
+import { riskText } from "../../coach/judge.ts";
+import { type JudgedMove, type Review, review } from "../../coach/review.ts";
+import { nameOf } from "../../coach/summary.ts";
 import {
   runOf,
   speedFigures,

@@ -1,10 +1,10 @@
 import type { Action } from "../../controller/actions.ts";
 import type { View } from "../../controller/view.ts";
+import { boardKeyLines } from "./board_keys.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import { sampleFace } from "./cell_face.ts";
 import { figureLines } from "./figures.ts";
 import type { Frame } from "./frame.ts";
-import { boardKeyLines } from "./board_keys.ts";
 import { badge, type Style } from "./style.ts";
 import {
   type Line,

@@ -26,6 +26,7 @@ import type { Activity } from "../activity.ts";
 import { positionView } from "../board_view.ts";
 import { Pager } from "../pager.ts";
 import { blankPosition, withCell, withEdgeToggled } from "./edits.ts";
+import { keepEdited, lastEdited } from "./last_edited.ts";
 import {
   conflictMessage,
   HOW_TO_EDIT,
@@ -34,7 +35,6 @@ import {
   oddsMessage,
   unsureMessage,
 } from "./messages.ts";
-import { keepEdited, lastEdited } from "./last_edited.ts";
 import { openSharePanel } from "./share_panel.ts";
 import { openSizePanel } from "./size_panel.ts";
 

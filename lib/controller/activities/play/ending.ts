@@ -1,4 +1,3 @@
-import { DailyEnding } from "./daily_ending.ts";
 import { type Figure, secondsText } from "../../../base/wording.ts";
 import type { Attempt } from "../../../storage/attempt.ts";
 import {
@@ -17,6 +16,7 @@ import { runFigures } from "../figures.ts";
 import type { Race } from "../race/race.ts";
 import { Replay } from "../replay/replay.ts";
 import { speedFigures } from "../speed_figures.ts";
+import { DailyEnding } from "./daily_ending.ts";
 import { judgeLoss, type LossVerdict } from "./loss_verdict.ts";
 import { sharingOf, sourceOf } from "./sharing.ts";
 import { titleOf } from "./title.ts";

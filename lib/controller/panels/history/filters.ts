@@ -1,6 +1,6 @@
+import { capitalised } from "../../../base/wording.ts";
 import { levelLabel } from "../../../engine/levels.ts";
 import { MODES } from "../../../generator/deal.ts";
-import { capitalised } from "../../../base/wording.ts";
 import {
   type Filter,
   parseDay,
