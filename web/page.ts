@@ -22,7 +22,7 @@ import { drawParts } from "./parts/parts.ts";
 import { zoomButtons } from "./parts/tools.ts";
 import { pageAddress, PLATFORM } from "./platform.ts";
 import { pageRunner } from "./runner.ts";
-import { coversGame, takesMoves } from "./scene.ts";
+import { takesMoves } from "./scene.ts";
 import { openFiles, openSlot } from "./screens/files.ts";
 import { gesturesSlot } from "./screens/gestures.ts";
 import { gameIdSlot, openShare } from "./screens/share.ts";
@@ -99,7 +99,7 @@ export function startPage(script: string): void {
     const warning = refusal ?? view.warning;
     show(byId("notice"), warning !== undefined);
     setText(byId("warning"), warning);
-    setDepth((view.sheet?.depth ?? 0) + Number(coversGame(view)));
+    setDepth(controller.depth);
     if (!view.sheet && (last?.sheet || isGone(focused, purpose))) grid.focus();
   }
 

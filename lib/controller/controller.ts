@@ -39,6 +39,8 @@ export class Controller {
   #front?: Activity;
   /** The open panels, of which the last is on show. */
   #panels: Panel[] = [];
+  /** The panels that the activity in front came from, and returns to. */
+  #behind: Panel[] = [];
   #isAway = false;
   #loads = 0;
   #keys: KeyInput;
@@ -89,10 +91,7 @@ export class Controller {
       choose: (change) => this.#set(change),
       work: this.#queue.work,
       send: (command) => this.send(command),
-      showActivity: (activity) => {
-        this.#closePanels();
-        this.#front = activity;
-      },
+      showActivity: (activity) => this.#showActivity(activity),
       showPanel: (panel) => this.#panels.push(panel),
       redraw: onChange,
       redrawAfter: (loading) => {
@@ -145,6 +144,11 @@ export class Controller {
   /** Whether today's board has a result, and the streak. It reads storage. */
   get daily(): Readonly<{ isDone: boolean; streak: number }> {
     return dailyStatus(this.#host);
+  }
+
+  /** How many times `back` would close a screen. */
+  get depth(): number {
+    return this.#panels.length + this.#behind.length + Number(!!this.#front);
   }
 
   /** Whether commands are waiting for slow work. */
@@ -265,8 +269,10 @@ export class Controller {
       this.#queue.add(() => this.#act(action, count - 1));
     }
     if (this.#activity.handle(action)) return;
-    if (action === "back" || action === "quit") this.#front = undefined;
-    else if (action === "new") this.#game.newGame();
+    if (action === "back" || action === "quit") {
+      this.#front = undefined;
+      this.#panels = this.#behind.splice(0);
+    } else if (action === "new") this.#game.newGame();
     else this.#screens.get(action)?.(this.#host);
   }
 
@@ -291,6 +297,14 @@ export class Controller {
     }
     this.#warnings.refusal = undefined;
     open(this.#host, subject);
+  }
+
+  #showActivity(activity?: Activity): void {
+    const panels = [...this.#panels];
+    this.#closePanels();
+    this.#front = activity;
+    if (activity && panels.length === 0) return;
+    this.#behind = activity && panels.at(-1)?.isReturnedTo ? panels : [];
   }
 
   /** Leaves `kept` panels open. Choices made in them take effect with the last. */

@@ -116,3 +116,22 @@ pageTest(
     assertMatch(await me.text(".calendar [aria-current]"), /^2\b/);
   },
 );
+
+pageTest(
+  "Back from a watched game returns to it in the history",
+  { hash },
+  async (me) => {
+    await me.open(12);
+    await me.press("History");
+    await me.press(/lost/);
+    await me.press("Watch");
+    await me.sees("#title", "Replay");
+    for (const heading of ["Game", "History"]) {
+      await goBack(me);
+      await me.sees("#heading", heading);
+    }
+    await goBack(me);
+    await isAtFirstEntry(me);
+    await me.sees("#headline", "You lose!");
+  },
+);

@@ -9,6 +9,8 @@ export interface Panel {
   readonly title: string;
   /** Fields of the view that it sets beside its sheet. */
   readonly view?: Pick<View, "panel" | "records">;
+  /** It comes back, with those under it, when an activity that it opened closes. */
+  readonly isReturnedTo?: boolean;
   /** Is called for every view, so it reads nothing from storage. */
   items(): SheetItem[];
   /** Gets the commands that `control` made for its sheet. */

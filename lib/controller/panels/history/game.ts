@@ -39,6 +39,7 @@ function offersFor(source: Source): Offer[] {
 class GamePanel implements Panel {
   readonly name = "game";
   readonly title = "Game";
+  readonly isReturnedTo = true;
   #host: Host;
   #task: Task;
   #result?: Result;

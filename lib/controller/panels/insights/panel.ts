@@ -21,6 +21,7 @@ const FILTER: SheetItem = {
 class InsightsPanel implements Panel {
   readonly name = "insights";
   readonly title = "Insights";
+  readonly isReturnedTo = true;
   #host: Host;
   #filters = new Filters();
   #results: readonly Result[] = [];
