@@ -37,6 +37,7 @@ export const SCREENS: Readonly<Record<string, Opener>> = {
   menu: openMenu,
   mistake: startMistake,
   "race-best": raceBest,
+  "review-game": (host, id) => watchStored(host, id, "review"),
   sprint: startSprint,
   stats: openStatistics,
   train: startDrill,

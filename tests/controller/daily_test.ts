@@ -186,3 +186,14 @@ Deno.test("daily: merging two players' days keeps each day's first result", () =
     merged,
   ]);
 });
+
+Deno.test("daily: the calendar reviews a finished day", async () => {
+  const player = at("10T12:00", memoryStore());
+  player.send("daily");
+  finish(player, 10);
+  player.send("daily");
+  player.press("Review");
+  assertEquals(player.view.warning, undefined);
+  await eventually(() => player.view.screen === "review");
+  assertEquals(player.view.sheet, undefined);
+});

@@ -14,9 +14,9 @@ export async function openStored(
   else host.warn("Cannot find the replay of that game");
 }
 
-export function watchStored(host: Host, id = ""): void {
+export function watchStored(host: Host, id = "", as?: "review"): void {
   host.redrawAfter(
-    host.data.history.result(id).then((result) => openStored(host, result)),
+    host.data.history.result(id).then((result) => openStored(host, result, as)),
   );
 }
 
