@@ -3,7 +3,7 @@ import { type Cell, checkCell, type Size } from "../engine/grid.ts";
 import type { PartialPosition } from "../engine/partial_position.ts";
 import { FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { BEYOND, widen, widenCell } from "../engine/widen.ts";
-import { type Analysis, analyze } from "../solver/analyze.ts";
+import { type Analysis, analyze, lowestRiskIn } from "../solver/analyze.ts";
 import { chooseMoveAfter } from "../solver/choose_move.ts";
 import { cluesIn, unique } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
@@ -121,8 +121,7 @@ function flagsAre(position: Position, flags: Cell[]): string {
 
 function adviseGuess(position: PartialPosition, analysis: Analysis): Hint {
   const { mineProbability, exact, assumedDensity } = analysis;
-  const lowest = mineProbability
-    .reduce<number>((least, risk) => Math.min(least, risk ?? 1), 1);
+  const lowest = lowestRiskIn(analysis);
   if (lowest === 1) {
     const text = assumedDensity
       ? "No covered cell here is safe."

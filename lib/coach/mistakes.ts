@@ -1,3 +1,4 @@
+import { DAY_MS, MINUTE_MS } from "../base/durations.ts";
 import type { BoardSpec, Cell } from "../engine/grid.ts";
 import type { Position } from "../engine/position.ts";
 import type { DrillKind } from "./drill_kinds.ts";
@@ -22,15 +23,12 @@ export type Mistake =
     solved: number;
   }>;
 
-const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
-
 /** The wait after each right answer. One more right answer makes it known. */
 const WAIT_DAYS = [1, 3, 7, 21];
 /** Someone who practises daily does not do so at the same hour. */
-const EARLY = DAY / 4;
+const EARLY = DAY_MS / 4;
 /** The wait after any other outcome: long enough to forget the place. */
-const SHORT_WAIT = 10 * MINUTE;
+const SHORT_WAIT = 10 * MINUTE_MS;
 
 /** These two keep the list small enough for a browser's storage. */
 const MAX_MISTAKES = 30;
@@ -79,6 +77,6 @@ export function rescheduled(
   if (outcome === "unscored") return { ...mistake, dueAt: soon };
   const { solved } = mistake;
   if (solved >= WAIT_DAYS.length) return;
-  const dueAt = date + WAIT_DAYS[solved] * DAY - EARLY;
+  const dueAt = date + WAIT_DAYS[solved] * DAY_MS - EARLY;
   return { ...mistake, solved: solved + 1, dueAt };
 }

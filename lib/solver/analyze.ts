@@ -57,6 +57,12 @@ export function analyze(
   return assumedDensity ? { ...analysis, assumedDensity } : analysis;
 }
 
+/** Returns the lowest chance of a mine among the covered cells, or 1 if there are none. */
+export function lowestRiskIn({ mineProbability }: Analysis): number {
+  return mineProbability
+    .reduce<number>((least, risk) => Math.min(least, risk ?? 1), 1);
+}
+
 function risksOf(field: Field, budget: Budget): Risks | undefined {
   if (!suitsOdds(field)) return risksByRegion(field, budget);
   const odds = oddsOf(field, budget);

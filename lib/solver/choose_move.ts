@@ -3,7 +3,7 @@ import type { Cell } from "../engine/grid.ts";
 import { isWhole, type PartialPosition } from "../engine/partial_position.ts";
 import { isOpen } from "../engine/position.ts";
 import { widen } from "../engine/widen.ts";
-import { type Analysis, analyze } from "./analyze.ts";
+import { type Analysis, analyze, lowestRiskIn } from "./analyze.ts";
 import { isCoinToss } from "./coin_toss.ts";
 import { playOut } from "./endgame.ts";
 import { type Field, fieldOf, SAFE, type Spot, UNKNOWN } from "./field.ts";
@@ -60,12 +60,11 @@ export function chooseMoveAfter(
 }
 
 /** Looking ahead needs exact odds of a whole board. Without them, risk decides. */
-function safestCell({ mineProbability }: Analysis): Cell {
-  const lowest = mineProbability.reduce<number>(
-    (least, risk) => Math.min(least, risk ?? 1),
-    1,
-  );
-  return lowest < 1 ? mineProbability.indexOf(lowest) : refuseToChoose();
+function safestCell(analysis: Analysis): Cell {
+  const lowest = lowestRiskIn(analysis);
+  return lowest < 1
+    ? analysis.mineProbability.indexOf(lowest)
+    : refuseToChoose();
 }
 
 function refuseToChoose(): never {

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../base/durations.ts";
 import {
   checkTable,
   ensure,
@@ -11,8 +12,6 @@ import {
 import { dayOf } from "../base/wording.ts";
 import type { Document, Documents } from "./documents.ts";
 import type { Result } from "./results.ts";
-
-export const DAY_MS = 86_400_000;
 
 /** The first attempt at a day's board. */
 export type DailyResult =

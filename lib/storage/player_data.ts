@@ -42,11 +42,12 @@ export class PlayerData {
    */
   file(attempt: Attempt, text: string | undefined): void {
     const { id, recording, start: { daily, isPractice } } = attempt;
+    const result = resultOf(attempt);
     if (daily && !isPractice) {
-      recordDaily(this.documents, daily, resultOf(attempt));
+      recordDaily(this.documents, daily, result);
     }
     this.history.add(
-      resultOf(attempt),
+      result,
       recording,
       () => this.games.replace(id, text, undefined),
     );

@@ -1,4 +1,6 @@
+import { RangeRefusal } from "../base/refusal.ts";
 import { messageOf } from "../base/wording.ts";
+import { quote } from "../formats/plain_text.ts";
 
 /** Returns why a file operation failed, without the runtime's codes and paths. */
 export function reasonOf(error: unknown): string {
@@ -26,6 +28,22 @@ export function replaceFile(path: string, bytes: Uint8Array): void {
       // The draft was never made.
     }
     throw error;
+  }
+}
+
+/** Calls `write` for a command's output, unless that would overwrite it unasked. */
+export async function writeOutput(
+  path: string,
+  mayOverwrite: boolean,
+  write: () => Promise<void> | void,
+): Promise<void> {
+  try {
+    if (!mayOverwrite && ifFound(() => Deno.lstatSync(path))) {
+      throw new RangeRefusal("it exists; use --force to overwrite it");
+    }
+    await write();
+  } catch (error) {
+    throw new RangeRefusal(`Cannot write ${quote(path)}: ${reasonOf(error)}`);
   }
 }
 

@@ -2,8 +2,10 @@ import { DRILL_KINDS } from "../coach/drill_kinds.ts";
 import { THEME_CHOICES } from "../controller/settings.ts";
 import { WIN_RULES } from "../engine/game.ts";
 import { PRESET_NAMES } from "../engine/levels.ts";
+import { EDGES } from "../engine/partial_position.ts";
 import { LOGICS, MODES } from "../generator/deal.ts";
 import { FIRST_CLICKS } from "../generator/random_board.ts";
+import { SORTS } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
 
 /** An option, as the parser, the help and the completions know it. */
@@ -73,7 +75,7 @@ const TABLE = {
   "each": { help: "print each game's result and ID" },
   "cut": {
     value: "EDGES",
-    choices: ["none", "all", "top", "right", "bottom", "left"],
+    choices: ["none", "all", ...EDGES],
     help: "where a position goes on: none, all, or like top,left",
   },
   "lesson": { help: "start with the lesson on the rules" },
@@ -100,7 +102,7 @@ const TABLE = {
   "imported": { help: "only imported games" },
   "sort": {
     value: "ORDER",
-    choices: ["date", "time", "pace"],
+    choices: SORTS,
     help: "date (default), time or pace",
   },
   "limit": { value: "N", help: "how many games to list" },

@@ -4,8 +4,8 @@ import {
   assertMatch,
   assertNotEquals,
 } from "@std/assert";
+import { DAY_MS } from "../../lib/base/durations.ts";
 import { DRILL_KINDS, DRILL_LABELS } from "../../lib/coach/drill_kinds.ts";
-import { DAY } from "../../lib/coach/mistakes.ts";
 import {
   COURSE,
   DRILLS,
@@ -109,10 +109,10 @@ Deno.test("mistake: comes back as that position at growing intervals until known
     assertMatch(player.view.message, /3.3.*2030-05-06/);
     player.open(4);
     assertMatch(player.view.message, new RegExp(`back in ${days} day`));
-    clock.date += (days - 0.5) * DAY;
+    clock.date += (days - 0.5) * DAY_MS;
     player.send("train");
     assert(!isMistake(player));
-    clock.date += DAY / 2;
+    clock.date += DAY_MS / 2;
   }
   player.send("train");
   player.open(4);
@@ -129,10 +129,10 @@ Deno.test("mistake: a wrong answer starts over, and an early one gains nothing",
   };
   assertMatch(answer(4), /in 1 day/);
   assertMatch(answer(4), /in 1 day/);
-  clock.date += DAY;
+  clock.date += DAY_MS;
   assertMatch(answer(4), /in 3 days/);
   assertMatch(answer(3), /soon/);
-  clock.date += DAY;
+  clock.date += DAY_MS;
   assertMatch(answer(4), /in 1 day/);
 });
 

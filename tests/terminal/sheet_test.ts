@@ -5,7 +5,10 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { control, show } from "../../lib/controller/panels/panel.ts";
-import { sheetText } from "../../lib/terminal/sheet/print.ts";
+import { DEFAULT_SETTINGS } from "../../lib/controller/settings.ts";
+import { styleOf } from "../../lib/terminal/screen/style.ts";
+import { textOf } from "../../lib/terminal/screen/text_flow.ts";
+import { layOut } from "../../lib/terminal/sheet/layout.ts";
 import { click, FULL_COLOUR, press, startUi } from "../support/terminal_ui.ts";
 
 const [DOWN, END, WHEEL_DOWN] = ["\x1b[B", "\x1b[F", press(65, "5;5")];
@@ -133,7 +136,17 @@ Deno.test("sheet: going back finds the focus where it was", () => {
   assertStringIncludes(screen.focused, "Advanced");
 });
 
-Deno.test("sheetText: plots a chart, sets out a grid, and leaves out the controls", () => {
+function sheetText(items, width = 78) {
+  const style = styleOf(DEFAULT_SETTINGS, {
+    depth: "none",
+    isAscii: true,
+    isDark: true,
+  });
+  return layOut(items, { width, style, isPrinted: true }).lines
+    .map((line) => textOf(line).trimEnd());
+}
+
+Deno.test("printed sheet: plots a chart, sets out a grid, and leaves out the controls", () => {
   assertEquals(sheetText([CHART, GRID], 19), [
     "Times",
     "20s +*            .",

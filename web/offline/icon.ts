@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { crc32, deflateSync } from "node:zlib";
 import { clamp } from "../../lib/base/clamp.ts";
 import { channelsOf, THEMES } from "../../lib/controller/themes.ts";
+import { bigEndian } from "../../lib/formats/bytes.ts";
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
@@ -26,16 +27,13 @@ function distanceToMine(x: number, y: number): number {
   return Math.max(toBody, -toGlint);
 }
 
-function bigEndian(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-function chunk(name: string, ...data: Uint8Array[]): Buffer {
-  const body = Buffer.concat([Buffer.from(name), ...data]);
-  const length = bigEndian(body.length - name.length);
-  return Buffer.concat([length, body, bigEndian(crc32(body))]);
+function chunk(name: string, data: ArrayLike<number> = []): Buffer {
+  const body = Buffer.concat([Buffer.from(name), Uint8Array.from(data)]);
+  return Buffer.from([
+    ...bigEndian(data.length, 4),
+    ...body,
+    ...bigEndian(crc32(body), 4),
+  ]);
 }
 
 /** Returns the installed game's icon as a PNG: a white mine on the accent colour. */
@@ -56,7 +54,11 @@ export function iconPng(side: number): Uint8Array {
   }
   return Buffer.concat([
     Buffer.from(PNG_SIGNATURE),
-    chunk("IHDR", bigEndian(side), bigEndian(side), Buffer.from(EIGHT_BIT_RGB)),
+    chunk("IHDR", [
+      ...bigEndian(side, 4),
+      ...bigEndian(side, 4),
+      ...EIGHT_BIT_RGB,
+    ]),
     chunk("IDAT", deflateSync(Buffer.from(rows))),
     chunk("IEND"),
   ]);

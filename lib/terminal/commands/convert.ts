@@ -1,9 +1,8 @@
-import { RangeRefusal } from "../../base/refusal.ts";
 import { listed } from "../../base/wording.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { extensionOf } from "../../formats/source.ts";
 import { WRITABLE, writeSource } from "../../formats/write.ts";
-import { ifFound, reasonOf, replaceFile } from "../files.ts";
+import { replaceFile, writeOutput } from "../files.ts";
 import { type Call, UsageError } from "../options.ts";
 import { loadSource } from "../sources.ts";
 
@@ -19,12 +18,5 @@ export async function run(
     );
   }
   const bytes = writeSource(await loadSource(name), out);
-  try {
-    if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
-      throw new RangeRefusal("it exists; use --force to overwrite it");
-    }
-    replaceFile(out, bytes);
-  } catch (error) {
-    throw new RangeRefusal(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
-  }
+  await writeOutput(out, flags.has("force"), () => replaceFile(out, bytes));
 }

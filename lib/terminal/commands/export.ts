@@ -1,8 +1,7 @@
-import { RangeRefusal } from "../../base/refusal.ts";
 import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { writeBackup } from "../../storage/backup.ts";
-import { ifFound, reasonOf } from "../files.ts";
+import { ifFound, writeOutput } from "../files.ts";
 import type { Call } from "../options.ts";
 import { print, showProgress, writeAll } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
@@ -36,13 +35,6 @@ export async function run({ operands: [out], flags }: Call): Promise<void> {
     for await (const piece of pieces) writeAll(Deno.stdout, piece);
     return;
   }
-  try {
-    if (!flags.has("force") && ifFound(() => Deno.lstatSync(out))) {
-      throw new RangeRefusal("it exists; use --force to overwrite it");
-    }
-    await writeWhole(out, pieces);
-  } catch (error) {
-    throw new RangeRefusal(`Cannot write ${quote(out)}: ${reasonOf(error)}`);
-  }
+  await writeOutput(out, flags.has("force"), () => writeWhole(out, pieces));
   print(`Saved a backup as ${quote(out)}.`);
 }

@@ -40,9 +40,6 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
   ) {
     return runApp(call, start, { type: "load", source });
   }
-  if (source.picture) {
-    return runApp(call, { resume: true }, { type: "load", source });
-  }
   givenBoard(source, board);
   return runApp(call, start, { type: "load", source, as: "play" });
 }

@@ -1,7 +1,7 @@
+import { DAY_MS } from "../../../base/durations.ts";
 import { counted, dayOf } from "../../../base/wording.ts";
 import { afterMiss } from "../../../coach/drill_kinds.ts";
 import {
-  DAY,
   encodeCells,
   joinMistakes,
   MAX_MISTAKE_CELLS,
@@ -50,7 +50,7 @@ export function originOf({ game, madeAt }: Mistake): string {
 
 export function tellWhenDue({ dueAt }: Mistake, date: number): string {
   if (dueAt <= date) return "This position is due now.";
-  const days = Math.round((dueAt - date) / DAY);
+  const days = Math.round((dueAt - date) / DAY_MS);
   if (days === 0) return "This position comes back soon.";
   return `This position comes back in ${counted(days, "day")}.`;
 }

@@ -1,15 +1,13 @@
+import { DAY_MS, MINUTE_MS } from "../../../base/durations.ts";
 import { counted, dayOf, durationText } from "../../../base/wording.ts";
 import { percent } from "../../../coach/percent.ts";
 import {
   type DailyResult,
   type DailyResults,
-  DAY_MS,
   isLate,
   streaksOf,
 } from "../../../storage/daily_results.ts";
 import type { Host } from "../../host.ts";
-
-const MINUTE_MS = 60_000;
 
 /** Matches the name that a daily board is linked by, and an earlier day in it. */
 export const DAILY_LINK = /^daily(?:-(.+))?$/;

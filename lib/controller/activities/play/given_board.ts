@@ -1,7 +1,6 @@
 import { RangeRefusal } from "../../../base/refusal.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { FLAGGED, isOpen } from "../../../engine/position.ts";
-import { seededRandom } from "../../../engine/random.ts";
 import type { Recording, TimedMove } from "../../../engine/recording.ts";
 import { encodeMoves } from "../../../formats/own_replay.ts";
 import type { Source } from "../../../formats/source.ts";
@@ -10,6 +9,7 @@ import {
   DEFAULT_BOARD,
 } from "../../../generator/board_settings.ts";
 import type { Attempt, AttemptStart } from "../../../storage/attempt.ts";
+import { digestOf } from "../../../storage/digest.ts";
 import { encodeLayout, type SavedGame } from "../../../storage/saved_game.ts";
 import type { Revision, SavedGames } from "../../../storage/saved_games.ts";
 import type { GivenGame } from "../../host.ts";
@@ -107,11 +107,7 @@ function identityOfGiven(start: GivenGame): string {
 
 /** Returns the id that every window gives to a game from this start. */
 export function idFor(given: GivenGame): string {
-  const random = seededRandom(identityOfGiven(given));
-  const hash = [random(), random()].map((part) =>
-    (part * 2 ** 32).toString(36)
-  );
-  return `given-${hash.join("-")}`;
+  return `given-${digestOf(identityOfGiven(given))}`;
 }
 
 /** Returns the unfinished game that began from this start, if there is one. */

@@ -23,7 +23,7 @@ export function startRace(host: Host, source: Source): void {
   } else if (msToBeat) {
     const rival = { name: "the shared time", ms: msToBeat };
     host.games().playGiven({ ...givenBoard(source, host.settings()), rival });
-  } else {throw new RangeRefusal(
-      "Cannot race a board with no moves and no time",
-    );}
+  } else {
+    throw new RangeRefusal("Cannot race a board with no moves and no time");
+  }
 }

@@ -1,5 +1,5 @@
+import { DAY_MS } from "../../../base/durations.ts";
 import { checkShape, isCount } from "../../../base/shape.ts";
-import { DAY_MS } from "../../../storage/daily_results.ts";
 import type { Document } from "../../../storage/documents.ts";
 import type { Result } from "../../../storage/results.ts";
 import type { Host } from "../../host.ts";

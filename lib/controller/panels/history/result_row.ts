@@ -1,10 +1,9 @@
+import { MINUTE_MS } from "../../../base/durations.ts";
 import { plainText } from "../../../formats/plain_text.ts";
 import { paceOf, type Result } from "../../../storage/results.ts";
 import { resultText } from "../../../storage/statistics.ts";
 import { show } from "../panel.ts";
 import type { Row } from "../sheet.ts";
-
-const MINUTE_MS = 60_000;
 
 /** Returns what the player's clock showed at a moment, as `YYYY-MM-DD hh:mm`. */
 export function clockText(ms: number): string {

@@ -7,7 +7,6 @@ import {
   type Records,
   resultText,
   type Standing,
-  standingOf,
   titleOf,
 } from "../../../storage/statistics.ts";
 import type { Host } from "../../host.ts";
@@ -61,7 +60,7 @@ function bestsOf(results: readonly Result[]): Offer[] {
 /** Takes the results of one level and mode, latest first. */
 export function summaryOf(
   results: readonly Result[],
-  standing = standingOf(results),
+  standing: Standing,
 ): Summary {
   const bests = [
     ["Best", bestsOf(results)],
@@ -143,10 +142,11 @@ class StatisticsPanel implements Panel {
   }
 
   #choose(wanted?: string): void {
-    const results = this.#groups.find(([it]) => groupOf(it) === wanted) ??
-      this.#groups.at(0);
+    const found = this.#groups.findIndex(([it]) => groupOf(it) === wanted);
+    const at = Math.max(0, found);
+    const results = this.#groups.at(at);
     this.#group = results && groupOf(results[0]);
-    this.#summary = results && summaryOf(results);
+    this.#summary = results && summaryOf(results, this.#records!.standings[at]);
   }
 
   #summaryItems({ title, figures, bests, charts }: Summary): SheetItem[] {

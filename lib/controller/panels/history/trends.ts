@@ -1,6 +1,6 @@
 import { clamp } from "../../../base/clamp.ts";
+import { DAY_MS } from "../../../base/durations.ts";
 import { secondsText } from "../../../base/wording.ts";
-import { DAY_MS } from "../../../storage/daily_results.ts";
 import { isRanked, paceOf, type Result } from "../../../storage/results.ts";
 import type { Chart } from "../sheet.ts";
 import { clockText } from "./result_row.ts";
