@@ -1,3 +1,5 @@
+import { MINUTE_MS } from "./durations.ts";
+
 /** A named number, ready to print. */
 export type Figure = readonly [label: string, value: string];
 
@@ -53,4 +55,10 @@ export function messageOf(error: unknown): string {
 /** Returns the UTC day of a time, as YYYY-MM-DD. */
 export function dayOf(date: number): string {
   return new Date(date).toISOString().slice(0, 10);
+}
+
+/** Returns what the player's clock showed at a moment, as `YYYY-MM-DD hh:mm:ss`. */
+export function clockText(ms: number): string {
+  const offset = new Date(ms).getTimezoneOffset() * MINUTE_MS;
+  return new Date(ms - offset).toISOString().slice(0, 19).replace("T", " ");
 }

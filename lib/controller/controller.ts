@@ -84,7 +84,7 @@ export class Controller {
       platform,
       warn,
       keymap: new Keymap(data.documents),
-      windowId: newSeed(),
+
       games: () => this.#game,
       activity: () => this.#activity,
       settings: () => this.#settings.current,
@@ -188,7 +188,7 @@ export class Controller {
     for (const panel of this.#panels) panel.close?.();
     this.#panels = [];
     this.send({ type: "away", away: true });
-    this.#game.release();
+    this.#game.close();
     return this.#host.data.history.filed;
   }
 

@@ -26,6 +26,10 @@ export type AttemptStart = Readonly<{
   isPractice?: boolean;
   /** The player paused it. */
   isPaused?: boolean;
+  /** A new game replaced it, so no start resumes it. */
+  isSetAside?: boolean;
+  /** When its clock first ran, in ms since 1970. */
+  beganAt?: number;
   /** The date of a daily board. */
   daily?: string;
   /** The run that it is raced against. */
@@ -38,17 +42,31 @@ export type AttemptStart = Readonly<{
   finishedAt?: number;
 }>;
 
+/** Whether a game is the attempt at a daily board that will be the day's result. */
+export function isFirstAttempt(
+  { daily, isPractice, isCounted }: Pick<
+    AttemptStart,
+    "daily" | "isPractice" | "isCounted"
+  >,
+): boolean {
+  return !!daily && !isPractice && !isCounted;
+}
+
 /** One try at a board: the game, with its timed moves, clock and cursor. */
 export class Attempt {
   readonly start: AttemptStart;
   readonly game: Game;
   readonly clock: Stopwatch;
   readonly moves: TimedMove[] = [];
+  readonly daily?: string;
   id: string;
   cursor: Cell;
   isAssisted: boolean;
   isCounted: boolean;
+  isPractice: boolean;
   isPaused: boolean;
+  isSetAside: boolean;
+  beganAt?: number;
   finishedAt?: number;
   /** The indices of the moves that changed something. */
   #effective: number[] = [];
@@ -59,10 +77,14 @@ export class Attempt {
     this.game = new Game(start.layout ?? start.board, start.board);
     this.clock = new Stopwatch(now, start.ms);
     this.id = start.id;
+    this.daily = start.daily;
     this.cursor = start.cursor ?? centreOf(start.board);
     this.isAssisted = start.isAssisted ?? false;
     this.isCounted = start.isCounted ?? false;
+    this.isPractice = start.isPractice ?? false;
     this.isPaused = start.isPaused ?? false;
+    this.isSetAside = start.isSetAside ?? false;
+    this.beganAt = start.beganAt;
     this.finishedAt = start.finishedAt;
     for (const move of start.moves ?? []) this.#record(move);
   }
@@ -72,6 +94,12 @@ export class Attempt {
     const { isFixed = false, board: { mode } } = this.start;
     return !this.game.isOver &&
       (this.isTouched || isFixed && (this.isAssisted || mode === "no-guess"));
+  }
+
+  /** On the daily board, thinking time and hints count even before a move. */
+  get hasProgress(): boolean {
+    return this.isTouched ||
+      isFirstAttempt(this) && (this.isAssisted || this.clock.ms > 0);
   }
 
   /** Whether the player has made a move that still stands. */

@@ -10,12 +10,15 @@ import {
   optional,
 } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
+import type { Layout } from "../engine/layout.ts";
+import { levelOf } from "../engine/levels.ts";
+import { dailyBoard } from "../generator/daily.ts";
 import type { Document, Documents } from "./documents.ts";
 import type { Result } from "./results.ts";
 
 /** The first attempt at a day's board. */
 export type DailyResult =
-  & Pick<Result, "id" | "finishedAt" | "won" | "ms" | "isAssisted">
+  & Pick<Result, "id" | "finishedAt" | "won" | "ms" | "isAssisted" | "beganAt">
   & Readonly<{ accuracy?: number }>;
 
 /** Results by their day, as YYYY-MM-DD. */
@@ -45,6 +48,7 @@ export const DAILY: Document<Stored> & { merge: typeof merge } = {
       won: isFlag,
       ms: isCount,
       isAssisted: isFlag,
+      beganAt: optional(isCount),
       accuracy: optional(isAmount),
     });
     ensure(Object.keys(days).every(isDay));
@@ -61,10 +65,12 @@ export function dailyResults(documents: Documents): DailyResults {
 export function recordDaily(
   documents: Documents,
   day: string,
-  { id, finishedAt, won, ms, isAssisted }: Result,
+  { id, beganAt, finishedAt, won, ms, isAssisted }: Result,
   accuracy?: number,
 ): void {
-  const days = { [day]: { id, finishedAt, won, ms, isAssisted, accuracy } };
+  const days = {
+    [day]: { id, beganAt, finishedAt, won, ms, isAssisted, accuracy },
+  };
   documents.update(DAILY, (stored) => merge(stored, { days }));
 }
 
@@ -72,9 +78,33 @@ export function dayAfter(day: string, days = 1): string {
   return dayOf(Date.parse(day) + days * DAY_MS);
 }
 
-/** A game that only runs over midnight is still on time. */
-export function isLate(day: string, { finishedAt, ms }: DailyResult): boolean {
-  return dayOf(finishedAt - ms) > day;
+/** A game that began on its day is on time, whenever it ends. */
+export function isLate(day: string, result: DailyResult): boolean {
+  const { finishedAt, ms, beganAt = finishedAt } = result;
+  return dayOf(Math.min(beganAt, finishedAt - ms)) > day;
+}
+
+/** How far back a board is looked for, beside the days that have a result. */
+const DAYS_RECOGNISED = 366;
+const minesByDay = new Map<string, string>();
+
+/** Returns the day whose board a layout is, if that is a day up to `date`. */
+export function dayOfBoard(
+  layout: Layout,
+  documents: Documents,
+  date: number,
+): string | undefined {
+  if (levelOf(layout) !== "intermediate") return;
+  const mines = layout.mined.join("");
+  const lastYear = Array.from(
+    { length: DAYS_RECOGNISED },
+    (_, back) => dayOf(date - back * DAY_MS),
+  );
+  return [...lastYear, ...Object.keys(dailyResults(documents))].find((day) => {
+    const known = minesByDay.get(day) ?? dailyBoard(day).layout.mined.join("");
+    minesByDay.set(day, known);
+    return known === mines;
+  });
 }
 
 /** Counts days in a row that were won on time. A day not yet played ends none. */

@@ -1,7 +1,6 @@
 import { digestOf } from "./digest.ts";
-import { toText } from "./documents.ts";
 import type { Result } from "./results.ts";
-import { SAVED_GAME, type SavedGame } from "./saved_game.ts";
+import type { SavedGame } from "./saved_game.ts";
 import type { SavedGames } from "./saved_games.ts";
 
 /** Whether one game has all the moves of another. */
@@ -28,12 +27,11 @@ export function mergeSaves(
     if (ours && !goesOnFrom(theirs, ours.saved)) {
       return merge({ ...theirs, id: digestOf(`${theirs.id} ${theirs.moves}`) });
     }
-    const text = toText(SAVED_GAME, { ...theirs, owner: undefined });
-    games.replace(theirs.id, ours?.text, text);
+    games.replace(theirs.id, ours?.text, theirs);
   };
   if (saves.length === 0) return;
   saves.forEach(merge);
   // Writing a game makes it the one to resume, which the latest should be.
-  const [latest] = games.all();
-  if (latest) games.replace(latest.saved.id, latest.text, latest.text);
+  const latest = games.all().find(({ saved }) => !saved.isSetAside);
+  if (latest) games.replace(latest.saved.id, latest.text, latest.saved);
 }

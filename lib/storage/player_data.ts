@@ -41,7 +41,7 @@ export class PlayerData {
    * so a crash at any point neither loses the game nor counts it twice.
    */
   file(attempt: Attempt, text: string | undefined): void {
-    const { id, recording, start: { daily, isPractice } } = attempt;
+    const { id, recording, daily, isPractice } = attempt;
     const result = resultOf(attempt);
     if (daily && !isPractice) {
       recordDaily(this.documents, daily, result);

@@ -19,7 +19,14 @@ import { Game } from "../engine/game.ts";
 import { levelOf } from "../engine/levels.ts";
 import type { Move } from "../engine/moves.ts";
 import type { Recording } from "../engine/recording.ts";
+import {
+  type BoardSettings,
+  dealOptions,
+  effectiveBoard,
+} from "../generator/board_settings.ts";
 import { type Mode, MODES } from "../generator/deal.ts";
+import { type Logic, LOGICS } from "../generator/logic.ts";
+import { FIRST_CLICKS, type FirstClick } from "../generator/random_board.ts";
 import type { Attempt } from "./attempt.ts";
 
 /** No flags, or flags. */
@@ -52,12 +59,20 @@ export type Result = Readonly<{
   date?: string;
   /** The name that its file shows. */
   player?: string;
+  /** It is imported under a name that the player has claimed. This is not stored. */
+  isClaimed?: boolean;
+  /** When its clock first ran. Earlier releases did not store it. */
+  beganAt?: number;
+  /** The grade that a no-guess board was asked to have, if it was. */
+  logic?: Logic;
+  /** The rule for the first click, unless it was the usual `opening`. */
+  firstClick?: FirstClick;
 }>;
 
 /** A later year has no plain form in ISO 8601. */
 const LAST_DATE = Date.UTC(10_000, 0, 1);
 
-export const RESULT_SHAPE: Shape<Result> = {
+export const RESULT_SHAPE: Shape<Omit<Result, "isClaimed">> = {
   id: isId,
   finishedAt: (ms): ms is number => isCount(ms) && ms <= LAST_DATE,
   level: isId,
@@ -75,6 +90,9 @@ export const RESULT_SHAPE: Shape<Result> = {
   isImported: optional(isFlag),
   date: optional(isText),
   player: optional(isText),
+  beganAt: optional(isCount),
+  logic: optional(oneOf(LOGICS)),
+  firstClick: optional(oneOf(FIRST_CLICKS)),
 };
 
 /** The records at one level and mode. */
@@ -114,6 +132,14 @@ export function measureRun(
   };
 }
 
+function dealingOf(board: BoardSettings): Pick<Result, "logic" | "firstClick"> {
+  const { logic, firstClick } = dealOptions(effectiveBoard(board));
+  return {
+    ...logic && { logic },
+    ...firstClick !== "opening" && { firstClick },
+  };
+}
+
 export function resultOf(attempt: Attempt): Result {
   const { start, finishedAt = 0 } = attempt;
   return {
@@ -126,7 +152,9 @@ export function resultOf(attempt: Attempt): Result {
     ms: attempt.clock.ms,
     isAssisted: attempt.isAssisted,
     isKnown: start.isKnown ?? false,
-    isPractice: start.isPractice,
+    isPractice: attempt.isPractice || undefined,
+    beganAt: attempt.beganAt,
+    ...dealingOf(start.board),
   };
 }
 

@@ -1,20 +1,18 @@
-import type { Attempt } from "./attempt.ts";
-import { toText } from "./documents.ts";
+import { type Attempt, isFirstAttempt } from "./attempt.ts";
+import { dailyResults } from "./daily_results.ts";
 import type { PlayerData } from "./player_data.ts";
-import { SAVED_GAME, type SavedGame, saveGame } from "./saved_game.ts";
+import { type SavedGame, saveGame } from "./saved_game.ts";
 import type { Revision } from "./saved_games.ts";
 
-/** Where and by whom games are saved. */
+/** Where games are saved. */
 export type Saver = Readonly<{
   data: PlayerData;
-  /** Names this window among all that share the store. */
-  windowId: string;
   date: () => number;
   newSeed: () => string;
 }>;
 
 /** What another window has done to a game since this one last looked. */
-export type Change = "none" | "touched" | "moved" | "ended";
+export type Elsewhere = "nothing" | "moved" | "ended" | "removed";
 
 /**
  * One window's attempt, and the revision of it that the window last saw. It
@@ -24,7 +22,8 @@ export class Save {
   attempt: Attempt;
   #saver: Saver;
   #seen?: Revision;
-  #hasSeenOthersMove = false;
+  /** Who made the last move, if this window has seen one made. */
+  #mover?: "this window" | "another window";
   #isFinished: boolean;
 
   constructor(saver: Saver, attempt: Attempt, seen?: Revision) {
@@ -32,6 +31,7 @@ export class Save {
     this.attempt = attempt;
     this.#seen = seen;
     this.#isFinished = attempt.finishedAt !== undefined;
+    this.#checkDaily();
   }
 
   static restore(saver: Saver, revision: Revision): Save | undefined {
@@ -39,16 +39,19 @@ export class Save {
     return attempt && new Save(saver, attempt, revision);
   }
 
-  get isStored(): boolean {
-    return this.#seen !== undefined;
-  }
-
   /** Stores the clock, the cursor and the like. */
   update(): void {
-    if (this.attempt.isWorthKeeping) this.#write(this.#seen?.saved.owner);
+    if (this.attempt.isWorthKeeping) this.#write();
   }
 
-  /** Stores a move or an undo, which makes this window the game's owner. */
+  /** Makes it a game that is being played, and so one that a start resumes. */
+  takeUp(): void {
+    if (this.#seen && !this.attempt.isSetAside) return;
+    this.attempt.isSetAside = false;
+    this.update();
+  }
+
+  /** Stores a move or an undo. */
   move(): void {
     const { attempt } = this;
     if (this.#isFinished) {
@@ -57,64 +60,102 @@ export class Save {
       this.#seen = undefined;
       this.#isFinished = false;
     }
-    if (attempt.isWorthKeeping) this.#write(this.#saver.windowId);
+    this.#mover = "this window";
+    attempt.isSetAside = false;
+    if (attempt.isWorthKeeping) this.#write();
     else this.#remove();
   }
 
-  /** Gives the game up to any window that opens it next. */
-  release(): void {
-    if (this.#isOwner && this.attempt.isWorthKeeping) this.#write(undefined);
+  /** Stores the cursor of a game that was played here, as the window closes. */
+  close(): void {
+    if (this.#mover === "this window") this.update();
   }
 
-  /** Removes the game and returns true, unless it is another window's. */
-  discard(): boolean {
-    const isFree = !this.#seen?.saved.owner && !this.#hasSeenOthersMove;
-    return (this.#isOwner || isFree) && this.#remove();
+  /** Turns away from the game, and says whether there was anything to keep. */
+  leave(): boolean {
+    const { isWorthKeeping, hasProgress } = this.attempt;
+    const isKept = isWorthKeeping && hasProgress;
+    if (!isKept) this.#remove();
+    else if (!this.#seen || this.#mover === "this window") this.#write();
+    return isKept;
+  }
+
+  /**
+   * Leaves a game for a new one, and says whether it is now set aside. One that
+   * another window is seen to play stays that window's game in progress.
+   */
+  setAside(): boolean {
+    const { attempt } = this;
+    if (attempt.game.isOver || !attempt.isTouched) return false;
+    if (this.#mover === "another window") return false;
+    attempt.isSetAside = true;
+    return this.#write();
+  }
+
+  /** Removes the game, unless another window has changed it. */
+  discard(): void {
+    this.#remove();
   }
 
   /** Counts the finished game, unless another window went on with it first. */
   finish(): void {
     const { attempt } = this;
-    attempt.finishedAt = this.#saver.date();
+    const { data, date } = this.#saver;
+    attempt.finishedAt = date();
+    this.#checkDaily();
     // A board that its given moves clear was never played.
     const isNew = attempt.isTouched && !attempt.isCounted;
-    this.#isFinished = isNew ? this.#write(undefined) : this.#remove();
-    if (isNew && this.#isFinished) {
-      this.#saver.data.file(attempt, this.#seen?.text);
+    const wasStored = this.#seen !== undefined;
+    this.#isFinished = isNew ? this.#write() : this.#remove();
+    if (this.#isFinished && (isNew || wasStored)) {
+      data.games.noteEnded(attempt.id);
     }
+    if (this.#isFinished && isNew) data.file(attempt, this.#seen?.text);
     attempt.isCounted = true;
   }
 
   /** Takes on whatever another window has done to the game. */
-  catchUp(): Change {
+  catchUp(): Elsewhere {
     const { games } = this.#saver.data;
     const { attempt: own } = this;
-    const seen = this.#seen;
-    if (this.#isFinished || !games.hasChanged(own.id, seen?.text)) {
-      return "none";
+    if (this.#isFinished || !games.hasChanged(own.id, this.#seen?.text)) {
+      return "nothing";
     }
     const revision = games.get(own.id);
     const theirs = revision && games.restore(revision);
-    if (!theirs) return "ended";
+    if (!theirs) {
+      if (games.hasEnded(own.id)) return "ended";
+      if (own.isTouched || games.hasChanged(own.id, undefined)) {
+        return "removed";
+      }
+      // The other window only left a board on which nobody had moved.
+      this.#seen = undefined;
+      return "nothing";
+    }
     this.#seen = revision;
     if (`${revision.saved.moves}` !== `${saveGame(own, 0).moves}`) {
       this.attempt = theirs;
-      this.#hasSeenOthersMove = true;
+      this.#mover = "another window";
       return "moved";
     }
     own.clock.ms = Math.max(own.clock.ms, theirs.clock.ms);
     own.isAssisted ||= theirs.isAssisted;
+    own.beganAt = theirs.beganAt ?? own.beganAt;
     own.isPaused = theirs.isPaused;
-    return "touched";
+    own.isSetAside = theirs.isSetAside;
+    return "nothing";
   }
 
-  get #isOwner(): boolean {
-    return this.#seen?.saved.owner === this.#saver.windowId;
+  /** A backup can bring a second save of a day, or the day's result. */
+  #checkDaily(): void {
+    const { attempt } = this;
+    if (!isFirstAttempt(attempt)) return;
+    attempt.isPractice = attempt.daily! in
+      dailyResults(this.#saver.data.documents);
   }
 
-  #write(owner: string | undefined): boolean {
-    const saved = { ...saveGame(this.attempt, this.#saver.date()), owner };
-    return this.#replace(saved);
+  #write(): boolean {
+    return this.#replace(saveGame(this.attempt, this.#saver.date()));
   }
 
   #remove(): boolean {
@@ -124,8 +165,7 @@ export class Save {
   /** Returns false if another window has changed the game. */
   #replace(saved: SavedGame | undefined): boolean {
     const { games } = this.#saver.data;
-    const text = saved && toText(SAVED_GAME, saved);
-    const outcome = games.replace(this.attempt.id, this.#seen?.text, text);
+    const outcome = games.replace(this.attempt.id, this.#seen?.text, saved);
     if (typeof outcome === "string") return outcome !== "outdated";
     this.#seen = saved && outcome.text
       ? { saved, text: outcome.text }

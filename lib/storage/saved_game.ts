@@ -32,8 +32,6 @@ export type SavedGame =
     ms: number;
     cursor: number;
     savedAt: number;
-    /** The window that made the last move, until it leaves the game. */
-    owner?: string;
   }>;
 
 const SHAPE: Shape<SavedGame> = {
@@ -47,6 +45,8 @@ const SHAPE: Shape<SavedGame> = {
   isCounted: isFlag,
   isPractice: optional(isFlag),
   isPaused: optional(isFlag),
+  isSetAside: optional(isFlag),
+  beganAt: optional(isCount),
   daily: optional(isDay),
   rival: optional(isRival),
   moves: Array.isArray,
@@ -55,7 +55,6 @@ const SHAPE: Shape<SavedGame> = {
   cursor: isCount,
   finishedAt: optional(isCount),
   savedAt: isCount,
-  owner: optional(isId),
 };
 
 /** Checks only the fields, which is enough for a list. */
@@ -86,8 +85,10 @@ export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
     isKnown: start.isKnown ?? false,
     isAssisted,
     isCounted,
-    isPractice: start.isPractice,
+    isPractice: attempt.isPractice || undefined,
     isPaused: attempt.isPaused || undefined,
+    isSetAside: attempt.isSetAside || undefined,
+    beganAt: attempt.beganAt,
     daily: start.daily,
     rival: start.rival,
     moves: encodeMoves(attempt.moves),
@@ -118,7 +119,16 @@ function restoreGame(saved: SavedGame, now: () => number): Attempt {
         layout.mines === board.mines
       : !saved.isFixed && !opensCell(board, moves),
   );
-  const attempt = new Attempt({ ...saved, layout, moves, cursor }, now);
+  // Formats 1 and 2 did not store it, so any pause is left out.
+  const {
+    ms,
+    savedAt,
+    beganAt = 0 < ms && ms < savedAt ? savedAt - ms : undefined,
+  } = saved;
+  const attempt = new Attempt(
+    { ...saved, layout, moves, cursor, beganAt },
+    now,
+  );
   ensure(attempt.game.isOver === (saved.finishedAt !== undefined));
   ensure(saved.ms >= (moves.at(-1)?.ms ?? 0));
   return attempt;

@@ -1,6 +1,6 @@
 import { ensure, isId } from "../base/shape.ts";
-import type { Attempt } from "./attempt.ts";
-import type { Document, Documents } from "./documents.ts";
+import { type Attempt, isFirstAttempt } from "./attempt.ts";
+import { type Document, type Documents, toText } from "./documents.ts";
 import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
 
 /** A saved game, with the exact text that was read. */
@@ -8,16 +8,42 @@ export type Revision = Readonly<{ saved: SavedGame; text: string }>;
 
 const FOLDER = "games";
 const MOST_RECENT = 10;
+/** Older games that were set aside make room for newer ones. */
+export const MOST_SET_ASIDE = 20;
 
-/** The games saved last, latest first, so that starting need not read them all. */
-const RECENT: Document<{ ids: string[] }> = {
+/** Lists of ids, latest first, so that nothing needs to read every save. */
+type Recent = Readonly<{
+  /** The games that a start may resume. */
+  ids: readonly string[];
+  setAside: readonly string[];
+  /** They tell a window what became of a save that is gone. */
+  ended: readonly string[];
+}>;
+
+const RECENT: Document<Recent> = {
   key: "recent",
-  empty: { ids: [] },
-  check({ ids }) {
-    ensure(Array.isArray(ids) && ids.every(isId));
-    return { ids };
+  empty: { ids: [], setAside: [], ended: [] },
+  check({ ids, setAside = [], ended = [] }) {
+    const checked = (list: unknown): string[] => {
+      ensure(Array.isArray(list) && list.every(isId));
+      return list;
+    };
+    return {
+      ids: checked(ids),
+      setAside: checked(setAside),
+      ended: checked(ended),
+    };
   },
 };
+
+/** A daily's first attempt stays, or the day would get a second one. */
+function canExpire(saved: SavedGame): boolean {
+  return !!saved.isSetAside && !isFirstAttempt(saved);
+}
+
+function savedLastFirst(a: Revision, b: Revision): number {
+  return b.saved.savedAt - a.saved.savedAt;
+}
 
 const keyOf = (id: string): string => `${FOLDER}/${id}`;
 
@@ -58,15 +84,15 @@ export class SavedGames {
     return text === undefined ? undefined : this.#parse(key, text);
   }
 
-  /** Returns a few of the latest unfinished games, latest first. */
+  /** Returns a few of the latest games that are not set aside, latest first. */
   recent(): Revision[] {
-    const { ids } = this.#documents.get(RECENT);
-    const listed = ids.flatMap((id) => this.get(id) ?? []);
+    const isKept = ({ saved }: Revision): boolean => !saved.isSetAside;
+    const listed = this.#getAll(this.#documents.get(RECENT).ids).filter(isKept);
     if (listed.length > 0) return listed;
-    const found = this.all().slice(0, MOST_RECENT);
+    const found = this.all().filter(isKept).slice(0, MOST_RECENT);
     if (found.length > 0) {
       const ids = found.map(({ saved }) => saved.id);
-      this.#documents.update(RECENT, () => ({ ids }));
+      this.#documents.update(RECENT, (recent) => ({ ...recent, ids }));
     }
     return found;
   }
@@ -77,7 +103,7 @@ export class SavedGames {
       store.readAll(FOLDER, this.#documents.reportUnreadable)
     );
     return (stored ?? []).flatMap(([key, text]) => this.#parse(key, text) ?? [])
-      .sort((a, b) => b.saved.savedAt - a.saved.savedAt);
+      .sort(savedLastFirst);
   }
 
   /** Replays a saved game, or reports that it is damaged. */
@@ -87,36 +113,71 @@ export class SavedGames {
   }
 
   /**
-   * Stores `text`, or with none removes the game, if the store still has `seen`.
+   * Stores `saved`, or with none removes the game, if the store still has `seen`.
    * It reads the text back, since a caller's store may drop or reword it.
    */
   replace(
     id: string,
     seen: string | undefined,
-    text: string | undefined,
+    saved: SavedGame | undefined,
   ): { text?: string } | "outdated" | "failed" {
     const key = keyOf(id);
     return this.#documents.exclusively((store) => {
       if (store.read(key) !== seen) return "outdated";
-      if (text === undefined) store.remove(key);
-      else {
+      if (saved) {
         // Listed first, so that no crash leaves a game that starting would miss.
-        this.#listFirst(id);
-        store.write(key, text);
-      }
-      return { text: store.read(key) };
+        this.#list(saved);
+        store.write(key, toText(SAVED_GAME, saved));
+      } else store.remove(key);
+      const text = store.read(key);
+      if (saved && canExpire(saved)) this.#expire();
+      return { text };
     }) ?? "failed";
   }
 
-  #listFirst(id: string): void {
-    const { ids } = this.#documents.get(RECENT);
-    if (ids[0] === id) return;
-    const others = ids.filter((other) =>
-      other !== id && this.hasChanged(other, undefined)
-    );
-    this.#documents.update(RECENT, () => ({
-      ids: [id, ...others].slice(0, MOST_RECENT),
+  noteEnded(id: string): void {
+    this.#documents.update(RECENT, (recent) => ({
+      ...recent,
+      ended: [id, ...recent.ended].slice(0, MOST_RECENT),
     }));
+  }
+
+  /** Whether a game is known to have been won or lost. */
+  hasEnded(id: string): boolean {
+    return this.#documents.get(RECENT).ended.includes(id);
+  }
+
+  #getAll(ids: readonly string[]): Revision[] {
+    return ids.flatMap((id) => this.get(id) ?? []);
+  }
+
+  #list(saved: SavedGame): void {
+    const { id, isSetAside } = saved;
+    const { ids, ended } = this.#documents.get(RECENT);
+    if (!isSetAside && ids[0] === id && !ended.includes(id)) return;
+    const isOther = (other: string): boolean => other !== id;
+    const listed = (list: readonly string[], isFirst: boolean): string[] => [
+      ...isFirst ? [id] : [],
+      ...list.filter((it) => isOther(it) && this.hasChanged(it, undefined)),
+    ];
+    this.#documents.update(RECENT, ({ ids, setAside, ended }) => ({
+      ids: listed(ids, !isSetAside).slice(0, MOST_RECENT),
+      setAside: listed(setAside, canExpire(saved)),
+      // A link that is opened again gives its game the same id.
+      ended: ended.filter(isOther),
+    }));
+  }
+
+  #expire(): void {
+    const { setAside } = this.#documents.get(RECENT);
+    if (setAside.length <= MOST_SET_ASIDE) return;
+    const oldest = this.#getAll(setAside).filter(({ saved }) =>
+      canExpire(saved)
+    )
+      .sort(savedLastFirst).slice(MOST_SET_ASIDE);
+    for (const { saved, text } of oldest) {
+      this.replace(saved.id, text, undefined);
+    }
   }
 
   #parse(key: string, text: string): Revision | undefined {

@@ -111,9 +111,15 @@ Deno.test("daily: restarting the first attempt is help, and today's cannot be di
     "Daily 2030-03-10, assisted",
   ]);
   player.send("new", "games");
-  assertEquals(player.view.sheet.items[0].rows.map(({ buttons }) => buttons), [
-    undefined,
-  ]);
+  assertEquals(
+    player.view.sheet.items[0].rows.map((
+      { text, buttons },
+    ) => [text, !!buttons]).sort(),
+    [["Daily 2030-03-10, assisted", false], [
+      "Daily 2030-03-10, practice",
+      true,
+    ]],
+  );
 });
 
 Deno.test("daily: a streak counts wins on their day, and an earlier day does not mend it", () => {

@@ -199,3 +199,66 @@ Deno.test("unfinished: quitting carries out a discard, and deals no game for a c
   later.send("games");
   assertEquals(listed(later), ["5x1x2"]);
 });
+
+Deno.test("unfinished: a replaced game is set aside, and no start resumes it", async () => {
+  const ways = ["new", "restart", { type: "set", settings: LEVELS.expert }];
+  for (const command of ways) {
+    const [store, windowStore] = [memoryStore(), memoryStore()];
+    const player = start({ store, windowStore });
+    player.open(0);
+    const { tiles } = player;
+    player.send(command);
+    await player.controller.close();
+    for (const options of [{ windowStore }, {}]) {
+      assertEquals(
+        start({ store, resume: true, ...options }).view.status,
+        "ready",
+      );
+    }
+    const later = start({ store });
+    later.send("games");
+    later.press("Classic");
+    assertEquals(later.tiles, tiles);
+    assertEquals(start({ store, resume: true }).tiles, tiles);
+  }
+});
+
+Deno.test("unfinished: the newest 20 games that were set aside are kept, and all others", () => {
+  const player = start({ rows: ROWS });
+  player.open(0);
+  player.send("daily");
+  player.flag(player.tiles.indexOf("."));
+  for (let moves = 1; moves <= 25; moves++) {
+    player.send("new");
+    for (let cell = 0; cell < moves; cell++) player.flag(cell);
+  }
+  player.send("new");
+  const saves = player.store.readAll("games").map(([, text]) =>
+    JSON.parse(text)
+  );
+  assertEquals(
+    saves.filter(({ isFixed }) => !isFixed).map(({ moves }) =>
+      moves.length / 2
+    ),
+    Array.from({ length: 20 }, (_, at) => at + 6),
+  );
+  assertEquals(saves.length, 22);
+  assertEquals(start({ store: player.store, resume: true }).tiles, "01...");
+});
+
+Deno.test("unfinished: rows of like games differ", () => {
+  let date = Date.UTC(2030, 0, 1);
+  const player = start({ date: () => date });
+  for (let game = 0; game < 5; game++) {
+    player.flag(0);
+    player.send("new");
+    date += 2000;
+  }
+  player.send("games");
+  const details = player.view.sheet.items[0].rows.map(({ detail }) => detail);
+  assertEquals(new Set(details).size, 5);
+  assertStringIncludes(
+    details[0],
+    "0 of 160 cells open, 1 move in 0:00, set aside",
+  );
+});

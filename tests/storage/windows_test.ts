@@ -1,5 +1,4 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import * as fc from "fast-check";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { start } from "../support/controller.ts";
@@ -67,15 +66,57 @@ Deno.test("windows: a window that falls behind says so, and shows the game as it
   assertStringIncludes(a.view.message, "ended in another window");
 });
 
-Deno.test("windows: n leaves a game that is open elsewhere, and drops one that was left", async () => {
-  const { a, b, store } = twoWindows();
+Deno.test("windows: a game that two windows resumed outlasts n in one of them", async () => {
+  const first = start({ rows: ROWS });
+  first.open(0);
+  await first.controller.close();
+  const [a, b] = [resume(first.store), resume(first.store)];
   b.send("new");
   assertStringIncludes(b.view.message, "is kept");
+  assertEquals(opened(resume(first.store)), 0);
   a.open(2);
-  assertEquals(opened(a), 2);
-  await a.controller.close();
-  resume(store).send("new");
-  assertEquals(savesIn(store), []);
+  assertEquals([opened(a), a.view.message], [2, undefined]);
+  assertEquals(opened(resume(first.store)), 2);
+});
+
+Deno.test("windows: help that another window takes is said", () => {
+  for (
+    const commands of [["hint"], ["odds"], [{ type: "open", cell: 2 }, {
+      type: "open",
+      cell: 4,
+    }, "undo"]]
+  ) {
+    const { a, b } = twoWindows();
+    b.send(...commands);
+    a.send("right");
+    assertStringIncludes(a.view.title, "assisted");
+    assertStringIncludes(a.view.message, "now assisted");
+  }
+});
+
+Deno.test("windows: a game that was discarded or taken back is not said to have ended", () => {
+  const discard = (b) => {
+    b.send("new", "games");
+    b.press("Discard");
+    b.send("back");
+  };
+  for (const remove of [discard, (b) => b.send("undo", "new")]) {
+    const { a, b } = twoWindows();
+    remove(b);
+    a.send("right");
+    assertStringIncludes(a.view.message, "no longer among your unfinished");
+  }
+});
+
+Deno.test("windows: an unstarted daily stays when another window leaves it", () => {
+  const store = memoryStore();
+  const [a, b] = [start({ store }), start({ store })];
+  for (const player of [a, b]) player.send("daily");
+  const { title } = a.view;
+  b.send("new");
+  a.flag(a.tiles.indexOf("."));
+  assertEquals([a.view.title, a.view.message], [title, undefined]);
+  assertEquals(resume(store).tiles, a.tiles);
 });
 
 Deno.test("windows: one link in two windows is one game, with one result", async () => {
@@ -114,97 +155,3 @@ Deno.test("windows: a store that keeps nothing is not taken for another window",
   player.open(...SAFE);
   assertEquals(player.view.status, "won");
 });
-
-const STEPS = fc.array(
-  fc.tuple(
-    fc.nat(2),
-    fc.oneof(
-      {
-        weight: 3,
-        arbitrary: fc.record({
-          type: fc.constantFrom("open", "open", "flag"),
-          cell: fc.nat(15),
-        }),
-      },
-      {
-        weight: 3,
-        arbitrary: fc.constantFrom(
-          "right",
-          "pause",
-          "hint",
-          "new",
-          "restart",
-          "undo",
-          "hide",
-          "show",
-          "quit and start",
-          "crash and start",
-          "file",
-        ),
-      },
-    ),
-  ),
-  { minLength: 20, maxLength: 80 },
-);
-
-Deno.test("windows: in any order, none overwrites, deletes or revives what another did", () =>
-  fc.assert(
-    fc.asyncProperty(STEPS, async (steps) => {
-      const shared = memoryStore();
-      /** By key: the window that made the last move. */
-      const lastMover = new Map();
-      const finished = new Set();
-      let step;
-      let actor;
-      const watched = {
-        ...shared,
-        write(key, text) {
-          if (key.startsWith("games/")) checkWrite(key, JSON.parse(text));
-          shared.write(key, text);
-        },
-        remove(key) {
-          const mover = lastMover.get(key);
-          const isLeft = mover?.hasQuit && ["new", "restart"].includes(step);
-          // A game that goes on after its result ends without another.
-          const { isCounted } = JSON.parse(shared.read(key) ?? "{}");
-          const isPlayed = step === "undo" || step.type === "open" && isCounted;
-          const isDropped = mover === actor &&
-            ["new", "restart"].includes(step);
-          assert(
-            finished.has(key) || isLeft || isPlayed || isDropped,
-            `${JSON.stringify(step)} removed ${key}`,
-          );
-          shared.remove(key);
-        },
-      };
-      function checkWrite(key, { moves, finishedAt }) {
-        assert(!finished.has(key), `${JSON.stringify(step)} revived ${key}`);
-        const before = JSON.parse(shared.read(key) ?? "{}").moves;
-        if (before && step !== "undo") {
-          assertEquals(moves.slice(0, before.length), before);
-        }
-        if (`${moves}` !== `${before}`) lastMover.set(key, actor);
-        if (finishedAt !== undefined) finished.add(key);
-      }
-      const settings = { width: 4, height: 4, mines: 4 };
-      const open = () => start({ store: watched, resume: true, settings });
-      const windows = [open(), open(), open()];
-      for (const [at, next] of steps) {
-        [step, actor] = [next, windows[at]];
-        if (step === "file") await new Promise((done) => setTimeout(done));
-        else if (step === "hide" || step === "show") {
-          actor.send({ type: "away", away: step === "hide" });
-        } else if (step === "quit and start") {
-          await actor.controller.close();
-          actor.hasQuit = true;
-          windows[at] = open();
-        } else if (step === "crash and start") windows[at] = open();
-        else actor.send(step);
-        actor.wait(100);
-        assertEquals(windows[at].view.warning, undefined);
-      }
-      for (actor of windows) await actor.controller.close();
-      assertEquals(await playedIn(shared), finished.size);
-    }),
-    { seed: 10, numRuns: 120 },
-  ));

@@ -1,11 +1,27 @@
-import { counted, dayOf, durationText } from "../../base/wording.ts";
-import type { Revision } from "../../storage/saved_games.ts";
+import { clockText, counted, durationText } from "../../base/wording.ts";
+import { areaOf } from "../../engine/grid.ts";
+import { isFirstAttempt } from "../../storage/attempt.ts";
+import { type SavedGame, saveGame } from "../../storage/saved_game.ts";
+import { MOST_SET_ASIDE, type Revision } from "../../storage/saved_games.ts";
+import { rewound } from "../activities/play/given_board.ts";
 import { titleOf } from "../activities/play/title.ts";
 import type { Host } from "../host.ts";
 import { control, type Panel } from "./panel.ts";
 import type { Row, SheetItem } from "./sheet.ts";
+import { dayOf } from "../../base/wording.ts";
 
 const PAGE = 20;
+const ABOUT_SET_ASIDE =
+  `A new game sets the old one aside. The newest ${MOST_SET_ASIDE} of those are kept, and all other games for good.`;
+
+function movesIn({ moves, given }: SavedGame): number {
+  return moves.length / 2 - given;
+}
+
+/** What is left of a discarded daily only remembers its help and its clock. */
+function isListed({ saved }: Revision): boolean {
+  return !saved.isSetAside || movesIn(saved) > 0;
+}
 
 /** The saved games, to continue or discard. */
 class UnfinishedGames implements Panel {
@@ -13,32 +29,39 @@ class UnfinishedGames implements Panel {
   readonly title = "Unfinished games";
   #host: Host;
   #games: Revision[];
-  #shown = PAGE;
+  /** How far each game on show has come. Finding out plays it again. */
+  #progress: string[] = [];
   /** These go only when the panel closes, so that a slip can be taken back. */
   #discarded = new Set<string>();
 
   constructor(host: Host) {
     this.#host = host;
-    this.#games = host.data.games.all();
+    this.#games = host.data.games.all().filter(isListed);
+    this.#showMore();
   }
 
   items(): SheetItem[] {
-    const { length } = this.#games;
-    if (length === 0) {
+    const games = this.#games;
+    if (games.length === 0) {
       return [{ kind: "text", text: "You have no unfinished games." }];
     }
-    const rows = this.#games.slice(0, this.#shown).map((it) => this.#row(it));
-    const list: SheetItem = { kind: "list", rows };
-    if (rows.length === length) return [list];
-    const label = `Show more of the ${length}`;
-    return [list, {
-      kind: "buttons",
-      buttons: [{ label, command: control("more") }],
-    }];
+    const rows = this.#progress.map((it, at) => this.#row(games[at].saved, it));
+    const items: SheetItem[] = [{ kind: "list", rows }];
+    if (rows.length < games.length) {
+      const label = `Show more of the ${games.length}`;
+      items.push({
+        kind: "buttons",
+        buttons: [{ label, command: control("more") }],
+      });
+    }
+    if (games.some(({ saved }) => saved.isSetAside)) {
+      items.push({ kind: "text", text: ABOUT_SET_ASIDE, isQuiet: true });
+    }
+    return items;
   }
 
   control(name: string, id = ""): void {
-    if (name === "more") this.#shown += PAGE;
+    if (name === "more") this.#showMore();
     if (name === "continue") this.#host.games().resume(id);
     if (name === "discard") this.#discarded.add(id);
     if (name === "keep") this.#discarded.delete(id);
@@ -46,9 +69,10 @@ class UnfinishedGames implements Panel {
 
   close(): void {
     const { data, warn } = this.#host;
-    for (const { saved: { id }, text } of this.#games) {
+    for (const revision of this.#games) {
+      const { saved: { id }, text } = revision;
       if (!this.#discarded.has(id)) continue;
-      const outcome = data.games.replace(id, text, undefined);
+      const outcome = data.games.replace(id, text, this.#remainsOf(revision));
       if (outcome === "outdated" && data.games.get(id)) {
         warn(
           "A game was not discarded, because another window went on with it",
@@ -57,28 +81,46 @@ class UnfinishedGames implements Panel {
     }
   }
 
-  #row({ saved }: Revision): Row {
-    const { id, moves, given, ms, savedAt, isAssisted } = saved;
-    const text = titleOf({ start: saved, isAssisted });
+  /** Discarding a daily's moves gives the day no fresh first attempt. */
+  #remainsOf(revision: Revision): SavedGame | undefined {
+    const { data, now, date } = this.#host;
+    const attempt = data.games.restore(revision);
+    if (!attempt || !isFirstAttempt(attempt)) return;
+    return { ...saveGame(rewound(attempt, now), date()), isSetAside: true };
+  }
+
+  #showMore(): void {
+    const shown = this.#progress.length;
+    for (const revision of this.#games.slice(shown, shown + PAGE)) {
+      const { saved } = revision;
+      const open = this.#host.data.games.restore(revision)?.game.score ?? 0;
+      const safe = areaOf(saved.board) - saved.board.mines;
+      const moves = counted(movesIn(saved), "move");
+      this.#progress.push(
+        `${open} of ${safe} cells open, ${moves} in ${durationText(saved.ms)}`,
+      );
+    }
+  }
+
+  #row(saved: SavedGame, progress: string): Row {
+    const { id, savedAt, isSetAside } = saved;
+    const text = titleOf({ ...saved, start: saved });
     if (this.#discarded.has(id)) {
       const buttons = [{ label: "Keep", command: control("keep", id) }];
       return { text, detail: "Discarded", tone: "quiet", buttons };
     }
-    const progress = `${counted(moves.length / 2 - given, "move")} in ${
-      durationText(ms)
-    }`;
     const command = control("continue", id);
     if (id === this.#host.games().id) {
       const detail = `${progress}, on the board now`;
       return { text, detail, tone: "current", command };
     }
-    // Discarding today's first attempt would give a second one.
-    const isFirst = saved.daily === dayOf(this.#host.date()) &&
-      !saved.isPractice;
-    const buttons = isFirst
+    const isTodays = isFirstAttempt(saved) &&
+      saved.daily === dayOf(this.#host.date());
+    const buttons = isTodays
       ? undefined
       : [{ label: "Discard", command: control("discard", id) }];
-    return { text, detail: `${progress}, ${dayOf(savedAt)}`, command, buttons };
+    const when = `${isSetAside ? "set aside" : "left"} ${clockText(savedAt)}`;
+    return { text, detail: `${progress}, ${when}`, command, buttons };
   }
 }
 

@@ -7,14 +7,24 @@ import {
   isSurelyDealable,
 } from "../../../generator/board_settings.ts";
 import { checkSeed, nthSeed } from "../../../generator/seeds.ts";
-import { Attempt, type AttemptStart } from "../../../storage/attempt.ts";
+import {
+  Attempt,
+  type AttemptStart,
+  isFirstAttempt,
+} from "../../../storage/attempt.ts";
 import { Save } from "../../../storage/save.ts";
 import type { Revision } from "../../../storage/saved_games.ts";
 import type { Games, GivenGame, Host } from "../../host.ts";
 import type { ControllerOptions } from "../../options.ts";
 import type { PlayerSettings } from "../../player_settings.ts";
 import type { Settings } from "../../settings.ts";
-import { findBegun, idFor, sameBoardAgain } from "./given_board.ts";
+import {
+  asCounted,
+  findBegun,
+  idFor,
+  rewound,
+  sameBoardAgain,
+} from "./given_board.ts";
 import { type Notice, NOTICES } from "./notices.ts";
 import { Play } from "./play.ts";
 import { WindowMemory } from "./window_memory.ts";
@@ -27,13 +37,6 @@ type Choices = Readonly<{
   before: BoardSettings;
 }>;
 
-/** On the daily board, thinking time and hints count even before a move. */
-function hasProgress(
-  { isTouched, isAssisted, clock, start }: Attempt,
-): boolean {
-  return isTouched || !!start.daily && (isAssisted || clock.ms > 0);
-}
-
 /** Decides which game is being played: a new, resumed, repeated or given one. */
 export class CurrentGame implements Games {
   play: Play;
@@ -45,8 +48,8 @@ export class CurrentGame implements Games {
   #dealt = 0;
   /** They wait for the panels to close, so that trying options costs no game. */
   #choices?: Choices;
-  /** An unfinished game that a new one replaced, perhaps by a slip. */
-  #replaced?: Readonly<{ save: Save; settings: Partial<Settings> }>;
+  /** Brings back the game that a new one replaced, perhaps by a slip. */
+  #takeBack?: () => void;
 
   constructor(
     host: Host,
@@ -89,22 +92,24 @@ export class CurrentGame implements Games {
     const { attempt } = this.play;
     if (attempt.game.status === "ready" && !attempt.start.isFixed) {
       this.newGame();
-    } else this.#replace(sameBoardAgain(attempt));
+    } else if (isFirstAttempt(attempt)) this.#rewindDaily();
+    else this.#replace(sameBoardAgain(attempt));
   }
 
   takeBack(): boolean {
-    if (!this.#replaced || this.play.attempt.isTouched) return false;
-    const { save, settings } = this.#replaced;
+    if (!this.#takeBack || this.play.attempt.isTouched) return false;
     this.play.setVisible(false);
-    this.play.save.discard();
-    if (Object.keys(settings).length > 0) this.#settings.choose(settings);
-    if (!save.isStored) save.move();
-    this.#activate(save, NOTICES.resumed);
+    this.#takeBack();
     return true;
   }
 
-  playGiven(given: GivenGame): void {
+  playGiven(start: GivenGame): void {
     const { data: { games }, newSeed } = this.#host;
+    const given = asCounted(
+      start,
+      this.#host.data.documents,
+      this.#host.date(),
+    );
     const begun = findBegun(games, given);
     const save = begun && this.#restore(begun);
     if (save) return this.#switchTo(save, NOTICES.resumed);
@@ -146,26 +151,26 @@ export class CurrentGame implements Games {
 
   /** Takes on what other windows did, and says whether the board changed. */
   catchUp(): boolean {
-    const { save } = this.play;
+    const { save, attempt: { isAssisted } } = this.play;
     const change = save.catchUp();
-    if (change === "moved") this.#activate(save, NOTICES.movedElsewhere);
-    if (change === "ended") {
-      this.#activate(this.#begin(this.#fresh()), NOTICES.endedElsewhere);
-    }
+    const wasHelped = save.attempt.isAssisted && !isAssisted;
+    if (change === "moved") {
+      this.#activate(save, wasHelped ? NOTICES.movedWithHelp : NOTICES.moved);
+    } else if (change !== "nothing") {
+      this.#activate(this.#begin(this.#fresh()), NOTICES[change]);
+    } else if (wasHelped) this.play.tell(NOTICES.helped);
     this.#memory.remember(this.play.attempt);
-    return change === "moved" || change === "ended";
+    return change !== "nothing";
   }
 
-  /** Saves the game, and leaves it to any window that opens it next. */
-  release(): void {
+  close(): void {
     this.play.setVisible(false);
-    this.play.save.release();
+    this.play.save.close();
   }
 
   #latest(): Save | undefined {
     const recent = this.#host.data.games.recent();
-    const own = this.#memory.recall();
-    if (own) return own;
+    if (this.#memory.hasShownGame) return this.#memory.recall();
     for (const revision of recent) {
       const save = this.#restore(revision);
       if (save) return save;
@@ -192,23 +197,59 @@ export class CurrentGame implements Games {
 
   /** Starts a game in place of this one, which undo brings back with `settings`. */
   #replace(start: Start, settings: Partial<Settings> = {}): void {
+    // Nobody means to replace a game that is out of sight.
     const isHidden = this.#host.activity() !== this.play;
     this.#host.showActivity();
     const { save, attempt } = this.play;
-    const earlier = this.#replaced;
     this.play.setVisible(false);
-    // There is only one daily board, and nobody means to end a game out of sight.
-    const isSpared = hasProgress(attempt) &&
-      (isHidden || attempt.start.daily && !start.daily);
-    const isKept = attempt.isWorthKeeping && (isSpared || !save.discard());
-    if (isKept) save.release();
-    const replaced = attempt.isTouched
-      ? attempt.isWorthKeeping ? { save, settings } : undefined
-      : earlier &&
-        { ...earlier, settings: { ...settings, ...earlier.settings } };
-    const notice = isKept ? NOTICES.kept : replaced && NOTICES.replaced;
-    this.#activate(this.#begin(start), notice);
-    this.#replaced = replaced;
+    const isSetAside = !isHidden && save.setAside();
+    const isKept = !isSetAside && save.leave();
+    const goBack = attempt.isTouched
+      ? attempt.isWorthKeeping && (() => this.#switchBackTo(save))
+      : this.#takeBack;
+    const notice = isKept || isSetAside && isFirstAttempt(attempt)
+      ? NOTICES.kept
+      : goBack && NOTICES.setAside;
+    this.#activate(this.#begin(start), notice || undefined);
+    if (!goBack) return;
+    this.#takeBack = () => {
+      if (Object.keys(settings).length > 0) this.#settings.choose(settings);
+      goBack();
+    };
+  }
+
+  #switchBackTo(save: Save): void {
+    this.play.save.leave();
+    this.#activate(save, NOTICES.resumed);
+  }
+
+  /** A day has one first attempt, so it starts again in its own save. */
+  #rewindDaily(): void {
+    this.#host.showActivity();
+    const { save, attempt } = this.play;
+    if (!attempt.isTouched) return;
+    this.play.setVisible(false);
+    const { start, moves, clock: { ms }, isAssisted } = attempt;
+    const copy = this.#begin({
+      ...start,
+      moves,
+      ms,
+      isAssisted,
+      isPractice: true,
+    });
+    const show = (shown: Attempt, notice: Notice): void => {
+      save.attempt = shown;
+      save.move();
+      this.#activate(save, notice);
+    };
+    copy.setAside();
+    show(rewound(attempt, this.#host.now), NOTICES.setAside);
+    this.#takeBack = () => {
+      copy.discard();
+      attempt.isAssisted ||= this.play.hasShownHelp;
+      attempt.clock.ms = save.attempt.clock.ms;
+      show(attempt, NOTICES.resumed);
+    };
   }
 
   /** Plays another game, and keeps this one. */
@@ -217,20 +258,14 @@ export class CurrentGame implements Games {
     this.#host.showActivity();
     const { attempt } = this.play;
     if (save.attempt.id === attempt.id && !attempt.game.isOver) return;
-    const isKept = attempt.isWorthKeeping && hasProgress(attempt);
-    this.release();
-    if (!isKept) this.play.save.discard();
-    // Undo could still have brought this one back, and now cannot.
-    const replaced = attempt.isTouched ? undefined : this.#replaced?.save;
-    if (replaced && !replaced.isStored) {
-      replaced.move();
-      replaced.release();
-    }
-    this.#activate(save, isKept || replaced ? NOTICES.kept : notice);
+    this.play.setVisible(false);
+    const isKept = this.play.save.leave() ||
+      this.#takeBack && !attempt.isTouched;
+    this.#activate(save, isKept ? NOTICES.kept : notice);
   }
 
   #activate(save: Save, notice?: Notice): void {
-    this.#replaced = undefined;
+    this.#takeBack = undefined;
     this.play = new Play(this.#host, save, notice);
     this.play.start();
   }

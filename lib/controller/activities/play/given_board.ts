@@ -8,8 +8,14 @@ import {
   checkBoard,
   DEFAULT_BOARD,
 } from "../../../generator/board_settings.ts";
-import type { Attempt, AttemptStart } from "../../../storage/attempt.ts";
+import {
+  Attempt,
+  type AttemptStart,
+  isFirstAttempt,
+} from "../../../storage/attempt.ts";
+import { dayOfBoard } from "../../../storage/daily_results.ts";
 import { digestOf } from "../../../storage/digest.ts";
+import { Documents } from "../../../storage/documents.ts";
 import { encodeLayout, type SavedGame } from "../../../storage/saved_game.ts";
 import type { Revision, SavedGames } from "../../../storage/saved_games.ts";
 import type { GivenGame } from "../../host.ts";
@@ -59,7 +65,7 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     !start.given && start.board.mode === "no-guess"
       ? [{ kind: "open", cell: firstCell!, ms: 0 }]
       : moves.slice(0, start.given ?? 0);
-  const again = {
+  return {
     board: start.board,
     seed: start.seed,
     daily: start.daily,
@@ -67,18 +73,38 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     layout: game.layout,
     isFixed: true,
     isKnown: true,
-    isPractice: start.isPractice,
+    isPractice: attempt.isPractice || !!start.daily,
     isAssisted: start.given ? start.isAssisted : false,
     moves: given,
     given: given.length,
     ms: given.at(-1)?.ms,
     cursor: firstCell,
   };
-  if (!start.daily || start.isPractice) return again;
-  if (attempt.isCounted) return { ...again, isPractice: true };
-  // The day's first attempt goes on, as if its moves were undone.
-  const isAssisted = attempt.isAssisted || attempt.isTouched;
-  return { ...again, isAssisted, ms: attempt.clock.ms };
+}
+
+/** Returns a daily's first attempt as if its moves were undone, which is help. */
+export function rewound(attempt: Attempt, now: () => number): Attempt {
+  const { id, beganAt, clock: { ms }, isAssisted, isTouched } = attempt;
+  return new Attempt({
+    ...sameBoardAgain(attempt),
+    id,
+    beganAt,
+    ms,
+    isPractice: false,
+    isAssisted: isAssisted || isTouched,
+  }, now);
+}
+
+/** A daily board is practice, unless the player came to it as the day's board. */
+export function asCounted(
+  given: GivenGame,
+  documents: Documents,
+  date: number,
+): GivenGame {
+  const daily = !given.daily && dayOfBoard(given.layout!, documents, date);
+  if (!daily) return given;
+  const board = { ...given.board, mode: "no-guess" } as const;
+  return { ...given, board, daily, isPractice: true };
 }
 
 /** Describes a game by what it was given, which its own moves do not change. */
@@ -88,7 +114,7 @@ function identityOf(
     "id" | "seed" | "ms" | "cursor" | "savedAt"
   >,
 ): string {
-  if (daily) return `${daily} ${!isPractice}`;
+  if (daily && !isPractice) return `${daily} true`;
   const { flood, win, mode } = board;
   const givenMoves = moves.slice(0, given * 2);
   const race = rival ? [rival.name, rival.ms] : [];
@@ -116,9 +142,12 @@ export function findBegun(
   given: GivenGame,
 ): Revision | undefined {
   const identity = identityOfGiven(given);
+  const isFirst = isFirstAttempt(given);
+  // A link starts afresh once its game is set aside, but a day does not.
+  const isIt = (it?: Revision): boolean =>
+    !!it?.saved.isFixed && (isFirst || !it.saved.isSetAside) &&
+    identityOf(it.saved) === identity;
   // A restarted game, or one from format 1, has an id of its own.
-  return games.get(idFor(given)) ??
-    games.recent().find(({ saved }) =>
-      saved.isFixed && identityOf(saved) === identity
-    );
+  return [games.get(idFor(given))].find(isIt) ??
+    (isFirst ? games.all() : games.recent()).find(isIt);
 }

@@ -20,7 +20,7 @@ export type LossVerdict = Readonly<{ pager: Pager; before: Position }>;
 /** Judges a lost game's last move. A loss that `isNew` also feeds the drills. */
 export function judgeLoss(
   host: Host,
-  { game, moves, start }: Attempt,
+  { game, moves, start, isPractice }: Attempt,
   isNew: boolean,
   then: (verdict: LossVerdict) => void,
 ): void {
@@ -34,7 +34,13 @@ export function judgeLoss(
     const text = why ? `${headline.text} ${why}` : headline.text;
     then({ pager: new Pager([{ ...headline, text }, ...explanation]), before });
     if (isNew && isMistake(judgement)) {
-      keepMistake(host, titleOf({ start }), before, move.cell, judgement);
+      keepMistake(
+        host,
+        titleOf({ start, isPractice }),
+        before,
+        move.cell,
+        judgement,
+      );
     }
   });
 }

@@ -5,15 +5,28 @@ export type Notice = Readonly<{ text: string; button?: Button }>;
 
 export const NOTICES = {
   resumed: { text: "Welcome back. The clock goes on from your next input." },
-  replaced: { text: "Undo brings back the game that you left." },
+  setAside: {
+    text: "Undo brings back the game that you left, which is kept for now.",
+  },
   kept: {
     text: "The game that you left is kept, under Unfinished games.",
     button: { action: "games", label: "Unfinished games" },
   },
-  movedElsewhere: {
+  moved: {
     text: "Another window went on with this game. This is how it stands now.",
   },
-  endedElsewhere: {
+  movedWithHelp: {
+    text:
+      "Another window went on with this game, and took help, so it is now assisted.",
+  },
+  helped: {
+    text: "Another window took help in this game, so it is now assisted.",
+  },
+  removed: {
+    text:
+      "That game is no longer among your unfinished games, so here is a new one.",
+  },
+  ended: {
     text: "That game ended in another window, so here is a new one.",
   },
   tooEarlyToReview: { text: "A game is reviewed once it ends." },

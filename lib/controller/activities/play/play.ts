@@ -29,6 +29,8 @@ export class Play implements Activity {
   readonly keys = BOARD_KEYS;
   readonly save: Save;
   readonly attempt: Attempt;
+  /** Whether a hint or the odds have been on show. */
+  hasShownHelp = false;
   #host: Host;
   #hints: HintOverlay;
   #isVisible = true;
@@ -49,6 +51,7 @@ export class Play implements Activity {
     const { rival } = this.attempt.start;
     this.#race = rival && new Race(this.attempt, rival);
     this.#hints = new HintOverlay(host.work, game.position, () => {
+      this.hasShownHelp = true;
       // An untouched board has nothing to give away.
       if (game.status === "playing") this.attempt.isAssisted = true;
       save.update();
@@ -74,7 +77,11 @@ export class Play implements Activity {
   /** Stores a game that is new to the store, or shows the end of one that is over. */
   start(): void {
     if (this.attempt.game.isOver) this.#end();
-    else if (!this.save.isStored) this.save.update();
+    else this.save.takeUp();
+  }
+
+  tell(notice: Notice): void {
+    this.#notice = notice;
   }
 
   handle(action: Action): boolean | void {
@@ -160,6 +167,7 @@ export class Play implements Activity {
     const { clock, game } = this.attempt;
     clock.running = game.status === "playing" && this.#isVisible &&
       !this.#isPaused && !this.#isWaiting;
+    if (clock.running) this.attempt.beganAt ??= this.#host.date();
   }
 
   #handleInPlay(action: Action): void {

@@ -34,14 +34,14 @@ export function sourceOf(attempt: Attempt): Source {
   const { recording } = attempt;
   const { layout } = recording;
   const start = safeStart(layout, firstCell);
-  const { board: { mode }, isKnown, isPractice } = attempt.start;
-  const { isAssisted, finishedAt = 0, clock } = attempt;
+  const { board: { mode }, isKnown } = attempt.start;
+  const { isAssisted, isPractice, beganAt, finishedAt = 0, clock } = attempt;
   return {
     format: "game",
     layout,
     start,
     recording,
-    date: utcDate(finishedAt - clock.ms),
+    date: utcDate(beganAt ?? finishedAt - clock.ms),
     conditions: { mode, isAssisted, isKnown },
     isOwn: !isPractice,
   };

@@ -36,16 +36,23 @@ export class WindowMemory {
     });
   }
 
+  get hasShownGame(): boolean {
+    return this.#read(GAME_ID) !== undefined;
+  }
+
+  /** Returns nothing if the window showed a win, or a board with no move. */
   recall(): Save | undefined {
     const host = this.#host;
-    const read = (key: string): string | undefined =>
-      this.#documents.withStore((store) => store.read(key));
-    const loss = read(LOSS);
+    const loss = this.#read(LOSS);
     if (loss) {
       const lost = this.#documents.parse(attemptFormat(host.now), LOSS, loss);
       return lost && new Save(host, lost);
     }
-    const revision = host.data.games.get(read(GAME_ID) ?? "");
+    const revision = host.data.games.get(this.#read(GAME_ID) ?? "");
     return revision && Save.restore(host, revision);
+  }
+
+  #read(key: string): string | undefined {
+    return this.#documents.withStore((store) => store.read(key));
   }
 }

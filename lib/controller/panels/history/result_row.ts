@@ -1,23 +1,16 @@
-import { MINUTE_MS } from "../../../base/durations.ts";
+import { clockText } from "../../../base/wording.ts";
 import { plainText } from "../../../formats/plain_text.ts";
 import { paceOf, type Result } from "../../../storage/results.ts";
 import { resultText } from "../../../storage/statistics.ts";
 import { show } from "../panel.ts";
 import type { Row } from "../sheet.ts";
 
-/** Returns what the player's clock showed at a moment, as `YYYY-MM-DD hh:mm`. */
-export function clockText(ms: number): string {
-  const offset = new Date(ms).getTimezoneOffset() * MINUTE_MS;
-  return isoText(new Date(ms - offset).toISOString());
-}
-
-function isoText(date: string): string {
-  return plainText(date).slice(0, 16).replace("T", " ");
-}
-
 /** An imported game keeps the day and time that its file shows. */
 export function whenText({ date, finishedAt }: Result): string {
-  return date ? isoText(date) : clockText(finishedAt);
+  return plainText(date ?? clockText(finishedAt)).slice(0, 16).replace(
+    "T",
+    " ",
+  );
 }
 
 export function paceText(result: Result): string {

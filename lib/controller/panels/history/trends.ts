@@ -1,9 +1,8 @@
 import { clamp } from "../../../base/clamp.ts";
 import { DAY_MS } from "../../../base/durations.ts";
-import { secondsText } from "../../../base/wording.ts";
+import { clockText, secondsText } from "../../../base/wording.ts";
 import { isRanked, paceOf, type Result } from "../../../storage/results.ts";
 import type { Chart } from "../sheet.ts";
-import { clockText } from "./result_row.ts";
 
 /** Fewer games than this show no trend. */
 const LEAST_GAMES = 5;
