@@ -1,9 +1,13 @@
+import type { Damage } from "./loss.ts";
 import type { Store } from "./store.ts";
 
 export type Entry = readonly [key: string, text: string];
 
 /** New text for a key, or none to remove it. */
 export type Change = readonly [key: string, text?: string];
+
+/** An archive cannot be used for now, so new games belong in the store. */
+export class OutOfReach extends Error {}
 
 /**
  * Text by key like a `Store`, for results and replays. They grow without bound,
@@ -22,6 +26,12 @@ export interface Archive {
   locate?(key: string): string;
   /** Is called when the store's games have moved in, to clear their old place. */
   onMoved?(): void;
+  /** Is set by a reading that had to salvage its texts. Writing then rejects. */
+  readonly damage?: Damage;
+  /** Makes the next use look for damage in all of it, however long that takes. */
+  distrust?(): void;
+  /** If it is damaged, starts afresh with what is left, and says where the old one is kept. */
+  repair?(): Promise<string | undefined>;
 }
 
 /**

@@ -1,18 +1,22 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
-import { isRefusal, RangeRefusal } from "../base/refusal.ts";
+import { RangeRefusal } from "../base/refusal.ts";
 import { ensure, isObject } from "../base/shape.ts";
-import { decodeRecording, encodeRecording } from "../formats/own_replay.ts";
+import { encodeRecording } from "../formats/own_replay.ts";
 import {
   type Format,
-  fromText,
+  fromJson,
   type Json,
   type MergedDocument,
+  NewerVersion,
+  readWith,
   toText,
 } from "./documents.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
 import { type InputFile, linesOf } from "./input_file.ts";
+import { checkLoss, type Loss, lossOf, lossText } from "./loss.ts";
 import type { PlayerData } from "./player_data.ts";
-import { RESULT } from "./result_entries.ts";
+import { REPLAY, REPLAYS } from "./replay_entries.ts";
+import { RESULT, RESULTS } from "./result_entries.ts";
 import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
 
 // A backup is lines of JSON: see docs/storage.md.
@@ -31,9 +35,8 @@ export type BackupItem = Readonly<
   | { kind: "finished"; game: FinishedGame }
   | { kind: "unfinished"; saved: SavedGame }
   | { kind: "document"; format: MergedDocument<object>; value: object }
+  | { kind: "loss"; loss: Loss }
 >;
-
-const NEWER = "it is from a newer version of this game";
 
 function refuse(reason: string): never {
   throw new RangeRefusal(`Cannot use the backup: ${reason}`);
@@ -47,12 +50,22 @@ function lineOf<T extends object>(
   return `{"key":"${key}","value":${toText(format, value)}}\n`;
 }
 
-/** Returns all that is stored as the text of a backup, piece by piece. */
+/** What to say of a backup that lacks something. */
+export function incompleteText(loss: Loss): string {
+  return `The backup is incomplete: it lacks ${lossText(loss)}`;
+}
+
+/**
+ * Returns all that can be read as the text of a backup, piece by piece. If that
+ * is not all there was, the backup says so, and so does `onIncomplete`.
+ */
 export async function* writeBackup(
   { documents, games, history }: PlayerData,
   kinds: DocumentKinds,
   onProgress: (done: number, total: number) => void,
+  onIncomplete = documents.warn,
 ): AsyncGenerator<string> {
+  history.stored.distrust();
   const results = await history.all();
   const { problem } = history.stored;
   if (problem) {
@@ -73,20 +86,19 @@ export async function* writeBackup(
     onProgress(done += batch.length, results.length);
     await nextTurn();
   }
-  yield `${JSON.stringify({ end: others.length + results.length })}\n`;
+  const carried = [RESULTS, REPLAYS, SAVE_KEY, ...kinds.map(({ key }) => key)];
+  const lacks = lossOf(
+    history.stored.damage,
+    documents.countUnreadable(...carried),
+  );
+  if (lacks) onIncomplete(incompleteText(lacks));
+  yield `${JSON.stringify({ end: others.length + results.length, lacks })}\n`;
 }
 
 /** Whether a file starts as a backup does. */
 export function isBackup(bytes: Uint8Array): boolean {
   const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
   return head.includes(`"${FORMAT}"`);
-}
-
-function checked<T>(format: Format<T>, value: unknown): T {
-  const read = fromText(format, JSON.stringify(value));
-  if ("problem" in read && read.problem.includes("newer")) refuse(NEWER);
-  ensure("value" in read);
-  return read.value;
 }
 
 function itemOf(
@@ -96,19 +108,20 @@ function itemOf(
   if (isObject(result)) {
     const recording = replay === undefined
       ? undefined
-      : decodeRecording(replay);
+      : fromJson(REPLAY, replay);
     return {
       kind: "finished",
       game: { result: RESULT.check(result), recording },
     };
   }
   if (key === SAVE_KEY) {
-    checked(attemptFormat(() => 0), value);
-    return { kind: "unfinished", saved: checked(SAVED_GAME, value) };
+    fromJson(attemptFormat(() => 0), value);
+    return { kind: "unfinished", saved: fromJson(SAVED_GAME, value) };
   }
   ensure(typeof key === "string");
-  const format = kinds.find((kind) => kind.key === key) ?? refuse(NEWER);
-  return { kind: "document", format, value: checked(format, value) };
+  const format = kinds.find((kind) => kind.key === key);
+  if (!format) throw new NewerVersion();
+  return { kind: "document", format, value: fromJson(format, value) };
 }
 
 /**
@@ -129,17 +142,21 @@ export async function* readBackup(
       // If it is the last line, the file is cut short and not damaged.
       if (damaged) refuse(`line ${damaged} is damaged`);
       count++;
-      try {
+      const read = readWith(() => {
         const json = Object(JSON.parse(line));
-        if (count === 1 && json.version > VERSION) refuse(NEWER);
+        if (count === 1 && json.version > VERSION) throw new NewerVersion();
         ensure(end === undefined && (count > 1 || json.version === VERSION));
         end = json.end;
         if (count > 1 && end === undefined) items.push(itemOf(json, kinds));
-      } catch (error) {
-        if (!isRefusal(error) && !(error instanceof SyntaxError)) throw error;
-        if (error.message.includes("newer version")) refuse(NEWER);
-        damaged = count;
+        if (json.lacks) {
+          items.push({ kind: "loss", loss: checkLoss(json.lacks) });
+        }
+      });
+      if ("value" in read) continue;
+      if (read.problem === "newer") {
+        refuse("it is from a newer version of this game");
       }
+      damaged = count;
     }
     yield items;
   }

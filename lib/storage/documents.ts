@@ -1,4 +1,4 @@
-import { isRefusal } from "../base/refusal.ts";
+import { isRefusal, RangeRefusal } from "../base/refusal.ts";
 import { ensure, isCount, isObject } from "../base/shape.ts";
 import { messageOf } from "../base/wording.ts";
 import type { Store } from "./store.ts";
@@ -29,31 +29,50 @@ export function toText<T extends object>(format: Format<T>, value: T): string {
   return JSON.stringify({ version: versionOf(format), ...value });
 }
 
-/** Reads stored text of any version up to the current one. */
+const PROBLEMS = {
+  damaged: "is damaged",
+  newer: "is from a newer version",
+  unreadable: "cannot be read",
+};
+
+type Problem = keyof typeof PROBLEMS;
+
+/** Data that a later release wrote, which this one must leave alone. */
+export class NewerVersion extends RangeRefusal {}
+
+/** Returns the contents of a stored value of any version up to the current one. */
+export function fromJson<T>(format: Format<T>, stored: unknown): T {
+  ensure(isObject(stored) && isCount(stored.version) && stored.version > 0);
+  if (stored.version > versionOf(format)) throw new NewerVersion();
+  const upgrades = format.upgrades?.slice(stored.version - 1) ?? [];
+  return format.check(upgrades.reduce((older, step) => step(older), stored));
+}
+
+/** Returns what `read` makes of stored data, or why it refused it. */
+export function readWith<T>(
+  read: () => T,
+): { value: T } | { problem: Problem } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (!isRefusal(error) && !(error instanceof SyntaxError)) throw error;
+    return { problem: error instanceof NewerVersion ? "newer" : "damaged" };
+  }
+}
+
 export function fromText<T>(
   format: Format<T>,
   text: string,
-): { value: T } | { problem: string } {
-  try {
-    const stored: unknown = JSON.parse(text);
-    ensure(isObject(stored) && isCount(stored.version) && stored.version > 0);
-    if (stored.version > versionOf(format)) {
-      return { problem: "is from a newer version" };
-    }
-    const upgrades = format.upgrades?.slice(stored.version - 1) ?? [];
-    const current = upgrades.reduce((older, upgrade) => upgrade(older), stored);
-    return { value: format.check(current) };
-  } catch (error) {
-    if (!isRefusal(error) && !(error instanceof SyntaxError)) throw error;
-    return { problem: "is damaged" };
-  }
+): { value: T } | { problem: Problem } {
+  return readWith(() => fromJson(format, JSON.parse(text)));
 }
 
 /** Versioned, checked documents in a store that may fail or hold damaged text. */
 export class Documents {
   readonly warn: (message: string) => void;
+  /** The keys whose text was refused or out of reach. Each is reported once. */
+  readonly unreadable = new Set<string>();
   #store: Store;
-  #reported = new Set<string>();
   #hasFailed = false;
   /** Documents that could not be written, which still serve this run. */
   #unsaved = new Map<string, object>();
@@ -115,6 +134,12 @@ export class Documents {
     );
   }
 
+  /** Counts the unreadable keys that have one of these names, or are in such a folder. */
+  countUnreadable(...names: string[]): number {
+    return [...this.unreadable]
+      .filter((key) => names.includes(key.split("/")[0])).length;
+  }
+
   /** Reports the first failure of storage, and no later one. */
   reportFailure(error: unknown): void {
     if (this.#hasFailed) return;
@@ -124,17 +149,18 @@ export class Documents {
 
   /** Names one of a folder's documents that is skipped, unless all storage has failed. */
   reportUnreadable = (key: string): void => {
-    if (!this.#hasFailed) this.#report(key, "cannot be read");
+    if (!this.#hasFailed) this.#report(key, "unreadable");
   };
 
   #report(
     key: string,
-    problem: string,
+    problem: Problem,
     place = this.#store.locate?.(key) ?? key,
   ): void {
-    if (this.#reported.has(key)) return;
-    this.#reported.add(key);
-    this.warn(`Stored data ${problem}, and is kept as it is: ${place}`);
+    if (this.unreadable.has(key)) return;
+    this.unreadable.add(key);
+    const state = PROBLEMS[problem];
+    this.warn(`Stored data ${state}, and is kept as it is: ${place}`);
   }
 
   /** Returns nothing if the stored text must not be replaced. */

@@ -1,16 +1,30 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
 import { messageOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
-import { decodeRecording, encodeRecording } from "../formats/own_replay.ts";
-import { type Archive, archiveIn, type Change, type Entry } from "./archive.ts";
-import type { Documents, Format } from "./documents.ts";
+import {
+  type Archive,
+  archiveIn,
+  type Change,
+  type Entry,
+  OutOfReach,
+} from "./archive.ts";
+import type { Documents } from "./documents.ts";
+import { type Damage, type Loss, lossOf } from "./loss.ts";
 import { latestFirst } from "./query.ts";
+import {
+  factsOf,
+  REPLAY,
+  replayEntry,
+  replayKey,
+  REPLAYS,
+} from "./replay_entries.ts";
 import {
   formatAt,
   isPack,
   packEntry,
   RESULTS,
   singleEntry,
+  withoutStandIns,
 } from "./result_entries.ts";
 import { type Result, type Style, styleOf } from "./results.ts";
 import type { Store } from "./store.ts";
@@ -26,23 +40,51 @@ export const BATCH = 250;
 /** Each batch waits for the disk, and moving has little else to do. */
 const MOVING_BATCH = 1000;
 
-export const REPLAY: Format<Recording> = { check: decodeRecording };
+/** A store writes one by one, and must never list a game that lacks its replay. */
+function entriesOf(
+  games: readonly FinishedGame[],
+  place: "store" | "archive",
+): Entry[] {
+  const isArchive = place === "archive";
+  const results = games.map(({ result }) => result);
+  const replays = games.flatMap(({ result, recording }) => {
+    if (!recording) return [];
+    const facts = isArchive ? factsOf(result, recording) : undefined;
+    return [replayEntry(result.id, recording, facts)];
+  });
+  return isArchive && results.length > 1
+    ? [...replays, packEntry(results)]
+    : [...replays, ...results.map(singleEntry)];
+}
 
-const replayKey = (id: string): string => `replays/${id}`;
+/** Writes games whose source is to be removed, and makes sure that they read back. */
+async function copy(
+  games: readonly FinishedGame[],
+  archive: Archive,
+): Promise<void> {
+  const entries = entriesOf(games, "archive");
+  await archive.write(entries);
+  const texts = await archive.read(entries.map(([key]) => key));
+  if (entries.some(([, text], at) => text !== texts[at])) {
+    throw new OutOfReach("The history did not keep what was written to it");
+  }
+}
 
 /**
  * Where results and replays are kept: in the archive, or where there is none,
  * in the store under format 1's keys. Games found in the store move to the
- * archive. Each call rejects if storage fails.
+ * archive, unless that is damaged or out of reach. Each call rejects if storage
+ * fails.
  */
 export class FinishedGames {
   onMoving?: OnMoving;
-  /** Why the archive's games are out of reach, if they are. */
+  /** Why the archive's games were out of reach at the last reading, if they were. */
   problem?: string;
   #documents: Documents;
   #store: Archive;
   #archive?: Archive;
   #opened?: Promise<Archive | undefined>;
+  #hasSavedBeside = false;
   /** The styles that were read from replays, by id. */
   #styles = new Map<string, Style | undefined>();
 
@@ -52,25 +94,55 @@ export class FinishedGames {
     this.#archive = archive;
   }
 
+  /** The damage that the last reading met. */
+  get damage(): Damage | undefined {
+    return this.#archive?.damage;
+  }
+
+  /** What the readings so far have found to be lost, if anything. */
+  get loss(): Loss | undefined {
+    return lossOf(
+      this.damage,
+      this.#documents.countUnreadable(RESULTS, REPLAYS),
+    );
+  }
+
+  /** Makes the next reading look for damage in all of the archive. */
+  distrust(): void {
+    this.#archive?.distrust?.();
+  }
+
+  /** Replaces a damaged archive, and says where that is kept. */
+  async repair(): Promise<string | undefined> {
+    return await (await this.#open())?.repair?.();
+  }
+
   /** Returns every result, and some perhaps twice. They are nearly in order, and so quick to sort. */
   async results(): Promise<Result[]> {
     const archive = await this.#open();
     // The store goes first, so that no game is missed while another window moves it.
-    const stored = await this.#store.readAll(RESULTS);
-    const left = archive ? await this.#move(stored, archive) : stored;
-    const entries = await archive?.readAll(RESULTS) ?? [];
+    let stored = await this.#store.readAll(RESULTS);
+    let entries = await this.#readResults(archive);
+    const isWritable = archive && !this.problem && !this.damage;
+    if (isWritable) {
+      const left = await this.#move(stored, archive);
+      if (left.length < stored.length) {
+        entries = await this.#readResults(archive);
+      }
+      stored = left;
+    }
     const runs = [
       ...entries.map((entry) => this.#parse(entry, archive)),
-      ...left.map((entry) => this.#parse(entry)),
+      ...stored.map((entry) => this.#parse(entry)),
     ].filter((run) => run.length > 0).sort(([a], [b]) => latestFirst(a, b));
     const results: Result[] = [];
     for (const run of runs) results.push(...run);
     await this.#findStyles(results);
-    if (archive && entries.filter(([key]) => !isPack(key)).length >= BATCH) {
+    if (isWritable && entries.filter(([key]) => !isPack(key)).length >= BATCH) {
       await archive.update(RESULTS, (now) => this.#pack(now, archive))
-        .catch((error) => this.#documents.reportFailure(error));
+        .catch((error) => this.#report(error));
     }
-    return results;
+    return withoutStandIns(results);
   }
 
   async recordings(ids: readonly string[]): Promise<(Recording | undefined)[]> {
@@ -78,7 +150,7 @@ export class FinishedGames {
     const archive = await this.#open();
     // The store goes first here too.
     const stored = await this.#store.read(keys);
-    const archived = await archive?.read(keys) ?? [];
+    const archived = !archive || this.problem ? [] : await archive.read(keys);
     return keys.map((key, at) => {
       const text = archived[at] ?? stored[at];
       if (text === undefined) return;
@@ -87,21 +159,24 @@ export class FinishedGames {
     });
   }
 
+  /** Once it resolves for a single game, that game's save may be removed. */
   async add(games: readonly FinishedGame[]): Promise<void> {
     const archive = await this.#open();
-    const results = games.map(({ result }) => result);
-    const replays = games.flatMap(({ result, recording }): Entry[] =>
-      recording
-        ? [[replayKey(result.id), JSON.stringify(encodeRecording(recording))]]
-        : []
-    );
-    // A store writes one by one, and must never list a game that lacks its replay.
-    await (archive ?? this.#store).write([
-      ...replays,
-      ...archive && results.length > 1
-        ? [packEntry(results)]
-        : results.map(singleEntry),
-    ]);
+    const addToStore = (): Promise<void> =>
+      this.#store.write(entriesOf(games, "store"));
+    try {
+      if (archive && games.length === 1) await copy(games, archive);
+      else if (archive) await archive.write(entriesOf(games, "archive"));
+      else if (this.problem) throw new OutOfReach(this.problem);
+      else await addToStore();
+    } catch (error) {
+      if (!(error instanceof OutOfReach)) throw error;
+      await addToStore();
+      this.#report(error);
+    }
+    for (const { result, recording } of games) {
+      if (recording) this.#documents.unreadable.delete(replayKey(result.id));
+    }
   }
 
   async remove(ids: ReadonlySet<string>): Promise<void> {
@@ -130,12 +205,32 @@ export class FinishedGames {
       (isUsable) => isUsable ? archive : undefined,
       (error) => {
         this.problem = messageOf(error);
-        this.#documents.warn(
-          `${this.problem}. It is kept as it is, and new games are saved beside it`,
-        );
         return undefined;
       },
     );
+  }
+
+  async #readResults(archive?: Archive): Promise<Entry[]> {
+    if (!archive) return [];
+    try {
+      const entries = await archive.readAll(RESULTS);
+      this.problem = undefined;
+      return entries;
+    } catch (error) {
+      if (!(error instanceof OutOfReach)) throw error;
+      this.problem = error.message;
+      return [];
+    }
+  }
+
+  /** Reports a failure to write. */
+  #report(error: unknown): void {
+    if (!(error instanceof OutOfReach)) {
+      return this.#documents.reportFailure(error);
+    }
+    if (this.#hasSavedBeside) return;
+    this.#hasSavedBeside = true;
+    this.#documents.warn(`${error.message}. New games are saved beside it`);
   }
 
   #parse([key, text]: Entry, place?: Archive): Result[] {
@@ -145,7 +240,7 @@ export class FinishedGames {
 
   /**
    * Moves games from the store to the archive, and returns the entries that are
-   * left. Each goes only once the archive has it, and only if it could be read.
+   * left. Each goes only once its copy reads back, and only if it could be read.
    */
   async #move(entries: Entry[], archive: Archive): Promise<Entry[]> {
     let done = 0;
@@ -164,7 +259,7 @@ export class FinishedGames {
           const style = result.style ?? (recording && styleOf(recording));
           return { result: { ...result, style }, recording };
         });
-        if (games.length > 0) await this.add(games);
+        if (games.length > 0) await copy(games, archive);
         // The results go last, so that after a kill the rest is found again.
         await this.#store.write([
           ...games.filter(({ recording }) => recording)
@@ -177,7 +272,7 @@ export class FinishedGames {
       }
       archive.onMoved?.();
     } catch (error) {
-      this.#documents.reportFailure(error);
+      this.#report(error);
     }
     return entries.slice(done);
   }

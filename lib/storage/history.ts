@@ -3,6 +3,7 @@ import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
 import type { Document, Documents } from "./documents.ts";
 import type { FinishedGame, FinishedGames } from "./finished_games.ts";
+import { lossText } from "./loss.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
 import {
   type Best,
@@ -59,6 +60,8 @@ export class History {
   /** Is called when the first game that this window finishes has been stored. */
   onFirstFiled?: () => void;
   #lastRead: readonly Result[] = [];
+  #hasFailed = false;
+  #toldTrouble?: string;
   #documents: Documents;
   #beforeReading: () => void;
   /** Finished games that storage has not taken, by result id. */
@@ -80,9 +83,25 @@ export class History {
     return this.#filing;
   }
 
+  /** Whether the readings so far have missed any game, or any part of one. */
+  get isIncomplete(): boolean {
+    return this.#hasFailed || !!(this.stored.problem || this.stored.loss);
+  }
+
+  /** What to say of a history that is damaged or out of reach. */
+  get trouble(): string | undefined {
+    const { problem, damage, loss } = this.stored;
+    if (problem) return `${problem}. Its games are left out`;
+    if (!damage) return;
+    const cost = loss
+      ? `The history lacks ${lossText(loss)}`
+      : "No game is lost";
+    return `${damage.place} is damaged. ${cost}. To repair it, import a backup: if you have none, save one first`;
+  }
+
   /** What to say where no game is found. Storage may be hiding some. */
   get emptyText(): string {
-    return this.stored.problem
+    return this.isIncomplete
       ? "No finished game could be read."
       : "No finished games yet.";
   }
@@ -130,9 +149,15 @@ export class History {
     return this.#lastRead = results;
   }
 
-  /** Returns the results that fit a filter. If storage fails, it warns. */
-  async find(filter: Filter = {}, sort?: Sort): Promise<Result[]> {
+  /** Returns the results that fit a filter. It warns if storage fails or is damaged. */
+  async find(
+    filter: Filter = {},
+    sort?: Sort,
+    warn = this.#warnOnce,
+  ): Promise<Result[]> {
     const results = await this.#orWarn(this.all()) ?? this.#withUnfiled([]);
+    const { trouble } = this;
+    if (trouble) warn(trouble);
     return select(results, filter, sort);
   }
 
@@ -192,7 +217,15 @@ export class History {
     });
   }
 
+  #warnOnce = (trouble: string): void => {
+    if (trouble !== this.#toldTrouble) this.#documents.warn(trouble);
+    this.#toldTrouble = trouble;
+  };
+
   #orWarn<T>(reading: Promise<T>): Promise<T | void> {
-    return reading.catch((error) => this.#documents.reportFailure(error));
+    return reading.catch((error) => {
+      this.#hasFailed = true;
+      this.#documents.reportFailure(error);
+    });
   }
 }

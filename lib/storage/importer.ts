@@ -3,12 +3,19 @@ import { isRefusal } from "../base/refusal.ts";
 import { counted, listed, messageOf } from "../base/wording.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
-import { type DocumentKinds, isBackup, readBackup } from "./backup.ts";
+import {
+  type DocumentKinds,
+  incompleteText,
+  isBackup,
+  readBackup,
+} from "./backup.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
 import { importedGameOf, importedIdOf } from "./imported_game.ts";
 import type { InputFile } from "./input_file.ts";
+import { type Harm, lossOf, lossText } from "./loss.ts";
 import { mergeSaves } from "./merge_saves.ts";
 import type { PlayerData } from "./player_data.ts";
+import { isRebuilt } from "./result_entries.ts";
 import type { Result } from "./results.ts";
 import type { SavedGame } from "./saved_game.ts";
 
@@ -43,6 +50,11 @@ export class Importer {
   /** The games that were played here, by outcome. */
   #played = new Map<string, Result[]>();
   #batch: FinishedGame[] = [];
+  /** Games that the history has too, though perhaps not all of each. */
+  #repeats: FinishedGame[] = [];
+  #repair?: { aside: string; harmed: Map<string, Harm>; isUncounted: boolean };
+  /** What the incomplete backups say of themselves. */
+  #shortfalls: string[] = [];
   #hasMerged = false;
   #turnAt = performance.now();
 
@@ -59,11 +71,34 @@ export class Importer {
     if (duplicates) parts.push(`found ${duplicates} already in the history`);
     if (refused) parts.push(`skipped ${counted(refused, "file")}`);
     if (this.#hasMerged) parts.push("merged settings and progress");
-    return `${this.isCancelled ? "Cancelled. " : ""}${listed(parts)}.`;
+    const start = this.isCancelled ? ["Cancelled"] : [];
+    return `${[...start, listed(parts), ...this.notes].join(". ")}.`;
+  }
+
+  /** Says what is known of damage, in the backups and in the history. */
+  get notes(): string[] {
+    const { trouble } = this.#data.history;
+    const notes = [...this.#shortfalls, ...trouble ? [trouble] : []];
+    if (!this.#repair) return notes;
+    const { aside, harmed, isUncounted } = this.#repair;
+    const loss = lossOf({ harmed, isUncounted: false }, 0);
+    notes.push(
+      `The history is repaired, and its damaged file is kept as ${aside}`,
+    );
+    if (loss) notes.push(`It still lacks ${lossText(loss)}`);
+    if (isUncounted) notes.push("Games that are in no backup may be lost");
+    return notes;
+  }
+
+  /** Whether games are known to be lost, here or from a backup. */
+  get isIncomplete(): boolean {
+    return this.#data.history.isIncomplete || this.#shortfalls.length > 0 ||
+      !!this.#repair?.harmed.size;
   }
 
   /** Rejects if storage fails. What the tally counts as added is stored even then. */
   async run(files: readonly InputFile[]): Promise<void> {
+    this.#data.history.stored.distrust();
     await this.#readHistory();
     for (const some of batchesOf(files, READ_AT_ONCE)) {
       if (this.isCancelled) break;
@@ -125,13 +160,16 @@ export class Importer {
       if (this.isCancelled) return;
       await this.#pause();
     }
+    await this.#repairHistory();
     const saves: SavedGame[] = [];
     for await (const items of readBackup(file, this.#kinds)) {
       for (const item of items) {
         if (this.isCancelled) return;
         if (item.kind === "finished") await this.#add(item.game);
         else if (item.kind === "unfinished") saves.push(item.saved);
-        else {
+        else if (item.kind === "loss") {
+          this.#shortfalls.push(incompleteText(item.loss));
+        } else {
           const { format, value } = item;
           documents.update(format, (ours) => format.merge(ours, value));
         }
@@ -142,6 +180,15 @@ export class Importer {
     mergeSaves(games, saves, [...this.#known.values()]);
     await this.#removeCopies();
     this.#hasMerged = true;
+  }
+
+  async #repairHistory(): Promise<void> {
+    const { history } = this.#data;
+    const { damage } = history.stored;
+    const aside = damage && await history.stored.repair();
+    if (!aside) return;
+    this.#repair = { ...damage, aside, harmed: new Map(damage.harmed) };
+    history.changes++;
   }
 
   /** A backup may bring a game that had come here before as a replay file. */
@@ -164,19 +211,55 @@ export class Importer {
 
   async #add(game: FinishedGame): Promise<void> {
     const { result } = game;
-    if (this.#known.has(result.id) || await this.#wasPlayed(result)) {
-      this.tally.duplicates++;
-    } else {
+    if (this.#known.has(result.id)) this.#repeats.push(game);
+    else if (await this.#wasPlayed(result)) this.tally.duplicates++;
+    else {
       this.#known.set(result.id, result);
-      if (this.#batch.push(game) === BATCH) await this.#store();
+      this.#batch.push(game);
+    }
+    if (this.#batch.length === BATCH || this.#repeats.length === BATCH) {
+      await this.#store();
     }
     await this.#pause();
   }
 
   async #store(): Promise<void> {
-    const games = this.#batch.splice(0);
+    await this.#addAll(this.#batch.splice(0));
+    const repeats = this.#repeats.splice(0);
+    const mended = await this.#mend(repeats);
+    await this.#addAll(mended);
+    this.tally.duplicates += repeats.length - mended.length;
+  }
+
+  /** Returns those of the history's games to which `repeats` give back a lost part. */
+  async #mend(repeats: readonly FinishedGame[]): Promise<FinishedGame[]> {
+    if (repeats.length === 0) return [];
+    const known = repeats.map(({ result }) => this.#known.get(result.id)!);
+    const mended = new Map<string, FinishedGame>();
+    for (
+      const [at, ours] of (await this.#data.history.games(known)).entries()
+    ) {
+      const theirs = repeats[at];
+      const isTruer = isRebuilt(ours.result) && !isRebuilt(theirs.result);
+      const { result } = isTruer ? theirs : ours;
+      const recording = ours.recording ?? theirs.recording;
+      if (!isTruer && recording === ours.recording) continue;
+      mended.set(result.id, { result, recording });
+      this.#known.set(result.id, result);
+    }
+    return [...mended.values()];
+  }
+
+  async #addAll(games: readonly FinishedGame[]): Promise<void> {
     if (games.length > 0) await this.#data.history.addAll(games);
     this.tally.added += games.length;
+    const harmed = this.#repair?.harmed;
+    for (const { result, recording } of games) {
+      if (!harmed?.delete(result.id)) continue;
+      // An incomplete backup may have only a part of the game.
+      if (!recording) harmed.set(result.id, "replay");
+      else if (isRebuilt(result)) harmed.set(result.id, "result");
+    }
   }
 
   async #pause(): Promise<void> {

@@ -1,4 +1,10 @@
-import { checkShape, ensure, isObject } from "../base/shape.ts";
+import {
+  checkShape,
+  ensure,
+  isFlag,
+  isObject,
+  optional,
+} from "../base/shape.ts";
 import type { Entry } from "./archive.ts";
 import { digestOf } from "./digest.ts";
 import { type Format, toText } from "./documents.ts";
@@ -13,13 +19,17 @@ export const RESULTS = "results";
 /** No id has a dot. */
 const PACK_PREFIX = `${RESULTS}/pack.`;
 
-const GUARDS = Object.entries(RESULT_SHAPE);
+/** A rebuilt result stands in for one that was lost, until a backup brings that back. */
+export type StoredResult = Result & Readonly<{ isRebuilt?: boolean }>;
 
-export const RESULT: Format<Result> = {
-  check: (stored) => checkShape(stored, RESULT_SHAPE),
+const SHAPE = { ...RESULT_SHAPE, isRebuilt: optional(isFlag) };
+const GUARDS = Object.entries(SHAPE);
+
+export const RESULT: Format<StoredResult> = {
+  check: (stored) => checkShape<StoredResult>(stored, SHAPE),
 };
 
-type Results = Readonly<{ results: Result[] }>;
+type Results = Readonly<{ results: StoredResult[] }>;
 
 const SINGLE: Format<Results> = {
   check: (stored) => ({ results: [RESULT.check(stored)] }),
@@ -34,6 +44,19 @@ const PACK: Format<Results> = {
     return { results };
   },
 };
+
+export function isRebuilt(result: StoredResult): boolean {
+  return result.isRebuilt ?? false;
+}
+
+/** Leaves out the rebuilt results whose true ones are there too. */
+export function withoutStandIns(results: Result[]): Result[] {
+  if (!results.some(isRebuilt)) return results;
+  const ids = new Set(
+    results.filter((it) => !isRebuilt(it)).map(({ id }) => id),
+  );
+  return results.filter((it) => !isRebuilt(it) || !ids.has(it.id));
+}
 
 export function isPack(key: string): boolean {
   return key.startsWith(PACK_PREFIX);

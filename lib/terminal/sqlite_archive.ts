@@ -1,46 +1,65 @@
 import type { DatabaseSync } from "node:sqlite";
 import { messageOf } from "../base/wording.ts";
-import type { Archive, Change, Entry } from "../storage/archive.ts";
+import {
+  type Archive,
+  type Change,
+  type Entry,
+  OutOfReach,
+} from "../storage/archive.ts";
+import type { Damage } from "../storage/loss.ts";
 import { dataFolder, fileStore, removeDrafts } from "./file_store.ts";
 import { ifFound } from "./files.ts";
+import { type Salvage, salvage } from "./salvage.ts";
+import { isDamage, isLock, SqliteFile } from "./sqlite_file.ts";
+import { unusedPath } from "./unused_path.ts";
 
 const FILE = "history.sqlite";
-/** Format 1 was the folders that this file replaces. */
-const VERSION = 2;
+/** Holds the file's stamp from when it was last known to be sound. */
+const STAMP_FILE = "history.checked";
+/** A smaller file is checked in a few milliseconds, and needs no stamp kept. */
+const LARGE_BYTES = 2 ** 21;
 const OLD_FOLDERS = ["results", "replays"];
-/** How long to wait for another window's transaction. */
-const BUSY_MS = 20_000;
+/** How long to wait for another program's lock. */
+const PATIENCE_MS = 20_000;
+/** Quitting waits for a finished game, which can as well be saved elsewhere. */
+const ONE_GAME = { changes: 2, patienceMs: 2000 };
+const RETRY_MS = 10;
 
-// Large pages leave less room unused beside replays of a few kilobytes.
-const FILE_SETTINGS = "PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL";
-const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, text TEXT NOT NULL);
-  PRAGMA user_version = ${VERSION}`;
+type Use<T> = Readonly<{
+  writes?: boolean;
+  patienceMs?: number;
+  /** A reading gets no file while there is none. */
+  ifSound: (file?: SqliteFile) => T;
+  ifDamaged: () => T;
+}>;
 
-function versionOf(database: DatabaseSync): number {
-  return Number(database.prepare("PRAGMA user_version").get()?.user_version);
-}
-
-function readAll(database: DatabaseSync, folder: string): Entry[] {
-  // "0" is the character after "/".
-  return database.prepare("SELECT * FROM texts WHERE key > ? AND key < ?")
-    .all(`${folder}/`, `${folder}0`)
-    .map(({ key, text }) => [`${key}`, `${text}`]);
-}
-
-function write(database: DatabaseSync, changes: readonly Change[]): void {
-  const put = database.prepare("REPLACE INTO texts VALUES (?, ?)");
-  const remove = database.prepare("DELETE FROM texts WHERE key = ?");
-  for (const [key, text] of changes) {
-    if (text === undefined) remove.run(key);
-    else put.run(key, text);
+/** SQLite's own wait for a lock would stop keys and drawing. */
+async function whenUnlocked<T>(
+  deadline: number,
+  attempt: () => T | Promise<T>,
+): Promise<T> {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isLock(error) || performance.now() > deadline) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
 
-/** The history as one SQLite file, which is made when it gets its first game. */
+/**
+ * The history as one SQLite file, which is made when it gets its first game.
+ * The file is checked whole before use, unless nothing else has changed it since
+ * the last check. A damaged one is never written to, and is read by `salvage`.
+ */
 class SqliteArchive implements Archive {
   #folder: string;
   #path: string;
+  #Database?: typeof DatabaseSync;
+  /** What the file was last found to be, and its stamp at that time. */
+  #verdict?: { stamp: string; isSound: boolean; salvage?: Salvage };
+  #trustsStamp = true;
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -48,38 +67,65 @@ class SqliteArchive implements Archive {
   }
 
   async open(): Promise<boolean> {
-    if (await import("node:sqlite").then(() => true, () => false)) {
-      await this.#reading(() => {});
-      return true;
-    }
-    if (!this.#exists) return false;
+    const sqlite = await import("node:sqlite").catch(() => {});
+    this.#Database = sqlite?.DatabaseSync;
+    if (sqlite || !this.#exists) return !!sqlite;
     throw new Error(`Cannot use ${this.#path}: this build has no SQLite`);
+  }
+
+  get damage(): Damage | undefined {
+    return this.#verdict?.salvage?.damage;
   }
 
   locate = (key: string): string => `"${key}" in ${this.#path}`;
 
-  async read(keys: readonly string[]): Promise<(string | undefined)[]> {
-    return await this.#reading((database) => {
-      const find = database.prepare("SELECT text FROM texts WHERE key = ?");
-      return keys.map((key) => find.get(key)?.text as string | undefined);
-    }) ?? [];
+  distrust(): void {
+    this.#trustsStamp = false;
   }
 
-  async readAll(folder: string): Promise<Entry[]> {
-    return await this.#reading((database) => readAll(database, folder)) ?? [];
+  read(keys: readonly string[]): Promise<(string | undefined)[]> {
+    return this.#use({
+      ifSound: (file) => file?.read(keys) ?? [],
+      ifDamaged: () => keys.map((key) => this.#salvage.texts.get(key)),
+    });
+  }
+
+  readAll(folder: string): Promise<Entry[]> {
+    return this.#use({
+      ifSound: (file) => file?.readAll(folder) ?? [],
+      ifDamaged: () => this.#salvagedIn(folder),
+    });
   }
 
   write(changes: readonly Change[]): Promise<void> {
-    return this.#writing((database) => write(database, changes));
+    const isOneGame = changes.length <= ONE_GAME.changes;
+    return this.#use({
+      writes: true,
+      patienceMs: isOneGame ? ONE_GAME.patienceMs : PATIENCE_MS,
+      ifSound: (file) => file!.write(changes),
+      ifDamaged: refuseWriting,
+    });
   }
 
   update(
     folder: string,
     change: (entries: Entry[]) => Change[],
   ): Promise<void> {
-    return this.#writing((database) =>
-      write(database, change(readAll(database, folder)))
-    );
+    return this.#use({
+      writes: true,
+      ifSound: (file) => file!.write(change(file!.readAll(folder))),
+      ifDamaged: () => {
+        if (change(this.#salvagedIn(folder)).length > 0) refuseWriting();
+      },
+    });
+  }
+
+  repair(): Promise<string | undefined> {
+    return this.#use({
+      ifSound: () => undefined,
+      ifDamaged: () =>
+        fileStore(this.#folder).exclusively!(() => this.#replace()),
+    });
   }
 
   onMoved(): void {
@@ -100,44 +146,116 @@ class SqliteArchive implements Archive {
     return ifFound(() => Deno.lstatSync(this.#path)) !== undefined;
   }
 
-  /** Returns nothing while there is no file, or no table in it. */
-  async #reading<T>(use: (database: DatabaseSync) => T): Promise<T | void> {
-    if (!this.#exists) return;
-    return await this.#connected((database, version) => {
-      database.exec("BEGIN");
-      if (version > 0) return use(database);
-    });
+  /** It differs after anything has written to the file, or replaced it. */
+  get #stamp(): string {
+    const file = ifFound(() => Deno.statSync(this.#path));
+    const times = [file?.mtime?.getTime(), file?.ctime?.getTime()];
+    return [file?.ino, file?.size, ...times].join();
   }
 
-  async #writing(use: (database: DatabaseSync) => void): Promise<void> {
-    Deno.mkdirSync(this.#folder, { recursive: true });
-    await this.#connected((database, version) => {
-      if (version === 0) database.exec(FILE_SETTINGS);
-      database.exec("BEGIN IMMEDIATE");
-      if (version === 0) database.exec(SCHEMA);
-      use(database);
-      database.exec("COMMIT");
-    });
+  get #salvage(): Salvage {
+    return this.#verdict!.salvage ??= salvage(
+      Deno.readFileSync(this.#path),
+      this.#path,
+    );
   }
 
-  /** Closing the connection undoes a transaction that is not committed. */
-  async #connected<T>(
-    use: (database: DatabaseSync, version: number) => T,
-  ): Promise<T> {
-    const { DatabaseSync } = await import("node:sqlite");
-    let database: DatabaseSync | undefined;
+  #salvagedIn(folder: string): Entry[] {
+    return [...this.#salvage.texts]
+      .filter(([key]) => key.startsWith(`${folder}/`));
+  }
+
+  async #use<T>(use: Use<T>): Promise<T> {
+    if (!this.#Database) await this.open();
+    const deadline = performance.now() + (use.patienceMs ?? PATIENCE_MS);
     try {
-      database = new DatabaseSync(this.#path);
-      database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
-      const version = versionOf(database);
-      if (version > VERSION) throw new Error("it is from a newer version");
-      return use(database, version);
+      return await whenUnlocked(deadline, () => this.#attempt(use, deadline));
     } catch (error) {
-      throw new Error(`Cannot use ${this.#path}: ${messageOf(error)}`);
-    } finally {
-      database?.close();
+      throw new OutOfReach(`Cannot use ${this.#path}: ${messageOf(error)}`);
     }
   }
+
+  async #attempt<T>(
+    { writes = false, ifSound, ifDamaged }: Use<T>,
+    deadline: number,
+  ): Promise<T> {
+    const stamp = this.#stamp;
+    if (this.#verdict?.stamp !== stamp) this.#verdict = undefined;
+    if (this.#verdict?.isSound === false) return ifDamaged();
+    if (writes) Deno.mkdirSync(this.#folder, { recursive: true });
+    else if (!this.#exists) return ifSound();
+    const file = new SqliteFile(new this.#Database!(this.#path));
+    try {
+      file.begin(writes);
+      if (!this.#isKnownSound) file.check();
+      this.#trustsStamp = true;
+      this.#note(stamp, true);
+      const answer = ifSound(file);
+      if (!writes) return answer;
+      // Waiting here keeps new readers out, who could else starve the writer.
+      await whenUnlocked(deadline, () => file.commit());
+      this.#note(this.#stamp, true);
+      return answer;
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    } finally {
+      file.close();
+    }
+    this.#note(stamp, false);
+    return ifDamaged();
+  }
+
+  get #isKnownSound(): boolean {
+    return this.#trustsStamp &&
+      (this.#verdict?.isSound ?? this.#keptStamp === this.#stamp);
+  }
+
+  get #keptStamp(): string | undefined {
+    const path = `${this.#folder}/${STAMP_FILE}`;
+    return ifFound(() => Deno.readTextFileSync(path));
+  }
+
+  #note(stamp: string, isSound: boolean): void {
+    this.#verdict = { stamp, isSound };
+    const path = `${this.#folder}/${STAMP_FILE}`;
+    try {
+      if (!isSound || Deno.statSync(this.#path).size < LARGE_BYTES) {
+        Deno.removeSync(path);
+      } else if (this.#keptStamp !== stamp) Deno.writeTextFileSync(path, stamp);
+    } catch {
+      // The stamp only saves time.
+    }
+  }
+
+  /** A kill at any point leaves the damaged file or the new one, and loses nothing. */
+  #replace(): string | undefined {
+    // Another window may have done it while this one waited for the lock.
+    if (this.#verdict?.stamp !== this.#stamp) return;
+    const draft = `${this.#path}.new`;
+    const aside = unusedPath(this.#path, "damaged");
+    ifFound(() => Deno.removeSync(draft));
+    const file = new SqliteFile(new this.#Database!(draft));
+    try {
+      try {
+        file.begin(true);
+        file.write(this.#salvage.texts);
+        file.commit();
+        file.check();
+      } finally {
+        file.close();
+      }
+      Deno.copyFileSync(this.#path, aside);
+      Deno.renameSync(draft, this.#path);
+    } finally {
+      ifFound(() => Deno.removeSync(draft));
+    }
+    this.#verdict = undefined;
+    return aside;
+  }
+}
+
+function refuseWriting(): never {
+  throw new Error("it is damaged, and importing a backup repairs it");
 }
 
 export function sqliteArchive(folder = dataFolder()): Archive | undefined {

@@ -97,7 +97,7 @@ Deno.test(
     const archive = sqliteArchive(folder);
     const recording = recordingOf(0);
     const entries = range(260).flatMap((n) => format1Entries(n, recording));
-    await archive.write([...entries, ["results/bad", "{"]]);
+    await archive.write([...entries, ["results/bad", "{}"]]);
     const first = await openFolder(folder).history.find();
     const keys = (await archive.readAll("results")).map(([key]) => key);
     assertEquals([keys.length, keys[0]], [3, "results/bad"]);
@@ -161,7 +161,7 @@ Deno.test(
 
 for (
   const [problem, spoil] of Object.entries({
-    "not a database": (path) => Deno.writeTextFileSync(path, "x".repeat(999)),
+    damaged: (path) => Deno.writeTextFileSync(path, "x".repeat(999)),
     "newer version": (path) => {
       const database = new DatabaseSync(path);
       database.exec("PRAGMA user_version = 3");

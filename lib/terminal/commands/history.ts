@@ -69,7 +69,7 @@ async function remove(
   else print(`Deleted ${games}.`);
 }
 
-export async function run(call: Call): Promise<void> {
+async function answer(history: History, call: Call): Promise<void> {
   const { flags, operands } = call;
   if (flags.has("json") && flags.has("csv")) {
     throw new UsageError("Cannot use both --json and --csv: choose one");
@@ -80,7 +80,6 @@ export async function run(call: Call): Promise<void> {
   const filter = filterOf(call);
   const sort = choiceOf(call, "sort", SORTS);
   const limit = countOf(call, "limit", 1e9);
-  const { history } = openPlayerData();
   const found = withRefs(await history.find(filter, sort), operands);
   const results = found.slice(0, limit);
   if (flags.has("delete")) return remove(history, results, call);
@@ -96,4 +95,10 @@ export async function run(call: Call): Promise<void> {
       `These are ${shown.length} of ${found.length} games: --limit lists more`,
     );
   }
+}
+
+export async function run(call: Call): Promise<number> {
+  const { history } = openPlayerData();
+  await answer(history, call);
+  return Number(history.isIncomplete);
 }

@@ -45,8 +45,11 @@ export async function run({ operands, flags }: Call): Promise<number> {
     await importer.run(files);
   } finally {
     Deno.removeSignalListener("SIGINT", cancel);
-    if (flags.has("json")) printJson(importer.tally);
-    else print(importer.summary);
+    if (flags.has("json")) {
+      printJson(importer.tally);
+      importer.notes.forEach(complain);
+    } else print(importer.summary);
   }
-  return importer.isCancelled ? INTERRUPTED : Number(hasFailed);
+  if (importer.isCancelled) return INTERRUPTED;
+  return Number(hasFailed || importer.isIncomplete);
 }

@@ -24,7 +24,7 @@ function adviceItems(advice: readonly Advice[]): SheetItem[] {
   }));
 }
 
-export async function run(call: Call): Promise<void> {
+export async function run(call: Call): Promise<number> {
   const filter = filterOf(call);
   const limit = countOf(call, "limit", Number.MAX_SAFE_INTEGER);
   const data = openPlayerData();
@@ -39,4 +39,5 @@ export async function run(call: Call): Promise<void> {
   ) ?? NO_GAMES;
   if (call.flags.has("json")) insightsOf(tally).kinds.forEach(printJson);
   else printSheet(insightsItems(tally, adviceItems), call);
+  return Number(data.history.isIncomplete);
 }

@@ -23,15 +23,18 @@ function itemsOf({ title, figures, bests, charts }: Summary): SheetItem[] {
   ];
 }
 
-export async function run(call: Call): Promise<void> {
+export async function run(call: Call): Promise<number | void> {
   if (call.flags.has("daily")) return printDailyStats(call);
   const filter = filterOf(call);
   const { history } = openPlayerData();
   const results = await history.find(filter);
   const { standings } = history.summarise(results);
-  if (call.flags.has("json")) return standings.forEach(printJson);
-  if (standings.length === 0) return print(noGamesText(history, call));
-  const summaries = groupsOf(results)
-    .map((games, at) => summaryOf(games, standings[at]));
-  printSheet(summaries.flatMap(itemsOf), call);
+  if (call.flags.has("json")) standings.forEach(printJson);
+  else if (standings.length === 0) print(noGamesText(history, call));
+  else {
+    const summaries = groupsOf(results)
+      .map((games, at) => summaryOf(games, standings[at]));
+    printSheet(summaries.flatMap(itemsOf), call);
+  }
+  return Number(history.isIncomplete);
 }
