@@ -92,7 +92,7 @@ export class History {
   get trouble(): string | undefined {
     const { problem, damage, loss } = this.stored;
     if (problem) return `${problem}. Its games are left out`;
-    if (!damage) return;
+    if (!damage) return undefined;
     const cost = loss
       ? `The history lacks ${lossText(loss)}`
       : "No game is lost";
