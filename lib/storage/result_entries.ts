@@ -26,7 +26,7 @@ const SHAPE = { ...RESULT_SHAPE, isRebuilt: optional(isFlag) };
 const GUARDS = Object.entries(SHAPE);
 
 export const RESULT: Format<StoredResult> = {
-  check: (stored) => checkShape<StoredResult>(stored, SHAPE),
+  check: (stored) => checkShape(stored, SHAPE),
 };
 
 type Results = Readonly<{ results: StoredResult[] }>;
