@@ -1,3 +1,4 @@
+import { CLAIMED_NAMES } from "../storage/counting.ts";
 import { DAILY } from "../storage/daily_results.ts";
 import type { MergedDocument } from "../storage/documents.ts";
 import { COURSE, DRILLS, MISTAKES } from "./activities/course/documents.ts";
@@ -12,4 +13,5 @@ export const BACKUP_DOCUMENTS: readonly MergedDocument<object>[] = [
   DRILLS,
   MISTAKES,
   COURSE,
+  CLAIMED_NAMES,
 ];

@@ -114,8 +114,9 @@ export class Controller {
   /** What to draw now. */
   get view(): View {
     const scene = this.#scene;
-    const { busy, refreshMs = scene.refreshMs } = this.#queue.progress;
     const panel = this.#panels.at(-1);
+    const { busy, refreshMs = panel?.refreshMs ?? scene.refreshMs } =
+      this.#queue.progress;
     return {
       ...scene,
       settings: this.#settings.current,
@@ -286,7 +287,10 @@ export class Controller {
     const wasOpen = this.#panels.at(-1)?.name === action;
     const { play } = this.#game;
     this.#closePanels();
-    if (action === "new" && this.#game.play === play) this.#game.newGame();
+    // It waits for any check of what the panel chose, which may be refused.
+    if (action === "new") {
+      this.#queue.add(() => this.#game.play === play && this.#game.newGame());
+    }
     return wasOpen || action === "new";
   }
 
@@ -310,7 +314,7 @@ export class Controller {
   /** Leaves `kept` panels open. Choices made in them take effect with the last. */
   #closePanels(kept = 0): void {
     for (const panel of this.#panels.splice(kept)) panel.close?.();
-    if (kept === 0) this.#game.applyChoices();
+    if (kept === 0) this.#game.applyChoices(true);
   }
 
   #set(change: Partial<Settings>): void {

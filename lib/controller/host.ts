@@ -18,6 +18,8 @@ export type GivenGame = Omit<AttemptStart, "id" | "seed">;
 export interface Games {
   /** The id of the game being played. */
   readonly id: string;
+  /** Of the level and mode, what is both chosen and on the board, or about to be. */
+  readonly agreedSettings: Partial<Settings>;
   newGame(): void;
   /** Chooses a level and starts a game on it. The other one is kept. */
   newGameAt(level: BoardSpec): void;

@@ -69,7 +69,10 @@ export function checkSettings(
 }
 
 /** Says whether `settings` has every value that `part` has. */
-export function includes(settings: Settings, part: Partial<Settings>): boolean {
+export function includes(
+  settings: Partial<Settings>,
+  part: Partial<Settings>,
+): boolean {
   return Object.entries(part).every(([name, value]) =>
     settings[name as keyof Settings] === value
   );

@@ -10,9 +10,6 @@ import {
   optional,
 } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
-import type { Layout } from "../engine/layout.ts";
-import { levelOf } from "../engine/levels.ts";
-import { dailyBoard } from "../generator/daily.ts";
 import type { Document, Documents } from "./documents.ts";
 import type { Result } from "./results.ts";
 
@@ -23,6 +20,8 @@ export type DailyResult =
 
 /** Results by their day, as YYYY-MM-DD. */
 export type DailyResults = Readonly<Record<string, DailyResult>>;
+
+export type Streaks = Readonly<{ streak: number; bestStreak: number }>;
 
 type Stored = { days: DailyResults };
 
@@ -84,34 +83,11 @@ export function isLate(day: string, result: DailyResult): boolean {
   return dayOf(Math.min(beganAt, finishedAt - ms)) > day;
 }
 
-/** How far back a board is looked for, beside the days that have a result. */
-const DAYS_RECOGNISED = 366;
-const minesByDay = new Map<string, string>();
-
-/** Returns the day whose board a layout is, if that is a day up to `date`. */
-export function dayOfBoard(
-  layout: Layout,
-  documents: Documents,
-  date: number,
-): string | undefined {
-  if (levelOf(layout) !== "intermediate") return;
-  const mines = layout.mined.join("");
-  const lastYear = Array.from(
-    { length: DAYS_RECOGNISED },
-    (_, back) => dayOf(date - back * DAY_MS),
-  );
-  return [...lastYear, ...Object.keys(dailyResults(documents))].find((day) => {
-    const known = minesByDay.get(day) ?? dailyBoard(day).layout.mined.join("");
-    minesByDay.set(day, known);
-    return known === mines;
-  });
-}
-
 /** Counts days in a row that were won on time. A day not yet played ends none. */
 export function streaksOf(
   results: DailyResults,
   today: string,
-): { streak: number; bestStreak: number } {
+): Streaks {
   const runs = new Map<string, number>();
   for (const day of Object.keys(results).sort()) {
     if (!results[day].won || isLate(day, results[day])) continue;

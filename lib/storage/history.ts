@@ -1,61 +1,38 @@
-import { checkTable } from "../base/shape.ts";
+import { dayOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
-import type { Document, Documents } from "./documents.ts";
+import { Bests } from "./bests.ts";
+import { CLAIMED_NAMES, isOwn, withLaterFacts } from "./counting.ts";
+import { dailyResults, streaksOf } from "./daily_results.ts";
+import type { Documents } from "./documents.ts";
 import type { FinishedGame, FinishedGames } from "./finished_games.ts";
 import { lossText } from "./loss.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
-import {
-  type Best,
-  BEST_SHAPE,
-  betterOf,
-  claimOf,
-  groupOf,
-  type Result,
-} from "./results.ts";
-import { type Records, recordsOf, type Standing } from "./statistics.ts";
-
-/** A summary of the results, so that the end of a game need not read them. */
-const BESTS: Document<{ bests: Record<string, Best> }> = {
-  key: "bests",
-  empty: { bests: {} },
-  check: ({ bests }) => ({ bests: checkTable(bests, BEST_SHAPE) }),
-};
-
-type Claim = readonly [group: string, best: Best];
-
-function claimBy(result: Result): Claim {
-  return [groupOf(result), claimOf(result)];
-}
-
-function recordIn(standing: Standing): Claim {
-  const { bestScore, bestSeconds, bestBbbvPerSecond } = standing;
-  return [groupOf(standing), {
-    score: bestScore,
-    ms: bestSeconds === null ? undefined : Math.round(bestSeconds * 1000),
-    pace: bestBbbvPerSecond ?? undefined,
-  }];
-}
+import type { Result } from "./results.ts";
+import { type Records, recordsOf } from "./statistics.ts";
 
 /** Returns a game of the history as a source, with all that is known of it. */
 function sourceOfGame(result: Result, recording: Recording): Source {
   const { mode, isAssisted, isKnown, isImported, player } = result;
   // A file's date says when its game began.
-  const began = new Date(Math.max(0, result.finishedAt - result.ms));
+  const began = new Date(
+    result.beganAt ?? Math.max(0, result.finishedAt - result.ms),
+  );
   return {
     format: "json",
     ...contentsOf(recording),
     conditions: { mode, isAssisted, isKnown },
     date: isImported ? result.date : began.toISOString(),
     player,
-    isOwn: !isImported && !result.isPractice,
+    isOwn: isOwn(result) && !result.isPractice,
   };
 }
 
 /** The finished games. Starting and playing never read them. */
 export class History {
   readonly stored: FinishedGames;
-  /** Goes up whenever this window imports or deletes games. */
+  readonly bests: Bests;
+  /** Goes up whenever this window imports, deletes or claims games. */
   changes = 0;
   /** Is called when the first game that this window finishes has been stored. */
   onFirstFiled?: () => void;
@@ -75,6 +52,7 @@ export class History {
   ) {
     this.#documents = documents;
     this.stored = stored;
+    this.bests = new Bests(documents);
     this.#beforeReading = beforeReading;
   }
 
@@ -106,14 +84,9 @@ export class History {
       : "No finished games yet.";
   }
 
-  /** The records by level and mode. */
-  get bests(): Readonly<Record<string, Best>> {
-    return this.#documents.get(BESTS).bests;
-  }
-
   /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
   add(result: Result, recording: Recording, onStored: () => void): void {
-    this.#raiseBests([claimBy(result)]);
+    this.bests.raise([result]);
     this.#unfiled.set(result.id, { result, recording });
     this.#filing = this.#filing.then(async () => {
       await this.stored.add([{ result, recording }]);
@@ -128,7 +101,8 @@ export class History {
   async addAll(games: readonly FinishedGame[]): Promise<void> {
     await this.stored.add(games);
     this.changes++;
-    this.#raiseBests(games.map(({ result }) => claimBy(result)));
+    const results = games.map(({ result }) => result);
+    this.bests.raise(withLaterFacts(results, this.#documents));
   }
 
   /** Deletes games, and the records that they set, or rejects. */
@@ -136,9 +110,29 @@ export class History {
     await this.#filing;
     await this.stored.remove(new Set(results.map(({ id }) => id)));
     for (const { id } of results) this.#unfiled.delete(id);
+    await this.recount(results);
+  }
+
+  /** Makes the games imported under some names the player's own, or not. */
+  setClaimed(some: readonly string[], isClaimed: boolean): Promise<void> {
+    this.#documents.update(CLAIMED_NAMES, ({ names }) => ({
+      names: [
+        ...names.filter((it) => !some.includes(it)),
+        ...isClaimed ? some : [],
+      ],
+    }));
+    return this.recount();
+  }
+
+  /** Works the records out again, as games were `removed` or changed hands. */
+  async recount(removed?: readonly Result[]): Promise<void> {
     this.changes++;
-    const { standings } = recordsOf(await this.all());
-    this.#raiseBests(standings.map(recordIn), new Set(results.map(groupOf)));
+    this.bests.rebuild(await this.all(), removed);
+  }
+
+  /** Takes other people's games out of records that an earlier release kept. */
+  async upgradeBests(): Promise<void> {
+    if (this.bests.mayHoldOthers) await this.#orWarn(this.recount());
   }
 
   /** Returns every result, latest first, or rejects. */
@@ -146,7 +140,7 @@ export class History {
     this.#beforeReading();
     await this.#filing;
     const results = this.#withUnfiled(await this.stored.results());
-    return this.#lastRead = results;
+    return this.#lastRead = withLaterFacts(results, this.#documents);
   }
 
   /** Returns the results that fit a filter. It warns if storage fails or is damaged. */
@@ -165,10 +159,10 @@ export class History {
    * Returns the statistics of some results. It also mends the summary of the
    * records, which may have been lost.
    */
-  summarise(results: readonly Result[]): Records {
-    const records = recordsOf(results);
-    if (results.length > 0) this.#raiseBests(records.standings.map(recordIn));
-    return records;
+  summarise(results: readonly Result[], date: number): Records {
+    if (results.length > 0) this.bests.raise(results);
+    const days = dailyResults(this.#documents);
+    return recordsOf(results, streaksOf(days, dayOf(date)));
   }
 
   /** Returns results with their recordings, or rejects. */
@@ -203,18 +197,6 @@ export class History {
     for (const { result } of this.#unfiled.values()) results.push(result);
     return results.sort(latestFirst)
       .filter(({ id }, at) => id !== results[at - 1]?.id);
-  }
-
-  /** The groups in `lowered` start from nothing. */
-  #raiseBests(claims: readonly Claim[], lowered = new Set<string>()): void {
-    this.#documents.update(BESTS, (stored) => {
-      const bests = { ...stored.bests };
-      for (const group of lowered) delete bests[group];
-      for (const [group, best] of claims) {
-        bests[group] = betterOf(best, bests[group]);
-      }
-      return { bests };
-    });
   }
 
   #warnOnce = (trouble: string): void => {

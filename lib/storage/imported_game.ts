@@ -5,7 +5,9 @@ import { levelOf } from "../engine/levels.ts";
 import { playOut, type Recording } from "../engine/recording.ts";
 import { encodeGameId } from "../formats/game_id.ts";
 import type { Source } from "../formats/source.ts";
+import { dayOfBoard } from "./daily_boards.ts";
 import { digestOf } from "./digest.ts";
+import { Documents } from "./documents.ts";
 import type { FinishedGame } from "./finished_games.ts";
 import { RESULT } from "./result_entries.ts";
 import { measureRun } from "./results.ts";
@@ -27,6 +29,7 @@ export function importedIdOf({ layout, rules, moves }: Recording): string {
 export function importedGameOf(
   { recording, clicks, date, player, conditions = {} }: Source,
   undatedAt: () => number,
+  documents: Documents,
 ): FinishedGame {
   if (!recording) {
     throw new RangeRefusal("Cannot import a board that has no moves");
@@ -35,19 +38,25 @@ export function importedGameOf(
   if (!run.won && !playOut(recording).isOver) {
     throw new RangeRefusal("Cannot import a game that is unfinished");
   }
+  const { mode = "random", isAssisted = false, isKnown = false } = conditions;
+  const finishedAt = date
+    ? Date.parse(date)
+    : Math.max(0, Math.round(undatedAt()));
+  // The download of a daily says that its board was known, or that it had help.
+  const isDaily = (isKnown || isAssisted) &&
+    dayOfBoard(recording.layout, documents, finishedAt);
   return {
     recording,
     result: RESULT.check({
       id: importedIdOf(recording),
-      finishedAt: date
-        ? Date.parse(date)
-        : Math.max(0, Math.round(undatedAt())),
-      level: levelOf(recording.layout),
-      mode: conditions.mode ?? "random",
+      finishedAt,
+      ...isDaily
+        ? { level: "daily", mode: "no-guess", isPractice: true }
+        : { level: levelOf(recording.layout), mode },
       ...run,
       clicks: clicks ? totalOf(clicks) : run.clicks,
-      isAssisted: conditions.isAssisted ?? false,
-      isKnown: conditions.isKnown ?? false,
+      isAssisted,
+      isKnown,
       isImported: true,
       date,
       player,

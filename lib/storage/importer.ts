@@ -9,6 +9,7 @@ import {
   isBackup,
   readBackup,
 } from "./backup.ts";
+import { namesIn, type PlayerName, withLaterFacts } from "./counting.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
 import { importedGameOf, importedIdOf } from "./imported_game.ts";
 import type { InputFile } from "./input_file.ts";
@@ -33,8 +34,8 @@ type Listener = Readonly<{
 }>;
 
 /** What a game and a replay file of it have in common. */
-function outcomeOf({ level, ms, score }: Result): string {
-  return `${level} ${ms} ${score}`;
+function outcomeOf({ bbbv, ms, score }: Result): string {
+  return `${bbbv} ${ms} ${score}`;
 }
 
 /** Adds replays and backups to what is stored. Each batch is stored whole or not at all. */
@@ -47,6 +48,8 @@ export class Importer {
   #kinds: DocumentKinds;
   #listener: Listener;
   #known = new Map<string, Result>();
+  /** The games of the files, but for copies of those played here. */
+  #found = new Map<string, Result>();
   /** The games that were played here, by outcome. */
   #played = new Map<string, Result[]>();
   #batch: FinishedGame[] = [];
@@ -73,6 +76,13 @@ export class Importer {
     if (this.#hasMerged) parts.push("merged settings and progress");
     const start = this.isCancelled ? ["Cancelled"] : [];
     return `${[...start, listed(parts), ...this.notes].join(". ")}.`;
+  }
+
+  /** The names in the imported games that the files held. */
+  get names(): PlayerName[] {
+    return namesIn(
+      withLaterFacts([...this.#found.values()], this.#data.documents),
+    );
   }
 
   /** Says what is known of damage, in the backups and in the history. */
@@ -142,7 +152,11 @@ export class Importer {
 
   #gameIn({ name, data }: Part, file: InputFile): FinishedGame | undefined {
     try {
-      return importedGameOf(readSource(data, name), file.modifiedAt);
+      return importedGameOf(
+        readSource(data, name),
+        file.modifiedAt,
+        this.#data.documents,
+      );
     } catch (error) {
       this.#refuse(name, error, file);
     }
@@ -197,7 +211,9 @@ export class Importer {
     for (const result of this.#known.values()) {
       if (await this.#wasPlayed(result)) copies.push(result);
     }
-    if (copies.length > 0) await this.#data.history.remove(copies);
+    const { history } = this.#data;
+    // The backup may also have claimed a name.
+    await (copies.length > 0 ? history.remove(copies) : history.recount());
   }
 
   /** Whether an imported game is a copy of one that was played here. */
@@ -217,6 +233,7 @@ export class Importer {
       this.#known.set(result.id, result);
       this.#batch.push(game);
     }
+    if (this.#known.has(result.id)) this.#found.set(result.id, result);
     if (this.#batch.length === BATCH || this.#repeats.length === BATCH) {
       await this.#store();
     }

@@ -2,6 +2,7 @@ import { isDay } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
 import { LEVELS } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
+import { canSetBestTime, isOwn } from "./counting.ts";
 import { paceOf, type Result, type Style } from "./results.ts";
 
 /** Which games to list. A game must fit every field that is given. */
@@ -18,6 +19,10 @@ export type Filter = Readonly<{
   /** A part of the name in an imported game, in any case. */
   player?: string;
   imported?: boolean;
+  /** Played here, or imported under a claimed name. */
+  own?: boolean;
+  /** It can set a best time. */
+  counted?: boolean;
 }>;
 
 /** Reads a filter's day. A year or a month stands for its first day. */
@@ -65,7 +70,8 @@ export function select(
   filter: Filter,
   sort: Sort = "date",
 ): Result[] {
-  const { level, size, mode, won, style, since, imported } = filter;
+  const { level, size, mode, won, style, since, imported, own, counted } =
+    filter;
   const player = filter.player?.toLowerCase();
   const sinceMs = Date.parse(`${since}T00:00`);
   const found = results.filter((result) =>
@@ -77,7 +83,9 @@ export function select(
     (!since ||
       (result.date ? result.date >= since : result.finishedAt >= sinceMs)) &&
     (!player || result.player?.toLowerCase().includes(player)) &&
-    (imported === undefined || !!result.isImported === imported)
+    (imported === undefined || !!result.isImported === imported) &&
+    (own === undefined || isOwn(result) === own) &&
+    (counted === undefined || canSetBestTime(result) === counted)
   );
   return sort === "date" ? found : found.sort(ORDERS[sort]);
 }

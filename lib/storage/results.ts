@@ -1,5 +1,4 @@
 import {
-  isAmount,
   isCount,
   isFlag,
   isId,
@@ -95,15 +94,6 @@ export const RESULT_SHAPE: Shape<Omit<Result, "isClaimed">> = {
   firstClick: optional(oneOf(FIRST_CLICKS)),
 };
 
-/** The records at one level and mode. */
-export type Best = Readonly<{ score: number; ms?: number; pace?: number }>;
-
-export const BEST_SHAPE: Shape<Best> = {
-  score: isCount,
-  ms: optional(isCount),
-  pace: optional(isAmount),
-};
-
 /** A game is played with flags once any mark has changed the board. */
 export function styleOf({ layout, rules, moves }: Recording): Style {
   const isMark = ({ kind }: Move): boolean => buttonOf(kind) === "right";
@@ -175,29 +165,4 @@ export function paceOf(
   { solvedBbbv, ms }: Pick<Result, "solvedBbbv" | "ms">,
 ): number | undefined {
   return ms > 0 ? solvedBbbv * 1000 / ms : undefined;
-}
-
-export function isRanked({ won, isAssisted, isKnown }: Result): boolean {
-  return won && !isAssisted && !isKnown;
-}
-
-/** Returns the records that one result can claim. */
-export function claimOf(result: Result): Best {
-  if (result.isAssisted || result.isPractice) return { score: 0 };
-  const { score, ms } = result;
-  return isRanked(result) ? { score, ms, pace: paceOf(result) } : { score };
-}
-
-export function betterOf(one: Best, other: Best = one): Best {
-  const pick = (
-    choose: (a: number, b: number) => number,
-    a?: number,
-    b?: number,
-  ): number | undefined =>
-    a === undefined || b === undefined ? a ?? b : choose(a, b);
-  return {
-    score: Math.max(one.score, other.score),
-    ms: pick(Math.min, one.ms, other.ms),
-    pace: pick(Math.max, one.pace, other.pace),
-  };
 }

@@ -1,7 +1,9 @@
 import { secondsText } from "../base/wording.ts";
 import { levelLabel } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
-import { isRanked, paceOf, type Result } from "./results.ts";
+import { canSetBestScore, isRanked } from "./counting.ts";
+import type { Streaks } from "./daily_results.ts";
+import { paceOf, type Result } from "./results.ts";
 
 const BEST_TIMES = 5;
 const PLOTTED_WINS = 40;
@@ -30,6 +32,13 @@ export type Records = Readonly<{
   recent: readonly Result[];
 }>;
 
+/** Says that best times take no account of the settings that deal a board. */
+export function poolingText(mode: Mode): string {
+  return mode === "no-guess"
+    ? "Best times are for all no-guess grades and first-click rules together."
+    : "Best times are for all first-click rules together.";
+}
+
 export const NO_MATCH = "No game fits these filters.";
 
 /** Returns the quickest wins that can set a record, quickest first. */
@@ -55,12 +64,15 @@ export function bestPacedOf(results: readonly Result[]): Result | undefined {
   return best;
 }
 
-/** Takes the results of one level and mode, latest first. */
-export function standingOf(results: readonly Result[]): Standing {
+/** Takes the results of one level and mode, latest first. A daily's streaks are of days. */
+export function standingOf(
+  results: readonly Result[],
+  daily: Streaks,
+): Standing {
   let [played, won, streak, bestStreak, bestScore] = [0, 0, 0, 0, 0];
   for (let at = results.length - 1; at >= 0; at--) {
     const result = results[at];
-    if (!result.isAssisted) bestScore = Math.max(bestScore, result.score);
+    if (canSetBestScore(result)) bestScore = Math.max(bestScore, result.score);
     // An archive of replays holds mostly wins.
     if (result.isImported) continue;
     played++;
@@ -75,8 +87,7 @@ export function standingOf(results: readonly Result[]): Standing {
     mode: results[0].mode,
     played,
     won,
-    streak,
-    bestStreak,
+    ...results[0].level === "daily" ? daily : { streak, bestStreak },
     bestScore,
     bestSeconds: bestTimes[0] ?? null,
     bestTimes,
@@ -95,9 +106,9 @@ export function groupsOf(results: readonly Result[]): Result[][] {
 }
 
 /** Takes results latest first. */
-export function recordsOf(results: readonly Result[]): Records {
+export function recordsOf(results: readonly Result[], daily: Streaks): Records {
   return {
-    standings: groupsOf(results).map(standingOf),
+    standings: groupsOf(results).map((games) => standingOf(games, daily)),
     recent: results.filter((it) => !it.isImported).slice(0, RECENT_GAMES),
   };
 }

@@ -20,6 +20,8 @@ export const FILTER_OPTIONS: readonly Option[] = [
   "since",
   "player",
   "imported",
+  "own",
+  "counted",
 ];
 
 /** What the board options mean as filters. */
@@ -63,5 +65,7 @@ export function filterOf(args: Arguments): Filter {
     since: parsed(args, "since", parseDay, "a date, like 2025-01-31"),
     player: parsed(args, "player", (name) => name, "a name"),
     imported: args.flags.has("imported") || undefined,
+    own: args.flags.has("own") || undefined,
+    counted: args.flags.has("counted") || undefined,
   };
 }

@@ -100,6 +100,10 @@ const TABLE = {
     help: "only imported games with this in the player's name",
   },
   "imported": { help: "only imported games" },
+  "own": {
+    help: "only games played here, or imported under a name you claimed",
+  },
+  "counted": { help: "only games that can set a best time" },
   "sort": {
     value: "ORDER",
     choices: SORTS,

@@ -109,6 +109,18 @@ export const SUBCOMMANDS: Subcommands = {
     operands: [1, Infinity],
     load: () => import("./commands/import.ts"),
   },
+  claim: {
+    group: "Your games",
+    usage: "claim [NAME...]",
+    summary:
+      "count the games imported under a name as your own, or list the names",
+    options: ["delete", "json"],
+    optionHelp: { delete: "give the names up again" },
+    operands: [0, Infinity],
+    operandChoices: [],
+    examples: ['claim "Ada Lovelace"'],
+    load: () => import("./commands/claim.ts"),
+  },
   export: {
     group: "Your games",
     usage: "export OUT",

@@ -1,10 +1,15 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { readSource } from "../../lib/formats/source.ts";
+import { writeSource } from "../../lib/formats/write.ts";
 import { dailyBoard } from "../../lib/generator/daily.ts";
 import { DAILY } from "../../lib/storage/daily_results.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { eventually, start } from "../support/controller.ts";
 
 const show = (name, subject) => ({ type: "show", name, subject });
+
+const LOCAL_MIDNIGHT = new Date("2030-03-11T00:00Z").toTimeString().slice(0, 5);
+const AT_MIDNIGHT = `, at ${LOCAL_MIDNIGHT} your time.`;
 
 /** A window at a time in March 2030, such as "10T12:00". */
 function at(time, store = memoryStore(), options = {}) {
@@ -52,7 +57,8 @@ Deno.test("daily: the first attempt is the day's result, and later ones are prac
   later.send("daily");
   assertEquals(
     calendar(later).text,
-    "Lost after 1:23, without help. The next board comes in 2 hours 30 minutes.",
+    "Lost after 1:23, without help. The next board comes in 2 hours 30 minutes" +
+      AT_MIDNIGHT,
   );
   later.press("Practise");
   finish(later, 10);
@@ -72,7 +78,8 @@ Deno.test("daily: a win says whether it had help, the streak and the wait", () =
   finish(player, 10);
   assertEquals(
     player.view.message,
-    "This is the day's result, with help. Your streak is 2 days. The next board comes in 1 hour.",
+    "This is the day's result, with help. Your streak is 2 days. The next board comes in 1 hour" +
+      AT_MIDNIGHT,
   );
   assertEquals(player.controller.daily, { isDone: true, streak: 2 });
 });
@@ -202,4 +209,133 @@ Deno.test("daily: the calendar reviews a finished day", async () => {
   assertEquals(player.view.warning, undefined);
   await eventually(() => player.view.screen === "review");
   assertEquals(player.view.sheet, undefined);
+});
+
+const countsOf = async (player) =>
+  (await player.records()).standings.map((
+    { level, played },
+  ) => [level, played]);
+
+Deno.test("daily: a restart leaves one attempt that counts", async () => {
+  const player = at("10T12:00");
+  player.send("daily");
+  player.flag(dailyBoard("2030-03-10").layout.mined.indexOf(1));
+  player.send("restart", show("daily", "2030-03-09"), "new");
+  for (const name of ["practice", "assisted"]) {
+    player.send("games");
+    player.press(`Daily 2030-03-10, ${name}`);
+    finish(player, 10);
+  }
+  assertStringIncludes(player.view.message, "day's result, with help");
+  assertEquals(await countsOf(player), [["daily", 1]]);
+});
+
+Deno.test("daily: undo takes a restart back, but not a hint that came between", () => {
+  for (const [between, title] of [[[], ""], [["hint"], ", assisted"]]) {
+    const player = at("10T12:00");
+    player.send("daily");
+    player.flag(player.tiles.indexOf("."));
+    const { tiles } = player;
+    player.send("restart", ...between, "undo");
+    assertEquals([player.tiles, player.view.title], [
+      tiles,
+      `Daily 2030-03-10${title}`,
+    ]);
+    assertEquals(player.store.readAll("games").length, 1);
+  }
+});
+
+Deno.test("daily: a second save of a day, as format 2 could leave, is practice", async () => {
+  const player = at("10T12:00");
+  player.send("daily");
+  player.flag(dailyBoard("2030-03-10").layout.mined.indexOf(1));
+  const [[, text]] = player.store.readAll("games");
+  player.store.write(
+    "games/second",
+    JSON.stringify({ ...JSON.parse(text), id: "second" }),
+  );
+  finish(player, 10);
+  player.send("games");
+  player.send(player.view.sheet.items[0].rows[0].command);
+  assertEquals(player.view.title, "Daily 2030-03-10, practice");
+  finish(player, 10);
+  assertEquals(await countsOf(player), [["daily", 1]]);
+});
+
+Deno.test("daily: its board is never Intermediate, however it is reached", async () => {
+  const player = play(memoryStore(), 10);
+  const { source } = player.controller;
+  const byId = { type: "load", source: readSource(player.view.gameId) };
+  for (const way of [["review", "restart"], ["review", "race"], [byId]]) {
+    player.send(...way);
+    assertStringIncludes(player.view.title, "Daily 2030-03-10");
+    finish(player, 10);
+  }
+  const bytes = writeSource(source, "evf");
+  const read = (start, length) =>
+    Promise.resolve(bytes.slice(start, start + length));
+  const files = [{ name: "daily.evf", modifiedAt: () => 0, read }];
+  const elsewhere = at("12T12:00");
+  for (const importer of [player, elsewhere]) {
+    importer.send({ type: "import", files });
+    await eventually(() => !importer.controller.isLoading);
+    importer.send("back");
+  }
+  assertEquals(await countsOf(player), [["daily", 1]]);
+  assertEquals(player.store.readAll("results").length, 4);
+  assertEquals(await countsOf(elsewhere), []);
+  assertEquals(elsewhere.store.readAll("results").length, 1);
+});
+
+Deno.test("daily: discarding an earlier day keeps its help and its clock", () => {
+  const player = at("10T12:00");
+  player.send(show("daily", "2030-03-08"), "hint");
+  player.flag(player.tiles.indexOf("."));
+  player.wait(9000);
+  player.send("new", "games");
+  player.press("Discard");
+  player.send("back", "games");
+  assertStringIncludes(player.view.sheet.items[0].text, "no unfinished games");
+  player.send(show("daily", "2030-03-08"));
+  assertEquals(
+    [player.view.title, player.view.seconds, player.tiles.includes("F")],
+    ["Daily 2030-03-08, assisted", 9, false],
+  );
+});
+
+Deno.test("daily: the statistics have the calendar's streaks", async () => {
+  const store = memoryStore();
+  for (const day of ["01", "02", "04", "06"]) play(store, day);
+  const player = at("06T20:00", store);
+  const [{ streak, bestStreak }] = (await player.records()).standings;
+  assertEquals([streak, bestStreak], [1, 2]);
+});
+
+Deno.test("daily: a pause over midnight is on time, and what is said of today follows the clock", async () => {
+  const first = at("10T23:58");
+  first.send("daily", "right", "pause");
+  await first.controller.close();
+  let time = "2030-03-11T08:00:20Z";
+  const player = start({
+    store: first.store,
+    resume: true,
+    date: () => Date.parse(time),
+  });
+  player.send("pause");
+  finish(player, 10);
+  assertStringIncludes(
+    player.view.message,
+    "streak is 1 day. Today's board is ready",
+  );
+  assertEquals(player.view.refreshMs, 40_000);
+  time = "2030-03-12T00:00Z";
+  assert(!player.view.message.includes("streak is"), player.view.message);
+});
+
+Deno.test("daily: a loss says that it is the day's result", () => {
+  const { message } = play(memoryStore(), 10, false).view;
+  assertStringIncludes(
+    message,
+    "This is the day's result, without help. The next board",
+  );
 });

@@ -144,3 +144,14 @@ Deno.test("whereTheTimeWent() names the cause and the place", () => {
   const wasteful = recordingOf(ROW, [1, 1, 1, 3, 5, 7, 9], times);
   assertMatch(whereTheTimeWent(wasteful, EVEN), /on 2 more moves\./);
 });
+
+Deno.test("a race that is won after a retry beats nobody", () => {
+  const player = race();
+  player.open(3, 0);
+  player.send("retry");
+  player.open(...SAFE);
+  assertEquals([player.view.message, player.view.gauge.text], [
+    "You had help, so this run does not count against Ada.",
+    "Finished with help",
+  ]);
+});

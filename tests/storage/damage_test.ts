@@ -4,7 +4,6 @@ import { DatabaseSync } from "node:sqlite";
 import { BACKUP_DOCUMENTS } from "../../lib/controller/backup_documents.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { Importer } from "../../lib/storage/importer.ts";
-import { claimOf } from "../../lib/storage/results.ts";
 import { fileStore } from "../../lib/terminal/file_store.ts";
 import { sqliteArchive } from "../../lib/terminal/sqlite_archive.ts";
 import { inFolder } from "../support/cli.ts";

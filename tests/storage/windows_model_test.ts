@@ -39,7 +39,8 @@ const hasMoves = (saved) => saved.moves.length / 2 > saved.given;
 /** Whether a save or a replay has all the moves of an earlier save. */
 function holds(later, earlier) {
   // Mines are laid at the first open, and again if that is undone.
-  const isSameBoard = !movesOf(earlier).join().includes("open") ||
+  const isSameBoard = !earlier.layout ||
+    !movesOf(earlier).join().includes("open") ||
     earlier.layout === (later.layout ?? later.board);
   return isSameBoard &&
     movesOf(later).join("").startsWith(movesOf(earlier).join(""));

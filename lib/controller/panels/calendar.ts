@@ -7,7 +7,8 @@ import {
 } from "../../storage/daily_results.ts";
 import { checkDailyDate, playDaily } from "../activities/play/daily.ts";
 import {
-  nextBoardText,
+  msToNextMinute,
+  nextDayText,
   outcomeText,
   shareDaily,
 } from "../activities/play/daily_summary.ts";
@@ -48,19 +49,26 @@ class Calendar implements Panel {
   readonly name = "calendar";
   readonly title = "Daily board";
   #host: Host;
-  #results: DailyResults;
   #day: string;
   #month: string;
+  #results: DailyResults = {};
   #shared?: string;
 
   constructor(host: Host, day: string) {
     this.#host = host;
-    this.#results = dailyResults(host.data.documents);
+
     this.#day = day;
     this.#month = day.slice(0, 7);
   }
 
+  /** It counts down to the next board by the minute. */
+  get refreshMs(): number {
+    return msToNextMinute(this.#host.date());
+  }
+
   items(): SheetItem[] {
+    // Another window may finish a day, and the document is small.
+    this.#results = dailyResults(this.#host.data.documents);
     const months: Offer[] = [
       { label: "Earlier month", command: control("month", "-1") },
       ...this.#today.startsWith(this.#month)
@@ -92,7 +100,11 @@ class Calendar implements Panel {
   }
 
   async #share(): Promise<void> {
-    this.#shared = await shareDaily(this.#host, this.#results, this.#day);
+    this.#shared = await shareDaily(
+      this.#host,
+      dailyResults(this.#host.data.documents),
+      this.#day,
+    );
   }
 
   #dayItems(): SheetItem[] {
@@ -121,13 +133,14 @@ class Calendar implements Panel {
 
   #describe(day: string, isToday: boolean): string {
     const result = this.#results[day];
+    const next = nextDayText(this.#host.date());
     if (!result) {
       return isToday
-        ? "Everyone gets the same board, and it needs no guess. Your first attempt counts."
-        : "You can still play this board, but it mends no streak.";
+        ? `Everyone gets the same board, and it needs no guess. Your first attempt counts. ${next}`
+        : "You can still play this board. It mends no streak, unless you began it on its day.";
     }
     const outcome = `${outcomeText(day, result)}.`;
-    return isToday ? `${outcome} ${nextBoardText(this.#host.date())}` : outcome;
+    return isToday ? `${outcome} ${next}` : outcome;
   }
 
   #cells(): (Row | null)[] {

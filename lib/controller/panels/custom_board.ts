@@ -34,8 +34,10 @@ export class CustomBoard {
 
   control(name: string, value = ""): void {
     if (name === "play") {
-      if (!this.#problem) this.#host.send("new");
-      return;
+      if (this.#problem) return;
+      // The panel stays, and so does the game, if no such board can be made.
+      this.#host.choose(this.#spec);
+      return this.#host.send("new");
     }
     if (!this.#isTyping) this.#typed = {};
     this.#base = this.#inForce;

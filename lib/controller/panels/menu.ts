@@ -38,11 +38,15 @@ const LINKS: Readonly<Record<string, readonly Offer[]>> = {
   ],
 };
 
-function choiceItem(host: Host, entry: MenuEntry): SheetItem {
+function choiceItem(
+  host: Host,
+  entry: MenuEntry,
+  chosen = chosenIn(entry, host.settings()),
+): SheetItem {
   return {
     kind: "choice",
     label: entry.label,
-    chosen: chosenIn(entry, host.settings()),
+    chosen,
     options: entry.choices.map(({ label, help, settings }) => ({
       label,
       help,
@@ -59,13 +63,15 @@ function openWithLevels(
   rest: () => SheetItem[],
 ): void {
   const custom = new CustomBoard(host);
+  const boardChoice = (entry: MenuEntry): SheetItem =>
+    choiceItem(host, entry, chosenIn(entry, host.games().agreedSettings));
   host.showPanel({
     name,
     title,
     items: () => [
-      choiceItem(host, LEVEL_ENTRY),
+      boardChoice(LEVEL_ENTRY),
       custom.item(),
-      choiceItem(host, MODE_ENTRY),
+      boardChoice(MODE_ENTRY),
       ...rest(),
     ],
     control: (name, value) => custom.control(name, value),

@@ -76,7 +76,10 @@ export const ADVANCED_ENTRIES: readonly MenuEntry[] = [
 ];
 
 /** Returns the index of the choice in force, or -1 for a custom board. */
-export function chosenIn({ choices }: MenuEntry, settings: Settings): number {
+export function chosenIn(
+  { choices }: MenuEntry,
+  settings: Partial<Settings>,
+): number {
   return choices.findIndex((choice) => includes(settings, choice.settings));
 }
 

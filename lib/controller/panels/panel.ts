@@ -11,7 +11,9 @@ export interface Panel {
   readonly view?: Pick<View, "panel" | "records">;
   /** It comes back, with those under it, when an activity that it opened closes. */
   readonly isReturnedTo?: boolean;
-  /** Is called for every view, so it reads nothing from storage. */
+  /** When its items next change by themselves, in milliseconds from now. */
+  readonly refreshMs?: number;
+  /** Is called for every view, so it must be quick. */
   items(): SheetItem[];
   /** Gets the commands that `control` made for its sheet. */
   control?(name: string, value?: string): void;

@@ -1,15 +1,30 @@
 import { RangeRefusal } from "../../base/refusal.ts";
 import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
+import type { PlayerName } from "../../storage/counting.ts";
 import { Importer } from "../../storage/importer.ts";
 import { isStandardInput } from "../files.ts";
 import { inputFilesAt } from "../input_files.ts";
 import { type Call, UsageError } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
+import { nameLine } from "./claim.ts";
 
 /** As a shell reports a program that Ctrl+C ended. */
 const INTERRUPTED = 130;
+
+const MOST_NAMES = 10;
+
+function offerNames(names: readonly PlayerName[]): void {
+  if (names.every(({ isClaimed }) => isClaimed)) return;
+  const more = names.length - MOST_NAMES;
+  print(
+    "These names are in the files:",
+    ...names.slice(0, MOST_NAMES).map((it) => `  ${nameLine(it)}`),
+    ...more > 0 ? [`  and ${more} more, which minesweeper claim lists`] : [],
+    "To count a name's games as your own, run: minesweeper claim NAME",
+  );
+}
 
 export async function run({ operands, flags }: Call): Promise<number> {
   if (operands.some(isStandardInput)) {
@@ -51,5 +66,6 @@ export async function run({ operands, flags }: Call): Promise<number> {
     } else print(importer.summary);
   }
   if (importer.isCancelled) return INTERRUPTED;
+  if (!flags.has("json")) offerNames(importer.names);
   return Number(hasFailed || importer.isIncomplete);
 }

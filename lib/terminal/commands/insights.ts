@@ -7,6 +7,7 @@ import {
   tallyHistory,
 } from "../../controller/panels/insights/tally_history.ts";
 import type { SheetItem } from "../../controller/panels/sheet.ts";
+import { ownOrAll } from "../../storage/counting.ts";
 import { filterOf } from "../filter_options.ts";
 import { type Call, countOf } from "../options.ts";
 import { printJson, showProgress } from "../output.ts";
@@ -28,7 +29,9 @@ export async function run(call: Call): Promise<number> {
   const filter = filterOf(call);
   const limit = countOf(call, "limit", Number.MAX_SAFE_INTEGER);
   const data = openPlayerData();
-  const results = (await data.history.find(filter)).filter(isTelling);
+  const found = (await data.history.find(filter)).filter(isTelling);
+  // Scripts get every game that the filters keep.
+  const results = call.flags.has("json") ? found : ownOrAll(found);
   const tally = await tallyHistory(
     data,
     results.slice(0, limit),
@@ -38,6 +41,6 @@ export async function run(call: Call): Promise<number> {
     },
   ) ?? NO_GAMES;
   if (call.flags.has("json")) insightsOf(tally).kinds.forEach(printJson);
-  else printSheet(insightsItems(tally, adviceItems), call);
+  else printSheet(insightsItems(tally, results, adviceItems), call);
   return Number(data.history.isIncomplete);
 }

@@ -28,13 +28,21 @@ export async function run(call: Call): Promise<number | void> {
   const filter = filterOf(call);
   const { history } = openPlayerData();
   const results = await history.find(filter);
-  const { standings } = history.summarise(results);
+  const { standings } = history.summarise(results, Date.now());
   if (call.flags.has("json")) standings.forEach(printJson);
   else if (standings.length === 0) print(noGamesText(history, call));
   else {
     const summaries = groupsOf(results)
       .map((games, at) => summaryOf(games, standings[at]));
-    printSheet(summaries.flatMap(itemsOf), call);
+    const notes = new Set(summaries.flatMap(({ pooling }) => pooling ?? []));
+    printSheet([
+      ...summaries.flatMap(itemsOf),
+      ...[...notes].map((text): SheetItem => ({
+        kind: "text",
+        text,
+        isQuiet: true,
+      })),
+    ], call);
   }
   return Number(history.isIncomplete);
 }

@@ -37,6 +37,14 @@ type Choices = Readonly<{
   before: BoardSettings;
 }>;
 
+/** The settings in the level picker. A given board has none of its levels or modes. */
+const PICKED: readonly (keyof BoardSettings)[] = [
+  "width",
+  "height",
+  "mines",
+  "mode",
+];
+
 /** Decides which game is being played: a new, resumed, repeated or given one. */
 export class CurrentGame implements Games {
   play: Play;
@@ -70,9 +78,20 @@ export class CurrentGame implements Games {
     return this.play.attempt.id;
   }
 
+  get agreedSettings(): Partial<Settings> {
+    const { current } = this.#settings;
+    const { board, isFixed } = this.play.attempt.start;
+    const agreed = PICKED.filter((name) =>
+      this.#choices?.names.includes(name) ||
+      !isFixed && board[name] === current[name]
+    );
+    return Object.fromEntries(agreed.map((name) => [name, current[name]]));
+  }
+
   /** Does the first work, once the controller can take it. */
   start(): void {
     this.play.start();
+    this.#host.data.history.upgradeBests();
     const { game, start: { board } } = this.play.attempt;
     if (game.layout || isSurelyDealable(board)) return;
     this.#host.work("checkDealable", [board], () => {});
@@ -136,7 +155,7 @@ export class CurrentGame implements Games {
     this.#choices = { names: [...names, ...chosen], before };
   }
 
-  applyChoices(): void {
+  applyChoices(isInPanel = false): void {
     if (!this.#choices) return;
     const { names, before } = this.#choices;
     this.#choices = undefined;
@@ -144,7 +163,11 @@ export class CurrentGame implements Games {
     const shown = isFixed ? before : board;
     const had = effectiveBoard(shown);
     const wanted = effectiveBoard(this.#settings.current);
-    if (names.every((name) => had[name] === wanted[name])) return;
+    const leavesGiven = isFixed && isInPanel &&
+      names.some((name) => PICKED.includes(name));
+    if (!leavesGiven && names.every((name) => had[name] === wanted[name])) {
+      return;
+    }
     const undone = Object.fromEntries(names.map((name) => [name, shown[name]]));
     this.#replace(this.#fresh(), undone);
   }

@@ -13,45 +13,57 @@ import type { Action } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import { show } from "../../panels/panel.ts";
 import type { Button } from "../../view.ts";
-import { helpText, nextBoardText, shareDaily } from "./daily_summary.ts";
-
-function resultRemark(
-  results: DailyResults,
-  day: string,
-  date: number,
-): string {
-  const outcome = `This is the day's result, ${helpText(results[day])}.`;
-  if (isLate(day, results[day])) {
-    return `${outcome} An earlier day mends no streak.`;
-  }
-  const { streak } = streaksOf(results, dayOf(date));
-  return `${outcome} Your streak is ${counted(streak, "day")}. ` +
-    nextBoardText(date);
-}
+import {
+  helpText,
+  msToNextMinute,
+  nextBoardText,
+  shareDaily,
+} from "./daily_summary.ts";
 
 /** What the end of a daily board adds to the end of any game. */
 export class DailyEnding {
   /** This attempt is the day's result, and not practice. */
   readonly isResult: boolean;
-  readonly remark: string;
+
   /** What came of sharing, until the next action. */
   shared?: string;
   #host: Host;
   #day: string;
+  #results: DailyResults;
 
   constructor(host: Host, attempt: Attempt, day: string) {
     this.#host = host;
     this.#day = day;
     const { documents } = host.data;
     const result = resultOf(attempt);
-    const results = dailyResults(documents);
+    const results = this.#results = dailyResults(documents);
     this.isResult = results[day]?.id === result.id;
-    this.remark = this.isResult
-      ? resultRemark(results, day, host.date())
-      : "This was practice. The first attempt stays the day's result.";
+
     if (!this.isResult) return;
     // A daily board is small enough to review in a few milliseconds.
     recordDaily(documents, day, result, review(attempt.recording).accuracy);
+  }
+
+  get remark(): string {
+    if (!this.isResult) {
+      return "This was practice, and is not the day's result.";
+    }
+    const [day, results, date] = [this.#day, this.#results, this.#host.date()];
+    const outcome = `This is the day's result, ${helpText(results[day])}.`;
+    if (isLate(day, results[day])) {
+      return `${outcome} An earlier day mends no streak.`;
+    }
+    const { streak } = streaksOf(results, dayOf(date));
+    return [
+      outcome,
+      streak > 0 && `Your streak is ${counted(streak, "day")}.`,
+      nextBoardText(results, date),
+    ].filter(Boolean).join(" ");
+  }
+
+  /** The remark counts down by the minute. */
+  get refreshMs(): number | undefined {
+    return this.isResult ? msToNextMinute(this.#host.date()) : undefined;
   }
 
   get buttons(): Button[] {

@@ -1,5 +1,10 @@
 import { DAY_MS, MINUTE_MS } from "../../../base/durations.ts";
-import { counted, dayOf, durationText } from "../../../base/wording.ts";
+import {
+  clockText,
+  counted,
+  dayOf,
+  durationText,
+} from "../../../base/wording.ts";
 import { percent } from "../../../coach/percent.ts";
 import {
   type DailyResult,
@@ -25,14 +30,27 @@ export function outcomeText(day: string, result: DailyResult): string {
   ].join(", ");
 }
 
-export function nextBoardText(date: number): string {
-  const minutes = Math.ceil((DAY_MS - date % DAY_MS) / MINUTE_MS);
+export function msToNextMinute(date: number): number {
+  return MINUTE_MS - date % MINUTE_MS;
+}
+
+/** Says when the next UTC day begins, in the player's own time. */
+export function nextDayText(date: number): string {
+  const msLeft = DAY_MS - date % DAY_MS;
+  const minutes = Math.ceil(msLeft / MINUTE_MS);
   const hours = Math.floor(minutes / 60);
   const wait = [
     ...hours > 0 ? [counted(hours, "hour")] : [],
     ...minutes % 60 > 0 ? [counted(minutes % 60, "minute")] : [],
   ];
-  return `The next board comes in ${wait.join(" ")}.`;
+  const time = clockText(date + msLeft).slice(11, 16);
+  return `The next board comes in ${wait.join(" ")}, at ${time} your time.`;
+}
+
+export function nextBoardText(results: DailyResults, date: number): string {
+  return dayOf(date) in results
+    ? nextDayText(date)
+    : "Today's board is ready to play.";
 }
 
 /** Returns a few lines about a day's result that give nothing of its board away. */

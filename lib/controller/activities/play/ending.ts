@@ -2,12 +2,13 @@ import { type Figure, secondsText } from "../../../base/wording.ts";
 import type { Attempt } from "../../../storage/attempt.ts";
 import {
   type Best,
-  groupOf,
-  isRanked,
-  type Result,
-  resultOf,
-} from "../../../storage/results.ts";
+  bestAfter,
+  type BestsTable,
+} from "../../../storage/bests.ts";
+import { isRanked } from "../../../storage/counting.ts";
+import { groupOf, type Result, resultOf } from "../../../storage/results.ts";
 import type { Save } from "../../../storage/save.ts";
+import { poolingText } from "../../../storage/statistics.ts";
 import type { Action } from "../../actions.ts";
 import type { Host } from "../../host.ts";
 import type { Button, Scene } from "../../view.ts";
@@ -21,29 +22,31 @@ import { judgeLoss, type LossVerdict } from "./loss_verdict.ts";
 import { sharingOf, sourceOf } from "./sharing.ts";
 import { titleOf } from "./title.ts";
 
-/** The records from before a game, by level and mode. */
-type Bests = Readonly<Record<string, Best>>;
-
-function isNewBest(result: Result, bests: Bests): boolean {
-  return isRanked(result) &&
-    result.ms < (bests[groupOf(result)]?.ms ?? Infinity);
+function isNewBest(result: Result, before?: Best): boolean {
+  return isRanked(result) && result.ms < (before?.ms ?? Infinity);
 }
 
-function remarkOn(result: Result, bests: Bests): string | undefined {
+function remarkOn(result: Result, before?: Best): string | undefined {
   if (!result.won) return;
   if (result.isAssisted) return "An assisted game sets no record.";
   if (result.isPractice) return "A practice game sets no record.";
   if (!isRanked(result)) return "A board known in advance sets no best time.";
-  if (isNewBest(result, bests)) return "A new best time.";
-  return `Your best time is ${secondsText(bests[groupOf(result)].ms!)}.`;
+  const { ms, isPooled } = bestAfter(result, before);
+  const record = isNewBest(result, before)
+    ? "A new best time."
+    : `Your best time is ${secondsText(ms!)}.`;
+  return isPooled && before?.ms !== undefined
+    ? `${record} ${poolingText(result.mode)}`
+    : record;
 }
 
-/** The best is never shown below the score, even of a game that sets no record. */
-function scoreFigures({ level, score }: Result, bests: Bests): Figure[] {
+/** The best score is that of the level, in any mode. */
+function scoreFigures(result: Result, bests: BestsTable): Figure[] {
   const scores = Object.entries(bests)
-    .filter(([group]) => group.startsWith(`${level} `))
+    .filter(([group]) => group.startsWith(`${result.level} `))
     .map(([, best]) => best.score);
-  return [["Score", `${score}`], ["Best", `${Math.max(score, ...scores)}`]];
+  const best = Math.max(bestAfter(result).score, ...scores);
+  return [["Score", `${result.score}`], ["Best", `${best}`]];
 }
 
 /** The end of a game: it counts the result, and has what is said and offered. */
@@ -66,17 +69,18 @@ export class Ending {
   constructor(host: Host, save: Save, race?: Race) {
     this.#host = host;
     const attempt = this.#attempt = save.attempt;
-    const { bests } = host.data.history;
+    const bests = host.data.history.bests.table;
     const isNew = attempt.finishedAt === undefined;
     if (isNew) save.finish();
     const result = resultOf(attempt);
     const { recording, start: { daily } } = attempt;
     if (daily) this.#daily = new DailyEnding(host, attempt, daily);
     const comparison = result.won ? race?.comparison : undefined;
+    const before = bests[groupOf(result)];
     this.#summary = {
       headline: result.won ? "You win!" : "You lose!",
-      message: comparison ?? this.#daily?.remark ?? remarkOn(result, bests),
-      isNewBest: isNewBest(result, bests),
+      message: comparison ?? (daily ? undefined : remarkOn(result, before)),
+      isNewBest: isNewBest(result, before),
       figures: [...scoreFigures(result, bests), ...runFigures(result)],
       details: [
         ...speedFigures(recording, { ...result, ...attempt.clickCount }),
@@ -103,13 +107,17 @@ export class Ending {
   scene(): Pick<Scene, "board" | "buttons"> & Partial<Scene> {
     const { pager, before } = this.#lossVerdict ?? {};
     const note = this.#daily?.shared ? undefined : pager?.note;
+    const said = note?.text ?? this.#summary.message;
+    const remark = pager?.isAtStart === false ? undefined : this.#daily?.remark;
     const retry: Button[] = [{ action: "retry", label: "Retry move" }];
     return {
       ...this.#summary,
       board: before && !pager?.isAtStart
         ? positionView(before, { note })
         : gameView(this.#attempt.game, { note }),
-      message: this.#daily?.shared ?? note?.text ?? this.#summary.message,
+      message: this.#daily?.shared ??
+        ([said, remark].filter(Boolean).join(" ") || undefined),
+      refreshMs: this.#daily?.refreshMs,
       buttons: [
         { action: "new", label: "New game", isPrimary: !this.#daily?.isResult },
         ...pager?.buttons() ?? [],

@@ -13,7 +13,7 @@ import {
   type AttemptStart,
   isFirstAttempt,
 } from "../../../storage/attempt.ts";
-import { dayOfBoard } from "../../../storage/daily_results.ts";
+import { dayOfBoard } from "../../../storage/daily_boards.ts";
 import { digestOf } from "../../../storage/digest.ts";
 import { Documents } from "../../../storage/documents.ts";
 import { encodeLayout, type SavedGame } from "../../../storage/saved_game.ts";

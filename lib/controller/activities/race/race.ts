@@ -35,7 +35,10 @@ export class Race {
   }
 
   get gauge(): Gauge {
-    const { clock: { ms }, game, isTouched } = this.#attempt;
+    const { clock: { ms }, game, isTouched, isAssisted } = this.#attempt;
+    if (game.status === "won" && isAssisted) {
+      return { text: "Finished with help", lead: 0 };
+    }
     if (game.status === "won" && this.#hasRivalWon) {
       return gaugeOf(this.#rival.ms - ms, this.#rival.ms, secondsText);
     }
@@ -59,6 +62,9 @@ export class Race {
   get comparison(): string {
     const { name, ms } = this.#rival;
     const lead = ms - this.#attempt.clock.ms;
+    if (this.#attempt.isAssisted) {
+      return `You had help, so this run does not count against ${name}.`;
+    }
     if (!this.#hasRivalWon) return `You cleared the board, unlike ${name}.`;
     if (lead === 0) return `You tied with ${name}.`;
     const result = lead > 0

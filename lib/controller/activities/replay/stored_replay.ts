@@ -1,5 +1,6 @@
 import { levelOf } from "../../../engine/levels.ts";
-import { isRanked, type Result } from "../../../storage/results.ts";
+import { isRanked } from "../../../storage/counting.ts";
+import type { Result } from "../../../storage/results.ts";
 import type { Host } from "../../host.ts";
 
 /** Opens the replay of a result in the history. */
@@ -23,7 +24,7 @@ export function watchStored(host: Host, id = "", as?: "review"): void {
 /** Races the best time at the level and mode that are chosen. */
 export function raceBest(host: Host): void {
   const settings = host.settings();
-  const filter = { level: levelOf(settings), mode: settings.mode };
+  const filter = { level: levelOf(settings), mode: settings.mode, own: true };
   host.redrawAfter(
     host.data.history.find(filter, "time").then((results) => {
       const best = results.find(isRanked);

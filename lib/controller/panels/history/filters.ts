@@ -34,6 +34,8 @@ const FURTHER: readonly Chooser[] = [
   ["mode", "Mode", [ANY, ...MODES.map((it): Option => [capitalised(it), it])]],
   ["won", "Result", [ANY, ["Won", true], ["Lost", false]]],
   ["style", "Style", [ANY, ["No flags", "nf"], ["Flags", "fl"]]],
+  ["own", "Whose", [ANY, ["Mine", true], ["Others'", false]]],
+  ["counted", "Best times", [ANY, ["Can set one", true], ["Cannot", false]]],
   ["imported", "Origin", [ANY, ["Played", false], ["Imported", true]]],
 ];
 

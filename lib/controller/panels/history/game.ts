@@ -22,6 +22,8 @@ function describe(result: Result): string {
     isImported && "imported",
     isPractice && "practice",
     isKnown && "board known in advance",
+    result.logic && `${result.logic} logic`,
+    result.firstClick && `first click ${result.firstClick}`,
     style === "nf" && "no flags",
   ].filter(Boolean).join(", ");
 }

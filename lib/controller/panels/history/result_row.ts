@@ -1,5 +1,6 @@
 import { clockText } from "../../../base/wording.ts";
 import { plainText } from "../../../formats/plain_text.ts";
+import { isRebuilt } from "../../../storage/result_entries.ts";
 import { paceOf, type Result } from "../../../storage/results.ts";
 import { resultText } from "../../../storage/statistics.ts";
 import { show } from "../panel.ts";
@@ -20,8 +21,10 @@ export function paceText(result: Result): string {
 /** Says what keeps a game apart from those that the player simply played. */
 export function originOf(result: Result): string | undefined {
   const { isImported, isPractice, player } = result;
-  if (isPractice) return "practice";
-  if (isImported) return player ? `by ${plainText(player)}` : "imported";
+  return [
+    isRebuilt(result) ? "rebuilt" : isPractice && "practice",
+    isImported && (player ? `by ${plainText(player)}` : "imported"),
+  ].filter(Boolean).join(", ") || undefined;
 }
 
 export function resultRow(result: Result): Row {

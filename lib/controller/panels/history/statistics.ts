@@ -1,8 +1,11 @@
 import { type Figure, secondsText } from "../../../base/wording.ts";
+import { type Best, bestAfter } from "../../../storage/bests.ts";
+import { isOwn, ownOrAll } from "../../../storage/counting.ts";
 import { groupOf, type Result } from "../../../storage/results.ts";
 import {
   bestPacedOf,
   groupsOf,
+  poolingText,
   quickestOf,
   type Records,
   resultText,
@@ -14,7 +17,7 @@ import { control, type Panel, show } from "../panel.ts";
 import type { Chart, Offer, SheetItem } from "../sheet.ts";
 import { BACKUP_LINK, reminderFor } from "./backup_reminder.ts";
 import { followHistory, READING } from "./loaded_results.ts";
-import { paceText, whenText } from "./result_row.ts";
+import { originOf, paceText, whenText } from "./result_row.ts";
 import { chartOf, TRENDS } from "./trends.ts";
 
 /** The other levels and modes are offered on request. */
@@ -26,11 +29,17 @@ export type Summary = Readonly<{
   figures: readonly Figure[];
   /** Rows of records, each of which opens its game. */
   bests: readonly (readonly [label: string, records: readonly Offer[]])[];
+  /** What the records do not tell apart, if there are any. */
+  pooling?: string;
   charts: readonly Chart[];
 }>;
 
-function figuresOf(standing: Standing, imported: number): Figure[] {
-  const { played, won, streak, bestStreak, bestScore } = standing;
+function figuresOf(results: readonly Result[], standing: Standing): Figure[] {
+  const { played, won, streak, bestStreak } = standing;
+  const imported = results.length - played;
+  const { score } = results.reduce<Best>((best, it) => bestAfter(it, best), {
+    score: 0,
+  });
   const own: Figure[] = [
     ["Played", `${played}`],
     ["Won", `${won} (${Math.round(won / played * 100)}%)`],
@@ -39,14 +48,14 @@ function figuresOf(standing: Standing, imported: number): Figure[] {
   ];
   return [
     ...played > 0 ? own : [],
-    ["Best score", `${bestScore}`],
+    ...results.some(isOwn) ? [["Best score", `${score}`] as const] : [],
     ...imported > 0 ? [["Imported", `${imported}`] as const] : [],
   ];
 }
 
 function bestsOf(results: readonly Result[]): Offer[] {
   const offer = (label: string, result: Result): Offer => ({
-    label,
+    label: isOwn(result) ? label : `${label} ${originOf(result)}`,
     help: whenText(result),
     command: show("game", result.id),
   });
@@ -62,15 +71,19 @@ export function summaryOf(
   results: readonly Result[],
   standing: Standing,
 ): Summary {
-  const bests = [
-    ["Best", bestsOf(results)],
-    ["Best without flags", bestsOf(results.filter((it) => it.style === "nf"))],
-  ] as const;
+  const own = results.filter(isOwn);
+  const bests = ([
+    ["Best", bestsOf(own)],
+    ["Best without flags", bestsOf(own.filter((it) => it.style === "nf"))],
+    ["Best by others", bestsOf(results.filter((it) => !isOwn(it)))],
+  ] as const).filter(([, records]) => records.length > 0);
+  const plotted = ownOrAll(results);
   return {
     title: titleOf(results[0]),
-    figures: figuresOf(standing, results.length - standing.played),
-    bests: bests.filter(([, records]) => records.length > 0),
-    charts: TRENDS.flatMap((trend) => chartOf(trend, results) ?? []),
+    figures: figuresOf(results, standing),
+    bests,
+    pooling: bests.length > 0 ? poolingText(standing.mode) : undefined,
+    charts: TRENDS.flatMap((trend) => chartOf(trend, plotted) ?? []),
   };
 }
 
@@ -103,7 +116,7 @@ class StatisticsPanel implements Panel {
   constructor(host: Host) {
     this.#refresh = followHistory(host, (results) => {
       this.#groups = groupsOf(results);
-      this.#records = host.data.history.summarise(results);
+      this.#records = host.data.history.summarise(results, host.date());
       this.#emptyText = results.length > 0
         ? "Practice games are in no statistic."
         : host.data.history.emptyText;
@@ -149,7 +162,9 @@ class StatisticsPanel implements Panel {
     this.#summary = results && summaryOf(results, this.#records!.standings[at]);
   }
 
-  #summaryItems({ title, figures, bests, charts }: Summary): SheetItem[] {
+  #summaryItems(
+    { title, figures, bests, pooling, charts }: Summary,
+  ): SheetItem[] {
     return [
       this.#groups.length > 1
         ? this.#groupChoice()
@@ -159,6 +174,9 @@ class StatisticsPanel implements Panel {
         { kind: "heading", text },
         { kind: "buttons", buttons },
       ]),
+      ...pooling
+        ? [{ kind: "text", text: pooling, isQuiet: true } as const]
+        : [],
       ...this.#chartItems(charts),
     ];
   }

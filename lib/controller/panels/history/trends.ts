@@ -1,7 +1,8 @@
 import { clamp } from "../../../base/clamp.ts";
 import { DAY_MS } from "../../../base/durations.ts";
 import { clockText, secondsText } from "../../../base/wording.ts";
-import { isRanked, paceOf, type Result } from "../../../storage/results.ts";
+import { isRanked } from "../../../storage/counting.ts";
+import { paceOf, type Result } from "../../../storage/results.ts";
 import type { Chart } from "../sheet.ts";
 
 /** Fewer games than this show no trend. */

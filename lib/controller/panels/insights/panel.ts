@@ -1,6 +1,7 @@
 import { DRILL_LABELS } from "../../../coach/drill_kinds.ts";
 import type { Advice } from "../../../coach/insights.ts";
 import type { Tally } from "../../../coach/insights_tally.ts";
+import { ownOrAll } from "../../../storage/counting.ts";
 import { select } from "../../../storage/query.ts";
 import type { Result } from "../../../storage/results.ts";
 import { openStored } from "../../activities/replay/stored_replay.ts";
@@ -76,10 +77,10 @@ class InsightsPanel implements Panel {
         this.#body = [{ kind: "progress", label, ...progress }];
         host.work("tallyGames", [before, games], resolve, stop);
       });
-    const results = select(this.#results, this.#filters.choices);
+    const results = ownOrAll(select(this.#results, this.#filters.choices));
     const tally = await tallyHistory(host.data, results, addGames);
     if (reading !== this.#reading) return;
-    if (tally) this.#body = insightsItems(tally, adviceItems);
+    if (tally) this.#body = insightsItems(tally, results, adviceItems);
     // The player's `back` went to the work that it cancelled.
     else host.send("back");
   }

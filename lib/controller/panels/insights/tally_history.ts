@@ -6,6 +6,7 @@ import {
   type Tally,
 } from "../../../coach/insights_tally.ts";
 import { seededRandom } from "../../../engine/random.ts";
+import { canSetBestScore } from "../../../storage/counting.ts";
 import type { Document } from "../../../storage/documents.ts";
 import type { PlayerData } from "../../../storage/player_data.ts";
 import type { Result } from "../../../storage/results.ts";
@@ -37,9 +38,9 @@ function isKept(value: unknown): value is Kept {
   return isObject(value) && isCount(value.count) && isTally(value.tally);
 }
 
-/** Help makes a game's times and mistakes say little about the player. */
-export function isTelling({ isAssisted, isPractice }: Result): boolean {
-  return !isAssisted && !isPractice;
+/** Help or practice makes a game's times and mistakes say little about the player. */
+export function isTelling(result: Result): boolean {
+  return canSetBestScore(result);
 }
 
 /**

@@ -1,0 +1,47 @@
+import { RangeRefusal } from "../../base/refusal.ts";
+import { counted } from "../../base/wording.ts";
+import { quote } from "../../formats/plain_text.ts";
+import { namesIn, type PlayerName } from "../../storage/counting.ts";
+import { type Call, UsageError } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { openPlayerData } from "../player_data.ts";
+
+export function nameLine({ name, games, isClaimed }: PlayerName): string {
+  const whose = isClaimed ? "yours" : "not counted as yours";
+  const label = name ? quote(name) : `"" (no name)`;
+  return `${label}: ${counted(games, "game")}, ${whose}`;
+}
+
+/** Returns the names that the player typed, in whatever case. */
+function namesFor(typed: string, known: readonly PlayerName[]): string[] {
+  const names = known.map(({ name }) => name)
+    .filter((name) => name.toLowerCase() === typed.trim().toLowerCase());
+  if (names.length > 0) return names.includes(typed) ? [typed] : names;
+  throw new RangeRefusal(
+    `Cannot find the name ${
+      quote(typed)
+    } in the imported games: minesweeper claim lists them`,
+  );
+}
+
+export async function run({ operands, flags }: Call): Promise<number> {
+  if (flags.has("delete") && operands.length === 0) {
+    throw new UsageError("Cannot use --delete without a name");
+  }
+  const { history } = openPlayerData();
+  let known = namesIn(await history.find());
+  if (operands.length > 0) {
+    const names = operands.flatMap((typed) => namesFor(typed, known));
+    await history.setClaimed(names, !flags.has("delete"));
+    known = namesIn(await history.find()).filter(({ name }) =>
+      names.includes(name)
+    );
+  }
+  if (flags.has("json")) {
+    for (const { name, games, isClaimed } of known) {
+      printJson({ name, games, claimed: isClaimed });
+    }
+  } else if (known.length === 0) print("You have imported no games.");
+  else print(...known.map(nameLine));
+  return Number(history.isIncomplete);
+}
