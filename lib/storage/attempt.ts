@@ -63,7 +63,7 @@ export class Attempt {
   cursor: Cell;
   isAssisted: boolean;
   isCounted: boolean;
-  isPractice: boolean;
+  isPractice?: boolean;
   isPaused: boolean;
   isSetAside: boolean;
   beganAt?: number;
@@ -81,7 +81,7 @@ export class Attempt {
     this.cursor = start.cursor ?? centreOf(start.board);
     this.isAssisted = start.isAssisted ?? false;
     this.isCounted = start.isCounted ?? false;
-    this.isPractice = start.isPractice ?? false;
+    this.isPractice = start.isPractice;
     this.isPaused = start.isPaused ?? false;
     this.isSetAside = start.isSetAside ?? false;
     this.beganAt = start.beganAt;

@@ -1,7 +1,7 @@
 import { dayOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
-import { Bests } from "./bests.ts";
+import { Bests, type BestsTable } from "./bests.ts";
 import { CLAIMED_NAMES, isOwn, withLaterFacts } from "./counting.ts";
 import { dailyResults, streaksOf } from "./daily_results.ts";
 import type { Documents } from "./documents.ts";
@@ -130,9 +130,15 @@ export class History {
     this.bests.rebuild(await this.all(), removed);
   }
 
-  /** Takes other people's games out of records that an earlier release kept. */
-  async upgradeBests(): Promise<void> {
-    if (this.bests.mayHoldOthers) await this.#orWarn(this.recount());
+  /**
+   * Takes other people's games out of the records that an earlier release kept,
+   * and returns the records as they were before a game.
+   */
+  async upgradeBests(game: Result): Promise<BestsTable> {
+    this.bests.rebuild((await this.find()).filter(({ id }) => id !== game.id));
+    const { table } = this.bests;
+    this.bests.raise([game]);
+    return table;
   }
 
   /** Returns every result, latest first, or rejects. */

@@ -142,7 +142,7 @@ export function resultOf(attempt: Attempt): Result {
     ms: attempt.clock.ms,
     isAssisted: attempt.isAssisted,
     isKnown: start.isKnown ?? false,
-    isPractice: attempt.isPractice || undefined,
+    isPractice: attempt.isPractice,
     beganAt: attempt.beganAt,
     ...dealingOf(start.board),
   };

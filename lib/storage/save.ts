@@ -150,8 +150,8 @@ export class Save {
   #checkDaily(): void {
     const { attempt } = this;
     if (!isFirstAttempt(attempt)) return;
-    attempt.isPractice = attempt.daily! in
-      dailyResults(this.#saver.data.documents);
+    const days = dailyResults(this.#saver.data.documents);
+    if (attempt.daily! in days) attempt.isPractice = true;
   }
 
   #write(): boolean {

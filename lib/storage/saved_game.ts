@@ -85,7 +85,7 @@ export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
     isKnown: start.isKnown ?? false,
     isAssisted,
     isCounted,
-    isPractice: attempt.isPractice || undefined,
+    isPractice: attempt.isPractice,
     isPaused: attempt.isPaused || undefined,
     isSetAside: attempt.isSetAside || undefined,
     beganAt: attempt.beganAt,

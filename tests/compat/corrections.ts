@@ -6,4 +6,39 @@
  * release was wrong, and patterns for the lines of the failure that it
  * `accepts`. A pattern names the step, the field and the new value.
  */
-export const CORRECTIONS = [];
+export const CORRECTIONS = [
+  ...Object.entries({
+    hints: /^line (13|4[2-9]|5[0-4]) .*\| figures\.Best: "2[39]" -> "(0|13)"$/,
+    races: /^line 40 .*\| figures\.Best: "13" -> "0"$/,
+    replays: /^line 24 .*\| figures\.Best: "13" -> "0"$/,
+    reviews: /^line 18 .*\| figures\.Best: "29" -> "17"$/,
+    daily: /^line 112 .*\| figures\.Best: "216" -> "52"$/,
+  }).map(([name, line]) => ({
+    transcript: `d0a8883/controller/${name}.txt`,
+    reason: "A game that sets no record was shown as the best score.",
+    accepts: [line],
+  })),
+  ...["controller/daily.txt", "controller/panels.txt", "documents.json"].map((
+    name,
+  ) => ({
+    transcript: `d0a8883/${name}`,
+    reason: "The wait for the next daily board went out of date on screen.",
+    accepts: [/\| refreshMs: null -> [1-5]\d{4}$/],
+  })),
+  {
+    transcript: "d0a8883/controller/daily.txt",
+    reason: "A start resumed a game that a new one had replaced.",
+    accepts: [/^line 12[01] /],
+  },
+  {
+    transcript: "d0a8883/controller/resuming.txt",
+    reason:
+      "Whether a replaced game was kept depended on the window that made it.",
+    accepts: [/^line (10 new|30 restart) \| buttons\.games: 0 -> undefined$/],
+  },
+  {
+    transcript: "d0a8883/controller/panels.txt",
+    reason: "Choosing the lit level or mode did nothing on a given board.",
+    accepts: [/^line 9[0-3] .*\| (cursor: 0 -> 17|isGiven: true -> false)$/],
+  },
+];

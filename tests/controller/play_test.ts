@@ -146,7 +146,7 @@ Deno.test("play: only an unaided game on a new board sets a best time", async ()
       [won, bestScore, bestSeconds],
       aid.length ? [1, 0, null] : [1, 160, 1],
     );
-    assertEquals(player.figures.Best, player.figures.Score);
+    assertEquals(player.figures.Best, `${bestScore}`);
   }
   for (
     const [options, again] of [[{ seed: "1" }, []], [{}, ["open", "restart"]]]

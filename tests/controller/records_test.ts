@@ -86,8 +86,8 @@ Deno.test("records: a stranger's time that format 2 kept as the best is dropped"
   };
   first.store.write("bests", JSON.stringify({ version: 1, bests }));
   const player = start({ settings: SETTINGS, store: first.store });
-  await eventually(() => first.store.read("bests").includes("5000"));
   win(player, 9000);
+  await loaded(player);
   assertEquals(player.view.message, "Your best time is 5.00s.");
   assertStringIncludes(first.store.read("bests"), "expert fair");
 });

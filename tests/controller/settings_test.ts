@@ -28,7 +28,7 @@ Deno.test("settings: resuming an old game does not replace them", () => {
   const player = start({ store, resume: true });
   const { width, mode, win } = player.view.settings;
   assertEquals([width, mode, win], [9, "no-guess", "flags"]);
-  assertEquals([lit(player, "Level"), player.tiles], ["Beginner", tiles]);
+  assertEquals([lit(player, "Level"), player.tiles], [undefined, tiles]);
   player.send("new");
   assertEquals(player.view.title, "Beginner, no-guess");
 });

@@ -1,3 +1,4 @@
+import { bestAfter } from "../../lib/storage/bests.ts";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
@@ -61,7 +62,7 @@ function checkSalvage(backup, good) {
     if (!result) lacks.game++;
     else if (result.isRebuilt) {
       lacks.result++;
-      assertEquals([claimOf(result), result.won], [
+      assertEquals([bestAfter(result), result.won], [
         { score: 0 },
         game.result.won,
       ]);

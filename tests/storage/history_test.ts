@@ -66,13 +66,13 @@ onEachBacking("a deleted game takes its replay and record", async (open) => {
   const [slow, quick, middle] = games.map(({ result }) => result);
   const { history } = open();
   await history.addAll(games);
-  assertEquals(history.bests["beginner random"].ms, quick.ms);
+  assertEquals(history.bests.table["beginner random"].ms, quick.ms);
   await open().history.remove([quick]);
   assertEquals(idsOf(await history.find()), [slow.id, middle.id]);
   assertEquals(await history.recordings([quick.id]), [undefined]);
-  assertEquals(history.bests["beginner random"].ms, middle.ms);
+  assertEquals(history.bests.table["beginner random"].ms, middle.ms);
   await history.remove([slow, middle]);
-  assertEquals([await history.find(), history.bests], [[], {}]);
+  assertEquals([await history.find(), history.bests.table], [[], {}]);
 });
 
 Deno.test("history: a caller's store keeps format 1's keys and texts", async () => {

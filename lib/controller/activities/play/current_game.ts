@@ -91,7 +91,7 @@ export class CurrentGame implements Games {
   /** Does the first work, once the controller can take it. */
   start(): void {
     this.play.start();
-    this.#host.data.history.upgradeBests();
+
     const { game, start: { board } } = this.play.attempt;
     if (game.layout || isSurelyDealable(board)) return;
     this.#host.work("checkDealable", [board], () => {});

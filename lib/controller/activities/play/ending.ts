@@ -41,11 +41,14 @@ function remarkOn(result: Result, before?: Best): string | undefined {
 }
 
 /** The best score is that of the level, in any mode. */
-function scoreFigures(result: Result, bests: BestsTable): Figure[] {
-  const scores = Object.entries(bests)
-    .filter(([group]) => group.startsWith(`${result.level} `))
+function bestScores({ level }: Result, bests: BestsTable): number[] {
+  return Object.entries(bests)
+    .filter(([group]) => group.startsWith(`${level} `))
     .map(([, best]) => best.score);
-  const best = Math.max(bestAfter(result).score, ...scores);
+}
+
+function scoreFigures(result: Result, bests: BestsTable): Figure[] {
+  const best = Math.max(bestAfter(result).score, ...bestScores(result, bests));
   return [["Score", `${result.score}`], ["Best", `${best}`]];
 }
 
@@ -53,35 +56,34 @@ function scoreFigures(result: Result, bests: BestsTable): Figure[] {
 export class Ending {
   #host: Host;
   #attempt: Attempt;
-  #summary: Pick<
-    Scene,
-    | "headline"
-    | "message"
-    | "figures"
-    | "details"
-    | "gameId"
-    | "linkId"
-    | "isNewBest"
-  >;
+  #result: Result;
+  /** The records from before this game. */
+  #bests: BestsTable;
+  #comparison?: string;
+  #summary: Pick<Scene, "headline" | "details" | "gameId" | "linkId">;
   #lossVerdict?: LossVerdict;
   #daily?: DailyEnding;
 
   constructor(host: Host, save: Save, race?: Race) {
     this.#host = host;
     const attempt = this.#attempt = save.attempt;
-    const bests = host.data.history.bests.table;
+    const { history } = host.data;
+    this.#bests = history.bests.table;
     const isNew = attempt.finishedAt === undefined;
     if (isNew) save.finish();
-    const result = resultOf(attempt);
+    const result = this.#result = resultOf(attempt);
+    if (
+      history.bests.mayHoldOthers && bestScores(result, this.#bests).length > 0
+    ) {
+      host.redrawAfter(
+        history.upgradeBests(result).then((it) => this.#bests = it),
+      );
+    }
     const { recording, start: { daily } } = attempt;
     if (daily) this.#daily = new DailyEnding(host, attempt, daily);
-    const comparison = result.won ? race?.comparison : undefined;
-    const before = bests[groupOf(result)];
+    if (result.won) this.#comparison = race?.comparison;
     this.#summary = {
       headline: result.won ? "You win!" : "You lose!",
-      message: comparison ?? (daily ? undefined : remarkOn(result, before)),
-      isNewBest: isNewBest(result, before),
-      figures: [...scoreFigures(result, bests), ...runFigures(result)],
       details: [
         ...speedFigures(recording, { ...result, ...attempt.clickCount }),
         ...race ? [race.figure] : [],
@@ -107,11 +109,16 @@ export class Ending {
   scene(): Pick<Scene, "board" | "buttons"> & Partial<Scene> {
     const { pager, before } = this.#lossVerdict ?? {};
     const note = this.#daily?.shared ? undefined : pager?.note;
-    const said = note?.text ?? this.#summary.message;
+    const result = this.#result;
+    const best = this.#bests[groupOf(result)];
+    const said = note?.text ?? this.#comparison ??
+      (this.#daily ? undefined : remarkOn(result, best));
     const remark = pager?.isAtStart === false ? undefined : this.#daily?.remark;
     const retry: Button[] = [{ action: "retry", label: "Retry move" }];
     return {
       ...this.#summary,
+      isNewBest: isNewBest(result, best),
+      figures: [...scoreFigures(result, this.#bests), ...runFigures(result)],
       board: before && !pager?.isAtStart
         ? positionView(before, { note })
         : gameView(this.#attempt.game, { note }),

@@ -73,7 +73,7 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     layout: game.layout,
     isFixed: true,
     isKnown: true,
-    isPractice: attempt.isPractice || !!start.daily,
+    isPractice: !!start.daily || attempt.isPractice,
     isAssisted: start.given ? start.isAssisted : false,
     moves: given,
     given: given.length,
@@ -90,7 +90,7 @@ export function rewound(attempt: Attempt, now: () => number): Attempt {
     id,
     beganAt,
     ms,
-    isPractice: false,
+    isPractice: undefined,
     isAssisted: isAssisted || isTouched,
   }, now);
 }
