@@ -22,6 +22,18 @@ const CASES = [
   ["completions f", "completions fish"],
 ];
 
+/** The same, beside folders that are named as our own words are. */
+const FOLDERS = ["history", "expert", "last", "replays", "my games"];
+const BASH_CASES = [
+  ["hist", "history "],
+  ["import hist", "import history/"],
+  ["./hist", "./history/"],
+  ["--level exp", "--level expert "],
+  ["review la", "review last "],
+  ["replays", "replays/"],
+  ["info my\\ g", "info my\\ games/"],
+];
+
 for (const [shell, [start, load]] of Object.entries(SHELLS)) {
   const isMissing = await exec([shell, "--version"]).then(
     () => false,
@@ -38,6 +50,12 @@ for (const [shell, [start, load]] of Object.entries(SHELLS)) {
     for (const [typed, completed] of CASES) {
       await terminal.type(`\x15minesweeper ${typed}\t|`);
       await terminal.see(RegExp(`minesweeper ${completed}[ =]?\\|`));
+    }
+    if (shell !== "bash") return;
+    for (const name of FOLDERS) Deno.mkdirSync(`${place.folder}/${name}`);
+    for (const [typed, completed] of BASH_CASES) {
+      await terminal.type(`\x15minesweeper ${typed}\t|`);
+      await terminal.see(`minesweeper ${completed}|`);
     }
   }, { isMissing });
 }

@@ -17,7 +17,11 @@ function valueCases(): string[] {
   );
 }
 
-/** Bash splits `--level=ex` into three words. */
+/**
+ * Bash splits `--level=ex` into three words. Under `-o filenames` it ends a
+ * word with a slash if a folder has that name, so our own words turn that off.
+ * The Bash 3 of macOS has no `compopt` to do so.
+ */
 export function bashScript(commands: readonly CommandToComplete[]): string {
   const names = commands.map(({ name }) => name);
   return `_minesweeper() {
@@ -44,10 +48,10 @@ ${commands.map(commandCase).join("\n")}
   case $before in
 ${valueCases().join("\n")}
   esac
+  COMPREPLY=($(compgen -W "$words" -- "$word"))
+  [[ $COMPREPLY ]] && compopt +o filenames 2>/dev/null
   local match
-  COMPREPLY=()
   while IFS= read -r match; do COMPREPLY+=("$match"); done < <(
-    compgen -W "$words" -- "$word"
     $files && compgen -f -- "$word"
   )
 }
