@@ -11,8 +11,10 @@ const wanted = resolve(
 const bin = basename(wanted) === "bin" ? wanted : join(wanted, "bin");
 const bundle = join(dirname(bin), "lib", "minesweeper", "cli.js");
 const allowed = Object.entries(config.permissions.default)
-  .map(([kind, list]) => `--allow-${kind}${list === true ? "" : `=${list}`}`);
-const run = `run --no-config --no-lock ${allowed.join(" ")}`;
+  .map(([kind, list]) => `--allow-${kind}${list === true ? "" : `=${list}`}`)
+  .join(" ");
+/** Without --quiet, Deno's progress bar erases the board as a worker starts. */
+const RUN = "run --quiet --no-config --no-lock";
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
@@ -20,7 +22,9 @@ const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 const SHELL_SCRIPT = `#!/bin/sh
 deno=${quoted(Deno.execPath())}
 [ -x "$deno" ] || deno=deno
-exec "$deno" ${run} ${quoted(bundle)} "$@"
+allowed=${quoted(allowed)}
+[ -z "$MINESWEEPER_ALLOW_ALL" ] || allowed=--allow-all
+exec "$deno" ${RUN} $allowed ${quoted(bundle)} "$@"
 `;
 
 const { success } = await new Deno.Command(Deno.execPath(), {
@@ -34,7 +38,7 @@ await Deno.writeTextFile(command, SHELL_SCRIPT, { mode: 0o755 });
 if (Deno.build.os === "windows") {
   await Deno.writeTextFile(
     `${command}.cmd`,
-    windowsLauncher(bin, Deno.execPath(), run, bundle),
+    windowsLauncher(bin, Deno.execPath(), RUN, allowed, bundle),
   );
 }
 console.log(`Installed ${command}`);

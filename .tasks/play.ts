@@ -29,8 +29,9 @@ function whileRunning(signal: Deno.Signal, react: () => void): void {
 
 await setUp();
 const cli = fileURLToPath(new URL("../cli.ts", import.meta.url));
+const allowed = Deno.env.get("MINESWEEPER_ALLOW_ALL") ? "--allow-all" : "-P";
 const game = new Deno.Command(Deno.execPath(), {
-  args: ["run", "--quiet", "-P", cli, ...Deno.args],
+  args: ["run", "--quiet", allowed, cli, ...Deno.args],
   cwd: Deno.env.get("INIT_CWD"),
 }).spawn();
 if (Deno.build.os !== "windows") {

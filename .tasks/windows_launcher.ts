@@ -20,8 +20,14 @@ export function windowsLauncher(
   bin: string,
   deno: string,
   denoArguments: string,
+  allowed: string,
   bundle: string,
 ): string {
   const program = asciiPath(deno, bin) ?? "deno";
-  return `@"${program}" ${denoArguments} "${asciiPath(bundle, bin)}" %*\r\n`;
+  return [
+    "setlocal",
+    `set "allowed=${allowed}"`,
+    'if defined MINESWEEPER_ALLOW_ALL set "allowed=--allow-all"',
+    `"${program}" ${denoArguments} %allowed% "${asciiPath(bundle, bin)}" %*`,
+  ].map((line) => `@${line}\r\n`).join("");
 }

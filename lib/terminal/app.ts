@@ -51,7 +51,7 @@ class App {
       platform: terminalPlatform(this.#shared, (text) => this.#tty.write(text)),
       screens: { share: openShare },
       archive: sqliteArchive(),
-      // While Deno loads a worker's modules, its progress bar wipes the screen.
+      // Under `deno run` with no --quiet, a starting worker erases the screen.
       runner: workerRunner(() =>
         spawnWorker(call.entry, () => this.#repaint())
       ),

@@ -2,10 +2,16 @@ import { RangeRefusal } from "../base/refusal.ts";
 import { messageOf } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
 
+/** A binary's permissions are fixed when it is compiled. */
+const WAY_THROUGH = Deno.build.standalone
+  ? "compile the game again with that flag"
+  : "set MINESWEEPER_ALLOW_ALL=1 for minesweeper or deno task play";
+
 /** Returns why a file operation failed, without the runtime's codes and paths. */
 export function reasonOf(error: unknown): string {
-  if (messageOf(error).startsWith("Requires all access")) {
-    return "it belongs to the system; pipe it in, and name it as -";
+  // By name, as Deno 1 has no such class.
+  if (error instanceof Error && error.name === "NotCapable") {
+    return `Deno refuses it without --allow-all; ${WAY_THROUGH}`;
   }
   return messageOf(error).replace(/ \(os error.*/s, "");
 }

@@ -36,9 +36,14 @@ export async function saveFile(
   }
 }
 
-/** Reads a path as a shell would: a file dragged in comes quoted, and `~` is home. */
-function pathIn(typed: string): string {
-  return typed.replace(/^(["'])(.*)\1$/, "$2")
+/**
+ * Reads a path as a shell would: `~` is home, and a file that is dragged in
+ * comes in quotes, or with a backslash before each space and sign.
+ */
+export function pathIn(typed: string, os: string = Deno.build.os): string {
+  const quoted = /^(["'])(.*)\1$/.exec(typed)?.[2].replaceAll("'\\''", "'");
+  const bare = os === "windows" ? typed : typed.replace(/\\(\W)/g, "$1");
+  return (quoted ?? bare)
     .replace(/^~(?=\/|$)/, () => Deno.env.get("HOME") ?? "~");
 }
 

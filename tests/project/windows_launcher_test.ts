@@ -13,8 +13,16 @@ Deno.test("windowsLauncher: is ASCII, wherever Deno and the user's folder are", 
   for (const [deno, written] of cases) {
     const bundle = `${HOME}\\.deno\\lib\\cli.js`;
     assertEquals(
-      windowsLauncher(`${HOME}\\.deno\\bin`, deno, "run", bundle),
-      `@"${written}" run "%~dp0..\\lib\\cli.js" %*\r\n`,
+      windowsLauncher(`${HOME}\\.deno\\bin`, deno, "run", "-R", bundle).split(
+        "\r\n",
+      ),
+      [
+        "@setlocal",
+        '@set "allowed=-R"',
+        '@if defined MINESWEEPER_ALLOW_ALL set "allowed=--allow-all"',
+        `@"${written}" run %allowed% "%~dp0..\\lib\\cli.js" %*`,
+        "",
+      ],
     );
   }
 });
