@@ -1,9 +1,9 @@
-import { ByteReader } from "./bytes.ts";
+import { ByteReader, decodeLatin } from "./bytes.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
-import { decodeLatin, decodeName } from "./decode_text.ts";
 import { readMines } from "./mbf.ts";
 import { type Action, type MouseEvent, replayOf } from "./mouse.ts";
+import { unmarkedName } from "./names.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 
 const WHAT = "the AVF replay";
@@ -89,5 +89,5 @@ function readPlayer(reader: ByteReader): string {
   const footer = reader.bytes.subarray(reader.at);
   const end = skipPast(reader, /\r[^\r]*sweeper[^\r]*\s*$/i, FOOTER_WITHIN);
   const lines = footer.subarray(0, end - (reader.bytes.length - footer.length));
-  return decodeName(lines.subarray(lines.lastIndexOf(CR) + 1));
+  return unmarkedName(lines.subarray(lines.lastIndexOf(CR) + 1));
 }

@@ -70,3 +70,8 @@ export function hexBytes(digits: string): Uint8Array {
     parseInt(digits.slice(2 * at, 2 * at + 2), 16)
   );
 }
+
+/** Returns one character a byte, for searching a binary file. */
+export function decodeLatin(bytes: Uint8Array): string {
+  return new TextDecoder("windows-1252").decode(bytes);
+}

@@ -1,11 +1,10 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { areaOf } from "../engine/grid.ts";
 import { readBitmap, writeBitmap } from "./bitmap.ts";
-import { bigEndian, ByteReader } from "./bytes.ts";
+import { bigEndian, ByteReader, decodeLatin } from "./bytes.ts";
 import { conditionsOfNumber, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { utcDate } from "./dates.ts";
-import { decodeLatin, decodeName } from "./decode_text.ts";
 import { checkByteSides } from "./mbf.ts";
 import {
   CELL_PIXELS,
@@ -15,6 +14,7 @@ import {
   replayOf,
 } from "./mouse.ts";
 import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
+import { unmarkedName, utf8Name } from "./names.ts";
 
 type Texts = Pick<MouseLog, "player" | "date">;
 
@@ -106,8 +106,9 @@ function readTexts(reader: ByteReader, summary: number): Texts {
   reader.skip(2); // The country.
   const date = utcDate(reader.uint(8) / 1000);
   reader.skip(8); // The end.
-  skipTexts(reader, summary & TRANSCODED_BIT ? 3 : 1);
-  const player = decodeName(reader.zeroEnded());
+  const isTranscoded = summary & TRANSCODED_BIT;
+  skipTexts(reader, isTranscoded ? 3 : 1);
+  const player = (isTranscoded ? unmarkedName : utf8Name)(reader.zeroEnded());
   skipTexts(reader, 2);
   reader.skip(reader.uint(2)); // The device.
   return { player, date };
@@ -115,7 +116,7 @@ function readTexts(reader: ByteReader, summary: number): Texts {
 
 function readOldTexts(reader: ByteReader, version: number): Texts {
   skipTexts(reader, 1);
-  const player = decodeName(reader.zeroEnded());
+  const player = unmarkedName(reader.zeroEnded());
   skipTexts(reader, 2);
   const date = utcDate(Number(decodeLatin(reader.zeroEnded())) / 1000);
   skipTexts(reader, version < 2 ? 2 : 3);

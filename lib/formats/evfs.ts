@@ -1,10 +1,15 @@
 import { isRefusal } from "../base/refusal.ts";
 import { ByteReader } from "./bytes.ts";
-import { decodeName } from "./decode_text.ts";
 import { looksLikeEvf } from "./evf.ts";
+import { utf8Name } from "./names.ts";
 
 /** A file within a file. */
-export type Part = Readonly<{ name: string; data: Uint8Array }>;
+export type Part = Readonly<{
+  name: string;
+  data: Uint8Array;
+  /** A set holds every game of a sitting, so an unfinished one is a restart. */
+  isInSet?: boolean;
+}>;
 
 const VERSION = 0;
 
@@ -20,8 +25,9 @@ export function gamesInSet(bytes: Uint8Array): Part[] {
     reader.skip(1);
     const checksumSize = reader.uint(2);
     while (reader.left > 0) {
-      const name = decodeName(reader.zeroEnded());
+      const name = utf8Name(reader.zeroEnded());
       const size = reader.uint(4);
+      if (size === 0) reader.refuse("only zeros are left");
       const isFirst = games.length === 0;
       const data = reader.take(isFirst ? size : Math.min(size, reader.left));
       if (isFirst && !looksLikeEvf(data)) return [];

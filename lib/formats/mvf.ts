@@ -1,10 +1,10 @@
-import { ByteReader } from "./bytes.ts";
+import { ByteReader, decodeLatin } from "./bytes.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { localDate } from "./dates.ts";
-import { decodeLatin, decodeName } from "./decode_text.ts";
 import { readBoardBlock } from "./mbf.ts";
 import { type MouseEvent, type MouseLog, replayOf } from "./mouse.ts";
+import { unmarkedName } from "./names.ts";
 
 /** The pointer, and a bit for each button that is held. */
 type Sample = Readonly<{ ms: number; x: number; y: number; buttons: number }>;
@@ -55,7 +55,7 @@ function readShuffled(reader: ByteReader): MouseLog {
   reader.skip(isWide ? 3 : 13); // The time and, in 0.97, five counts.
   const marks = reader.uint() > 0;
   const layout = readBoardBlock(reader, 1);
-  const player = decodeName(reader.take(reader.uint()));
+  const player = unmarkedName(reader.take(reader.uint()));
   const size = isWide ? 6 : 5;
   const order = bitOrder(reader.uint(2), size);
   const data = reader.take(reader.uint(3) * size);
@@ -119,7 +119,7 @@ function readOld(reader: ByteReader): MouseLog {
   const samples = reader.section(reader.left - trailerSize(reader.bytes));
   const endMs = reader.uint(2) * 1000 + reader.uint() * 10;
   const hasName = reader.left > OLD_NAME_SIZE;
-  const player = hasName ? decodeName(reader.take(OLD_NAME_SIZE)) : "";
+  const player = hasName ? unmarkedName(reader.take(OLD_NAME_SIZE)) : "";
   const bits = [1, 4, 2] as const;
   const events: MouseEvent[] = [];
   let last: Sample = { ms: 0, x: 0, y: 0, buttons: 0 };

@@ -1,6 +1,6 @@
 import { decodeText } from "./decode_text.ts";
 import { gamesInSet, type Part } from "./evfs.ts";
-import { MAX_INPUT_BYTES } from "./source.ts";
+import { limitFor } from "./source.ts";
 
 export type { Part };
 
@@ -12,10 +12,14 @@ const HEAD_SIZE = 32;
  * games of an EVFS set, or lines of JSON. Any other file is its own one part.
  */
 export function partsOf(data: Uint8Array, name: string): Part[] {
-  if (data.length > MAX_INPUT_BYTES) return [{ name, data }];
+  if (data.length > limitFor(data)) return [{ name, data }];
   const games = gamesInSet(data);
   if (games.length > 0) {
-    return games.map((game) => ({ ...game, name: `${name}/${game.name}` }));
+    return games.map((game) => ({
+      ...game,
+      name: `${name}/${game.name}`,
+      isInSet: true,
+    }));
   }
   const lines = jsonLinesOf(data, name);
   return lines.length > 1 ? lines : [{ name, data }];

@@ -1,8 +1,7 @@
-import { ByteReader } from "./bytes.ts";
+import { ByteReader, decodeLatin } from "./bytes.ts";
 import { conditionsOfNumber } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { utcDate } from "./dates.ts";
-import { decodeLatin, decodeName } from "./decode_text.ts";
 import { readBoardBlock } from "./mbf.ts";
 import {
   CELL_PIXELS,
@@ -11,11 +10,14 @@ import {
   type MouseLog,
   replayOf,
 } from "./mouse.ts";
+import { codePageName, unmarkedName, utf8Name } from "./names.ts";
 
 const WHAT = "the RMV replay";
 const SIGNATURE = "*rmv";
 /** Version 1 measures from the window's corner, so far from the board's. */
 const WINDOW = { x: 12, y: 56 };
+/** How version 1 writes names, by its UTF-8 flag, which early files lack. */
+const OLD_NAMES = [codePageName, utf8Name];
 const CLOCK_CHANGE = 0;
 const LAST_MOUSE_CODE = 7;
 const LOST = 15;
@@ -38,12 +40,13 @@ export function readRmv(bytes: Uint8Array): Contents {
   const isOld = version === 1;
   if (!isOld && version !== 2) reader.refuse(`version ${version} is unknown`);
   const [, names, board, flags, properties, , events] = sections(reader, isOld);
-  const player = names.uint(2) ? decodeName(names.take(names.uint())) : "";
   const date = utcDate(board.uint(4) * 1000);
   const layout = readBoardBlock(board);
-  const [marks, , mode, , , , size] = properties.take(
+  const [marks, , mode, , utf8Flag, , size] = properties.take(
     Math.max(properties.left, isOld ? 4 : 7),
   );
+  const nameOf = isOld ? OLD_NAMES[utf8Flag] ?? unmarkedName : utf8Name;
+  const player = names.uint(2) ? nameOf(names.take(names.uint())) : "";
   const conditions = conditionsOfNumber(WHAT, mode);
   const cellPixels = isOld ? CELL_PIXELS : size;
   const log = readEvents(events, isOld, readFlags(flags, cellPixels));

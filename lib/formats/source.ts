@@ -1,9 +1,9 @@
-import { RangeRefusal } from "../base/refusal.ts";
+import { isRefusal, RangeRefusal } from "../base/refusal.ts";
 import { looksLikeAvf, readAvf } from "./avf.ts";
 import type { Contents, Source } from "./contents.ts";
-import { decodeText } from "./decode_text.ts";
+import { decodeBytes, decodeText, LOST } from "./decode_text.ts";
 import { looksLikeEvf, readEvf } from "./evf.ts";
-import { gamesInSet } from "./evfs.ts";
+import { gamesInSet, type Part } from "./evfs.ts";
 import { looksLikeMbf, readMbf } from "./mbf.ts";
 import { looksLikeMvf, readMvf } from "./mvf.ts";
 import { pictureKindOf } from "./picture.ts";
@@ -16,6 +16,8 @@ export type { Source };
 
 /** The most that `readSource` takes: 16 MiB. */
 export const MAX_INPUT_BYTES = 16 * 2 ** 20;
+/** A set holds a day of replays, at up to 5 kB a second. */
+const MAX_SET_BYTES = 256 * 2 ** 20;
 
 const WHAT = "the input";
 const KNOWN = "a board of . and *, a position in rows like 12HF, " +
@@ -41,22 +43,16 @@ const BINARY_FORMATS: readonly (readonly [
  * @throws {SyntaxError | RangeError} with a message for the player.
  */
 export function readSource(data: Uint8Array | string, name = ""): Source {
+  const games = typeof data === "string" ? [] : gamesInSet(data);
+  if (games.length > 0) return readOnlyGame(data, games);
   checkInputLength(data);
-  if (typeof data === "string") return readKnownText(decodeText(data));
+  if (typeof data === "string") return readKnownText(data);
   if (pictureKindOf(data)) {
     refuse(WHAT, "it is a picture; open or solve it on its own");
   }
   const extension = extensionOf(name);
   let recognised: unknown;
   let named: unknown;
-  const games = gamesInSet(data);
-  if (games.length === 1) return { format: "evf", ...readEvf(games[0].data) };
-  if (games.length > 1) {
-    refuse(
-      WHAT,
-      `it is a set of ${games.length} replays; import it, and pick one from the history`,
-    );
-  }
   const likely = BINARY_FORMATS.filter(([, recognises]) => recognises(data));
   // Old MVF has no sign at all, so the other readers have a try too.
   for (const entry of new Set([...likely, ...BINARY_FORMATS])) {
@@ -71,10 +67,38 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
     }
   }
   try {
-    return readKnownText(decodeText(data), named);
+    return readKnownText(data, named);
   } catch (error) {
-    throw recognised ?? error;
+    if (recognised) throw recognised;
+    if (isRefusal(error) && error !== named && hasLostSigns(data)) {
+      error.message += "; some signs are not UTF-8, so save it as that";
+    }
+    throw error;
   }
+}
+
+function hasLostSigns(data: Uint8Array): boolean {
+  const text = decodeBytes(data);
+  return text.includes(LOST) && !text.includes("\0");
+}
+
+function readOnlyGame(set: ArrayLike<unknown>, games: Part[]): Source {
+  if (set.length > MAX_SET_BYTES) {
+    throw new RangeRefusal("Cannot read the EVFS set: the limit is 256 MiB");
+  }
+  if (games.length > 1) {
+    refuse(
+      WHAT,
+      `it is a set of ${games.length} replays; import it, and pick one from the history`,
+    );
+  }
+  checkInputLength(games[0].data);
+  return { format: "evf", ...readEvf(games[0].data) };
+}
+
+/** Returns the most bytes that a file may have, by its first 16 MiB. */
+export function limitFor(start: Uint8Array): number {
+  return gamesInSet(start).length > 0 ? MAX_SET_BYTES : MAX_INPUT_BYTES;
 }
 
 export function checkInputLength({ length }: Uint8Array | string): void {
@@ -97,14 +121,18 @@ export function hasSourceExtension(name: string): boolean {
 }
 
 /** `named` is why the data is not what its extension says. */
-function readKnownText(text: string, named?: unknown): Source {
-  // Only a player's name excuses the control characters of binary data.
-  // deno-lint-ignore no-control-regex
-  const isBinary = /[\x00-\x06]/.test(text) && !/^Player:/im.test(text);
-  const source = isBinary ? undefined : readText(text);
+function readKnownText(data: Uint8Array | string, named?: unknown): Source {
+  const text = decodeText(data);
+  const bytes = typeof data === "string" ? undefined : data;
+  // Only a player's name excuses the zeros of binary data.
+  const isBinary = text.includes("\0") && !/^Player:/im.test(text);
+  const source = isBinary ? undefined : readText(text, bytes);
   if (source) return source;
   const line = /\S.*/.exec(text) ?? refuse(WHAT, "it is empty");
   if (named) throw named;
-  if (isBinary) refuse(WHAT, `it is damaged, or is not ${KNOWN}`);
+  // deno-lint-ignore no-control-regex
+  if (/[\x00-\x06]/.test(text)) {
+    refuse(WHAT, `it is damaged, or is not ${KNOWN}`);
+  }
   refuseLine(WHAT, text, line.index, `is ${quote(line[0])}; give ${KNOWN}`);
 }

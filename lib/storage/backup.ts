@@ -1,6 +1,7 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { ensure, isObject } from "../base/shape.ts";
+import { decodeBytes } from "../formats/decode_text.ts";
 import { encodeRecording } from "../formats/own_replay.ts";
 import {
   type Format,
@@ -97,7 +98,7 @@ export async function* writeBackup(
 
 /** Whether a file starts as a backup does. */
 export function isBackup(bytes: Uint8Array): boolean {
-  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
+  const head = decodeBytes(bytes.subarray(0, HEAD_BYTES));
   return head.includes(`"${FORMAT}"`);
 }
 

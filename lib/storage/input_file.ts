@@ -1,3 +1,5 @@
+import { pieceDecoder } from "../formats/decode_text.ts";
+
 /**
  * A file to import, which is only ever read.
  * @internal
@@ -14,12 +16,12 @@ const CHUNK_BYTES = 2 ** 20;
 
 /** Returns a file's lines, a megabyte of them at a time. */
 export async function* linesOf(file: InputFile): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder();
+  const decode = pieceDecoder();
   let rest = "";
   for (let at = 0;; at += CHUNK_BYTES) {
     const chunk = await file.read(at, CHUNK_BYTES);
     if (chunk.length === 0) break;
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    const lines = decode(chunk, true).split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop()!;
     yield lines;

@@ -1,3 +1,4 @@
+import { decodeBytes } from "../formats/decode_text.ts";
 import type { Store } from "../storage/store.ts";
 import { ifFound, reasonOf, replaceFile } from "./files.ts";
 
@@ -49,7 +50,7 @@ class FileStore implements Store {
 
   read = (key: string): string | undefined =>
     this.#explained(() =>
-      ifFound(() => Deno.readTextFileSync(this.locate(key)))
+      ifFound(() => decodeBytes(Deno.readFileSync(this.locate(key))))
     );
 
   write = (key: string, text: string): void => {

@@ -6,7 +6,12 @@ import { looksLikeGameId } from "../formats/game_id.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { pictureKindOf } from "../formats/picture.ts";
 import { quote } from "../formats/plain_text.ts";
-import { MAX_INPUT_BYTES, readSource, type Source } from "../formats/source.ts";
+import {
+  limitFor,
+  MAX_INPUT_BYTES,
+  readSource,
+  type Source,
+} from "../formats/source.ts";
 import { isBackup } from "../storage/backup.ts";
 import type { Result } from "../storage/results.ts";
 import { isStandardInput, reasonOf } from "./files.ts";
@@ -27,7 +32,8 @@ const INLINE = /^\w+:\/\/|[?&][bm]=|^\d+(x\d+)?(n\d+)?a?[:#]|^#|^p1-\d+x/;
 function readLimited(file: Pick<Deno.FsFile, "readSync">): Uint8Array {
   let bytes = new Uint8Array(CHUNK_BYTES);
   let length = 0;
-  while (length <= MAX_INPUT_BYTES) {
+  let limit = MAX_INPUT_BYTES;
+  while (length <= limit) {
     if (length === bytes.length) {
       const larger = new Uint8Array(length * 2);
       larger.set(bytes);
@@ -36,6 +42,7 @@ function readLimited(file: Pick<Deno.FsFile, "readSync">): Uint8Array {
     const count = file.readSync(bytes.subarray(length, length + CHUNK_BYTES));
     if (count === null) break;
     length += count;
+    if (length > limit) limit = limitFor(bytes.subarray(0, length));
   }
   return bytes.subarray(0, length);
 }

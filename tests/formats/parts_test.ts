@@ -36,6 +36,17 @@ Deno.test("readSource() takes a set of one game, and refuses a larger one", () =
   assertRefused(setOf("Ada", "Bo"), "a set of 2 replays");
 });
 
+Deno.test("partsOf() takes a set up to its own limit, and stops at zeros", () => {
+  const set = new Uint8Array(2 ** 28 + 1);
+  set.set(setOf("Ada", "Bo"));
+  assertEquals(partsOf(set.subarray(0, -1), "all").map(({ name }) => name), [
+    "all/Ada.evf",
+    "all/Bo.evf",
+    "all/(cut short)",
+  ]);
+  assertRefused(partsOf(set, "all")[0].data, "set: the limit is 256 MiB");
+});
+
 Deno.test("partsOf() splits lines of JSON, and names each by its number", () => {
   const parts = partsOf(utf8('{"id":"a"}\r\n\r\n{"id":"b"}\r\n'), "boards");
   assertEquals(parts, [

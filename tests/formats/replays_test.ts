@@ -107,6 +107,24 @@ Deno.test("readSource() decodes names in UTF-8, GBK and Windows-1252", () => {
   assertEquals(nameIn(bytes("M", 0xfc, "ller")), "Müller");
 });
 
+Deno.test("readSource() obeys an RMV's UTF-8 flag", () => {
+  const nameIn = (player, more) => readSource(rmv({ player, ...more })).player;
+  // These bytes are a whole character in UTF-8 and in GBK.
+  const both = [0xc2, 0xbd];
+  assertEquals(nameIn(both, { version: 1, utf8Flag: 0 }), "陆");
+  assertEquals(nameIn(both, { version: 1 }), "½");
+  const cut = bytes("王嘉宁").slice(0, -1);
+  assertEquals(nameIn(cut, { version: 1, utf8Flag: 1 }), "王嘉\ufffd");
+  assertEquals(nameIn(cut, { version: 2 }), "王嘉\ufffd");
+});
+
+Deno.test("readSource() reads a RAWVF's name in its own code page", () => {
+  const nameIn = (name) =>
+    readSource(bytes("Program: 元\r\nPlayer: ", name, "\r\n", rawvf())).player;
+  assertEquals(nameIn([0xd6, 0xd0, 0xce, 0xc4]), "中文");
+  assertEquals(nameIn(bytes("M", 0xfc, "ller")), "Müller");
+});
+
 Deno.test("readSource() keeps a name short and free of controls", () => {
   const player = "\x1b]0;a\x07\u202e<b>\x9b2J\x01";
   const header = [`Player: ${player}`];

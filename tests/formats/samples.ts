@@ -1,9 +1,11 @@
 // Small files in every format, built here so that no reader goes untested
 // without other people's files. The replays all hold the same game.
 import { assertThrows } from "@std/assert";
+import { Buffer } from "node:buffer";
 import { mineCellsOf } from "../../lib/engine/layout.ts";
 import { factsOf } from "../../lib/formats/facts.ts";
 import { readSource } from "../../lib/formats/source.ts";
+import { writeSource } from "../../lib/formats/write.ts";
 import { board } from "../support/boards.ts";
 
 export const ROWS = ["*....", ".....", "...*."];
@@ -89,7 +91,14 @@ export function avf({ player = PLAYER, marks = false } = {}) {
 
 /** `flags` are columns and rows. `end` is 15 if lost, 16 if won, else 17. */
 export function rmv(
-  { version = 2, player = PLAYER, mode = 0, end = 16, flags = [] } = {},
+  {
+    version = 2,
+    player = PLAYER,
+    mode = 0,
+    end = 16,
+    flags = [],
+    utf8Flag = [],
+  } = {},
 ) {
   const isOld = version === 1;
   const [dx, dy] = isOld ? [12, 56] : [0, 0];
@@ -103,7 +112,7 @@ export function rmv(
     [u16(1), bytes(player).length, player],
     [u32(0), boardBlock(0)],
     flags.length > 0 ? [u16(flags.length), flags] : [],
-    [0, 0, mode, 3, isOld ? [] : [3, 0, 24]],
+    [0, 0, mode, 3, isOld ? utf8Flag : [3, 0, 24]],
     !isOld && [u16(0)],
     [events, end, u24(2250), zeros(5)],
     ["checksum"],
@@ -241,3 +250,23 @@ export const REPLAYS = {
   "0.76.mvf": oldMvf([PLAYER.padEnd(100), "0123456789"]),
   "text.rawvf": utf8(rawvf()),
 };
+
+/** An EVFS set of 259 restarts and then a win, which long checksums take past 16 MiB. */
+export function largeSet() {
+  const { recording } = readSource(evf());
+  const restart = (count) =>
+    writeSource({
+      recording: { ...recording, moves: recording.moves.slice(0, count) },
+    }, "evf");
+  const files = [
+    ...Array.from({ length: 259 }, (_, at) => restart(at % 3)),
+    evf(),
+  ];
+  const checksum = new Uint8Array(0xffff).fill(1);
+  return Buffer.concat([
+    bytes(0, u16(checksum.length)),
+    ...files.flatMap((
+      file,
+    ) => [bytes("game\0", u32(file.length), file), checksum]),
+  ]);
+}

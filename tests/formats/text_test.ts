@@ -42,6 +42,11 @@ const SAVINGS = {
   "a title": (text) =>
     `*** My board, no. 2 ***\nSaved 1.2.2020 12:30\n\n${text}`,
   "a Windows-1252 title": (text) => bytes("Caf", 0xe9, "\n", text),
+  "a GBK title": (text) => bytes(0xc9, 0xa8, 0xc0, 0xd7, "\n", text),
+  "a Russian title in UTF-16 with no mark": (text) =>
+    utf16(`Поле\n${text}`, true),
+  "Windows-1252 indents": (text) =>
+    bytes(text.split("\n").map((line) => [0xa0, line, "\n"])),
   "upper case": (text) => text.toUpperCase().replace("ADA", "Ada"),
   "lower case": (text) => text.toLowerCase().replace("ada", "Ada"),
 };
@@ -72,6 +77,31 @@ Deno.test("readSource() reads cells however they are set apart", () => {
       );
     }
   }
+});
+
+Deno.test("readSource() reads the signs of a code page in a grid, or says why not", () => {
+  const saved = (text, sign, byte) =>
+    bytes(text.split(sign).map((part, at) => [at ? byte : [], part]));
+  const { layout } = readSource(BOARD);
+  // Each row has one sign for three dots, so leaving those out would also fit.
+  assertEquals(readSource(saved(BOARD, "...", 0x85)).layout, layout);
+  assertEquals(readSource(saved(BOARD, /(?<=.)(?=.)/, 0xa0)).layout, layout);
+  assertEquals(readSource(saved(BOARD, ".", 0xb7)).layout, layout);
+  assertEquals(readSource(saved(BOARD, "...", [0xa1, 0xad])).layout, layout);
+  const grid = lines("1HH", "11H", "01H");
+  for (
+    const data of [
+      bytes(0xc9, 0xa8, 0xb5, 0xc4, "\n", grid),
+      saved(grid, /(?<=.)(?=.)/, 0xa0),
+    ]
+  ) {
+    assertEquals(
+      readSource(data).partialPosition,
+      readSource(grid).partialPosition,
+    );
+  }
+  assertRefused(saved(FULL, "H", [0xa1, 0xf6]), "not UTF-8, so save it as");
+  assertEquals(readSource(saved(FULL, "x", 0xd7)), readSource(FULL));
 });
 
 Deno.test("parseBoard() reads what boardRows() writes", () => {

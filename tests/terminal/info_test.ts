@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { avf, FACTS, PLAYER, ROWS } from "../formats/samples.ts";
+import { avf, FACTS, largeSet, PLAYER, ROWS } from "../formats/samples.ts";
 import { inFolder } from "../support/cli.ts";
 
 Deno.test(
@@ -31,5 +31,18 @@ Deno.test(
       (await json("info -", out)).map(({ id }) => id),
       out.trim().split("\n").map((line) => JSON.parse(line).id),
     );
+  }),
+);
+
+Deno.test(
+  "info: reads a set that is larger than any other file may be",
+  inFolder(async ({ folder, json }) => {
+    Deno.writeFileSync(`${folder}/day.evfs`, largeSet());
+    const games = await json("info day.evfs");
+    assertEquals(games.length, 260);
+    assertEquals(games.slice(-2).map(({ result }) => result), [
+      "unfinished",
+      "won",
+    ]);
   }),
 );

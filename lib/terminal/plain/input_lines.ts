@@ -1,3 +1,4 @@
+import { pieceDecoder } from "../../formats/decode_text.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 
 const CHUNK_BYTES = 2 ** 16;
@@ -9,12 +10,12 @@ export async function* inputLines(
   keyboard: Keyboard,
 ): AsyncGenerator<string[]> {
   const chunk = new Uint8Array(CHUNK_BYTES);
-  const decoder = new TextDecoder();
+  const decode = pieceDecoder();
   let begun = "";
   while (true) {
     const count = await keyboard.read(chunk);
     if (count === null) break;
-    const text = decoder.decode(chunk.subarray(0, count), { stream: true });
+    const text = decode(chunk.subarray(0, count), true);
     const lines = (begun + text).split("\n");
     begun = lines.pop()!.slice(0, LONGEST_LINE);
     yield lines;
