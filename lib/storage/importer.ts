@@ -1,8 +1,9 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
 import { isRefusal } from "../base/refusal.ts";
 import { counted, listed, messageOf } from "../base/wording.ts";
+import { playOut } from "../engine/recording.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
-import { MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
+import { limitFor, MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
 import {
   type DocumentKinds,
   incompleteText,
@@ -59,6 +60,7 @@ export class Importer {
   /** What the incomplete backups say of themselves. */
   #shortfalls: string[] = [];
   #hasMerged = false;
+  #restarts = 0;
   #turnAt = performance.now();
 
   constructor(data: PlayerData, kinds: DocumentKinds, listener: Listener) {
@@ -72,6 +74,9 @@ export class Importer {
     const { added, duplicates, refused } = this.tally;
     const parts = [`Added ${counted(added, "game")}`];
     if (duplicates) parts.push(`found ${duplicates} already in the history`);
+    if (this.#restarts) {
+      parts.push(`left out ${counted(this.#restarts, "restart")}`);
+    }
     if (refused) parts.push(`skipped ${counted(refused, "file")}`);
     if (this.#hasMerged) parts.push("merged settings and progress");
     const start = this.isCancelled ? ["Cancelled"] : [];
@@ -143,20 +148,28 @@ export class Importer {
         this.#refuse(file.name, error, file);
       });
     }
+    const limit = bytes.length > MAX_INPUT_BYTES ? limitFor(bytes) : 0;
+    try {
+      if (limit > MAX_INPUT_BYTES) bytes = await file.read(0, limit + 1);
+    } catch (error) {
+      return this.#refuse(file.name, error, file);
+    }
     for (const part of partsOf(bytes, file.name)) {
       const game = this.#gameIn(part, file);
-      if (game) await this.#add(game);
+      await (game ? this.#add(game) : this.#pause());
       if (this.isCancelled) return;
     }
   }
 
-  #gameIn({ name, data }: Part, file: InputFile): FinishedGame | undefined {
+  #gameIn(
+    { name, data, isInSet }: Part,
+    file: InputFile,
+  ): FinishedGame | undefined {
     try {
-      return importedGameOf(
-        readSource(data, name),
-        file.modifiedAt,
-        this.#data.documents,
-      );
+      const source = readSource(data, name);
+      const { recording } = source;
+      if (isInSet && recording && !playOut(recording).isOver) this.#restarts++;
+      else return importedGameOf(source, file.modifiedAt, this.#data.documents);
     } catch (error) {
       this.#refuse(name, error, file);
     }

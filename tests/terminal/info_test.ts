@@ -35,8 +35,8 @@ Deno.test(
 );
 
 Deno.test(
-  "info: reads a set that is larger than any other file may be",
-  inFolder(async ({ folder, json }) => {
+  "info, import: a set may hold restarts, and be larger than other files",
+  inFolder(async ({ folder, run, json }) => {
     Deno.writeFileSync(`${folder}/day.evfs`, largeSet());
     const games = await json("info day.evfs");
     assertEquals(games.length, 260);
@@ -44,5 +44,13 @@ Deno.test(
       "unfinished",
       "won",
     ]);
+    const { code, out, err } = await run("import day.evfs");
+    assertEquals([code, err], [0, ""]);
+    assertMatch(out, /^Added 1 game and left out 259 restarts\./);
+    assertEquals(await json("import day.evfs"), [{
+      added: 0,
+      duplicates: 1,
+      refused: 0,
+    }]);
   }),
 );

@@ -66,11 +66,9 @@ Deno.test({
         const { err } = await play("", ...args);
         assertMatch(err, /--allow-all; set MINESWEEPER_ALLOW_ALL=1/);
       }
-      assertEquals(await play("1", "import", `${folder}/a.avf`), {
-        code: 0,
-        out: "Added 1 game.\n",
-        err: "",
-      });
+      const { code, out, err } = await play("1", "import", `${folder}/a.avf`);
+      assertEquals([code, err], [0, ""]);
+      assertMatch(out, /^Added 1 game\./);
     } finally {
       Deno.removeSync(folder, { recursive: true });
     }
