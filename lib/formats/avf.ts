@@ -1,9 +1,9 @@
 import { ByteReader, decodeLatin } from "./bytes.ts";
+import { unmarkedName } from "./code_pages.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
 import { readMines } from "./mbf.ts";
 import { type Action, type MouseEvent, replayOf } from "./mouse.ts";
-import { unmarkedName } from "./names.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 
 const WHAT = "the AVF replay";

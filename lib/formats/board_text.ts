@@ -4,7 +4,7 @@ import { LEVELS } from "../engine/levels.ts";
 import { COVERED } from "../engine/position.ts";
 import { fieldOf } from "../solver/field.ts";
 import { layoutWhere } from "./bitmap.ts";
-import { decodeText, hasLostPairs, LOST } from "./decode_text.ts";
+import { decodeText } from "./decode_text.ts";
 import { refuse } from "./refusal.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 import {
@@ -33,7 +33,7 @@ export function looksLikeBoard(text: string): boolean {
 
 /** Reads rows of `.` (safe) and `*` (mine), with any title or note around them. */
 export function parseBoard(text: string): Layout {
-  const lines = linesOf(WHAT, withLostDots(decodeText(text)));
+  const lines = linesOf(WHAT, decodeText(text));
   if (lines.length === 0) refuse(WHAT, "it is empty");
   const width = usualWidth(lines);
   const isRow = ({ cells }: Line): boolean => mayBeRow(cells, width);
@@ -64,21 +64,6 @@ export function parseBoard(text: string): Layout {
 /** Returns a layout as rows of `.` and `*`. */
 export function boardRows(layout: Layout): string[] {
   return rowsOf(layout, (cell) => layout.mined[cell] ? "*" : ".");
-}
-
-/**
- * A word processor turns every three dots into one sign, which a code page
- * then loses. Unlike lost spaces, those do not line up from row to row.
- */
-function withLostDots(text: string): string {
-  if (!text.includes(LOST) || text.includes("...")) return text;
-  const rows = text.split("\n").filter((line) =>
-    /[.*]/.test(line) && !/[^.*\ufffd]/.test(line)
-  );
-  const shapes = new Set(rows.map((row) => row.replaceAll("*", ".")));
-  const hasDots = shapes.size > 1 && rows.some((row) => row.includes("."));
-  const sign = hasLostPairs(rows.join()) ? LOST + LOST : LOST;
-  return hasDots ? text.replaceAll(sign, "...") : text;
 }
 
 /** Whether a line is digits that no mines could explain, like a year or labels. */

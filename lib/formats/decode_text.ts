@@ -4,9 +4,6 @@ const MARKED: Record<string, string> = {
   "254,255": "utf-16be",
 };
 
-/** What bytes that are not UTF-8 become, such as a sign of a Windows code page. */
-export const LOST = "\ufffd";
-
 /** UTF-16 with no mark has one beside each letter. A run of them is damage. */
 // deno-lint-ignore no-control-regex
 const LONE_NUL = /\x00(?<!\x00\x00)(?!\x00)/g;
@@ -16,10 +13,12 @@ const LONE_NUL = /\x00(?<!\x00\x00)(?!\x00)/g;
 const ODD_SPACE = /[\v\f\x1a\xa0\u2000-\u200b\u202f\u205f\u3000\ufeff]+/g;
 
 /** Returns a function that turns an input's bytes into text, piece by piece. */
-export function pieceDecoder(): (piece: Uint8Array, more: boolean) => string {
+export function pieceDecoder(
+  options?: TextDecoderOptions,
+): (piece: Uint8Array, more: boolean) => string {
   let decoder: TextDecoder | undefined;
   return (piece, stream) => {
-    decoder ??= new TextDecoder(MARKED[piece.subarray(0, 2).join()]);
+    decoder ??= new TextDecoder(MARKED[piece.subarray(0, 2).join()], options);
     return decoder.decode(piece, { stream }).replace(LONE_NUL, "");
   };
 }
@@ -35,10 +34,4 @@ export function decodeText(data: Uint8Array | string): string {
   return ["\r\n", "\r", "\u2028", "\u2029"]
     .reduce((text, end) => text.split(end).join("\n"), text)
     .replace(ODD_SPACE, " ");
-}
-
-/** Whether text has lost signs, all two bytes wide, as a Chinese code page's are. */
-export function hasLostPairs(text: string): boolean {
-  return text.includes(LOST) &&
-    !text.replaceAll(LOST + LOST, "").includes(LOST);
 }

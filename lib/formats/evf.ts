@@ -2,6 +2,7 @@ import { RangeRefusal } from "../base/refusal.ts";
 import { areaOf } from "../engine/grid.ts";
 import { readBitmap, writeBitmap } from "./bitmap.ts";
 import { bigEndian, ByteReader, decodeLatin } from "./bytes.ts";
+import { unmarkedName, utf8Name } from "./code_pages.ts";
 import { conditionsOfNumber, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { utcDate } from "./dates.ts";
@@ -14,7 +15,6 @@ import {
   replayOf,
 } from "./mouse.ts";
 import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
-import { unmarkedName, utf8Name } from "./names.ts";
 
 type Texts = Pick<MouseLog, "player" | "date">;
 

@@ -1,7 +1,7 @@
 import { isRefusal } from "../base/refusal.ts";
 import { ByteReader } from "./bytes.ts";
+import { utf8Name } from "./code_pages.ts";
 import { looksLikeEvf } from "./evf.ts";
-import { utf8Name } from "./names.ts";
 
 /** A file within a file. */
 export type Part = Readonly<{

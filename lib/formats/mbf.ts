@@ -8,7 +8,6 @@ import {
 } from "../engine/grid.ts";
 import { type Layout, layoutOf, mineCellsOf } from "../engine/layout.ts";
 import { bigEndian, ByteReader, hexBytes } from "./bytes.ts";
-import { LOST } from "./decode_text.ts";
 import { quote } from "./plain_text.ts";
 import { refuse, refuseLine } from "./refusal.ts";
 import { GAP, SEPARATORS } from "./text_grid.ts";
@@ -17,7 +16,7 @@ const WHAT = "the MBF board";
 const MAX_BYTE_SIDE = 255;
 /** A line of hex digits, or one that starts with a header's worth of them. */
 const HEX_LINE =
-  `^${GAP}(([\\da-f]{2}${GAP}){4}|(?!.*${LOST})[\\da-f]{2}[\\da-f${SEPARATORS}]*$)`;
+  `^${GAP}(([\\da-f]{2}${GAP}){4}|[\\da-f]{2}[\\da-f${SEPARATORS}]*$)`;
 /** More than the largest board takes, however its bytes are set apart. */
 const MAX_HEX_LENGTH = 2 ** 20;
 

@@ -1,10 +1,10 @@
 import { ByteReader, decodeLatin } from "./bytes.ts";
+import { unmarkedName } from "./code_pages.ts";
 import type { Conditions } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { localDate } from "./dates.ts";
 import { readBoardBlock } from "./mbf.ts";
 import { type MouseEvent, type MouseLog, replayOf } from "./mouse.ts";
-import { unmarkedName } from "./names.ts";
 
 /** The pointer, and a bit for each button that is held. */
 type Sample = Readonly<{ ms: number; x: number; y: number; buttons: number }>;

@@ -10,13 +10,12 @@ import {
 import { COVERED, FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { layoutWhere } from "./bitmap.ts";
 import { type Contents, contentsOfPosition } from "./contents.ts";
-import { decodeText, LOST } from "./decode_text.ts";
+import { decodeText } from "./decode_text.ts";
 import { refuse } from "./refusal.ts";
 import { GAP, gridOf, linesOf, rowsOf } from "./text_grid.ts";
 
 const WHAT = "the position";
-const BY = ` *[x\xd7${LOST}]+ *`;
-const HEADER = `^${GAP}(\\d+)${BY}(\\d+)${BY}(\\d+)${GAP}$`;
+const HEADER = `^${GAP}(\\d+) *[x\xd7] *(\\d+) *[x\xd7] *(\\d+)${GAP}$`;
 const ALPHABET = { stray: /[^0-8HF?M.*]/iu, allowed: "0 to 8, H, ., F and ?" };
 
 const DOTS_NOTE = 'Read "." as a covered cell. An open zero is written 0.';

@@ -2,11 +2,9 @@ import { checkSize } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { levelOf } from "../engine/levels.ts";
 import { layoutWhere } from "./bitmap.ts";
-import { decodeLatin } from "./bytes.ts";
 import { conditionsOfName, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
-import { LOST } from "./decode_text.ts";
 import {
   type Action,
   CELL_PIXELS,
@@ -15,7 +13,6 @@ import {
   replayOf,
 } from "./mouse.ts";
 import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
-import { unmarkedName } from "./names.ts";
 import { shortText } from "./plain_text.ts";
 import { refuse, refuseLine, refuseRule } from "./refusal.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
@@ -26,9 +23,6 @@ type Header = (key: string) => string;
 
 const WHAT = "the RAWVF replay";
 const BOARD_LINE = /^[ \t]*Board[ \t]*:[ \t]*$/im;
-const NAME = /^[ \t\xa0]*Player\s*:(.*)/dim;
-const LOST_NAME = /^[ \t\ufffd]*Player[ \t]*:.*\ufffd/im;
-const NAME_WITHIN = 4096;
 const NEXT_GAME = /\n[ \t]*(Board|Description)[ \t]*:/i;
 const CLICK_LINE = /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+([lrm][cr]|sc|mt)\b(.*)/gi;
 const PIXELS = /\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/;
@@ -52,14 +46,12 @@ const RESULTS = new Map<string, MouseLog["result"]>([
 
 /** `Board:` alone could be the title of a plain board. */
 export function looksLikeRawvf(text: string): boolean {
-  return /^[ \t\ufffd]*RawVF_Version/im.test(text) ||
+  return /^[ \t]*RawVF_Version/im.test(text) ||
     (BOARD_LINE.test(text) && /^[ \t]*(Width|Events)[ \t]*:/im.test(text));
 }
 
-/** Reads the first game of a RAWVF text. `bytes` are its file, if it had one. */
-export function readRawvf(saved: string, bytes?: Uint8Array): Contents {
-  // All that is read but the name is ASCII, apart from odd spaces.
-  const text = saved.replaceAll(LOST, " ");
+/** Reads the first game of a RAWVF text. */
+export function readRawvf(text: string): Contents {
   const board = BOARD_LINE.exec(text) ??
     refuse(WHAT, 'it is cut short before the line "Board:"');
   const head = text.slice(0, board.index);
@@ -71,9 +63,7 @@ export function readRawvf(saved: string, bytes?: Uint8Array): Contents {
   return replayOf(WHAT, {
     layout: readLayout(text, from, header),
     events: readEvents(text, from),
-    player: bytes && LOST_NAME.test(saved)
-      ? playerIn(bytes)
-      : shortText(header("Player")),
+    player: shortText(header("Player")),
     date: parseDate(header("Timestamp")),
     conditions: conditionsOfName(header("Mode")),
     floodClearsFlags: /^LlamaSweeper/i.test(header("Program")),
@@ -117,13 +107,6 @@ export function* writeRawvf(replay: Replay): Generator<string> {
     const time = (ms / 1000).toFixed(3);
     yield `${time} ${action} ${cellOf(x)} ${cellOf(y)} (${x} ${y})`;
   }
-}
-
-/** A converter copies the name's bytes, in whatever code page they came. */
-function playerIn(bytes: Uint8Array): string {
-  const head = bytes.subarray(0, NAME_WITHIN).filter(Boolean);
-  const [start, end] = NAME.exec(decodeLatin(head))?.indices?.[1] ?? [0, 0];
-  return unmarkedName(head.subarray(start, end));
 }
 
 function checkRules(header: Header): void {

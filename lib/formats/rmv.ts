@@ -1,4 +1,5 @@
 import { ByteReader, decodeLatin } from "./bytes.ts";
+import { codePageName, unmarkedName, utf8Name } from "./code_pages.ts";
 import { conditionsOfNumber } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { utcDate } from "./dates.ts";
@@ -10,7 +11,6 @@ import {
   type MouseLog,
   replayOf,
 } from "./mouse.ts";
-import { codePageName, unmarkedName, utf8Name } from "./names.ts";
 
 const WHAT = "the RMV replay";
 const SIGNATURE = "*rmv";

@@ -1,7 +1,8 @@
-import { isRefusal, RangeRefusal } from "../base/refusal.ts";
+import { RangeRefusal } from "../base/refusal.ts";
 import { looksLikeAvf, readAvf } from "./avf.ts";
+import { inUnicodeOrCodePage } from "./code_pages.ts";
 import type { Contents, Source } from "./contents.ts";
-import { decodeBytes, decodeText, LOST } from "./decode_text.ts";
+import { decodeText } from "./decode_text.ts";
 import { looksLikeEvf, readEvf } from "./evf.ts";
 import { gamesInSet, type Part } from "./evfs.ts";
 import { looksLikeMbf, readMbf } from "./mbf.ts";
@@ -46,7 +47,7 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
   const games = typeof data === "string" ? [] : gamesInSet(data);
   if (games.length > 0) return readOnlyGame(data, games);
   checkInputLength(data);
-  if (typeof data === "string") return readKnownText(data);
+  if (typeof data === "string") return readKnownText(decodeText(data));
   if (pictureKindOf(data)) {
     refuse(WHAT, "it is a picture; open or solve it on its own");
   }
@@ -67,19 +68,11 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
     }
   }
   try {
-    return readKnownText(data, named);
+    // Notepad and the converters to RAWVF wrote these in a code page.
+    return readKnownText(decodeText(inUnicodeOrCodePage(data)), named);
   } catch (error) {
-    if (recognised) throw recognised;
-    if (isRefusal(error) && error !== named && hasLostSigns(data)) {
-      error.message += "; some signs are not UTF-8, so save it as that";
-    }
-    throw error;
+    throw recognised ?? error;
   }
-}
-
-function hasLostSigns(data: Uint8Array): boolean {
-  const text = decodeBytes(data);
-  return text.includes(LOST) && !text.includes("\0");
 }
 
 function readOnlyGame(set: ArrayLike<unknown>, games: Part[]): Source {
@@ -121,12 +114,10 @@ export function hasSourceExtension(name: string): boolean {
 }
 
 /** `named` is why the data is not what its extension says. */
-function readKnownText(data: Uint8Array | string, named?: unknown): Source {
-  const text = decodeText(data);
-  const bytes = typeof data === "string" ? undefined : data;
+function readKnownText(text: string, named?: unknown): Source {
   // Only a player's name excuses the zeros of binary data.
   const isBinary = text.includes("\0") && !/^Player:/im.test(text);
-  const source = isBinary ? undefined : readText(text, bytes);
+  const source = isBinary ? undefined : readText(text);
   if (source) return source;
   const line = /\S.*/.exec(text) ?? refuse(WHAT, "it is empty");
   if (named) throw named;

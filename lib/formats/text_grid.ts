@@ -1,5 +1,4 @@
 import { MAX_SIDE, type Size } from "../engine/grid.ts";
-import { LOST } from "./decode_text.ts";
 import { quote } from "./plain_text.ts";
 import { refuse, refuseLine } from "./refusal.ts";
 
@@ -18,11 +17,8 @@ export type Line = Readonly<{
 /** The characters of a kind of grid. */
 type Alphabet = Readonly<{ stray: RegExp; allowed: string }>;
 
-/**
- * What people put between the cells of a row, and a pattern for a run of it.
- * A non-breaking space that was saved in a code page arrives as `LOST`.
- */
-export const SEPARATORS = ` \t,;|"'${LOST}`;
+/** What people put between the cells of a row, and a pattern for a run of it. */
+export const SEPARATORS = ` \t,;|"'`;
 export const GAP = `[${SEPARATORS}]*`;
 
 const MAX_LINES = 2 * MAX_SIDE;

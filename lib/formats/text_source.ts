@@ -15,7 +15,7 @@ import { readTyped } from "./typed/read_typed.ts";
 type TextFormat = readonly [
   name: string,
   recognises: (text: string) => boolean,
-  read: (text: string, bytes?: Uint8Array) => Contents,
+  read: (text: string) => Contents,
 ];
 
 /** Formats of many lines. The first that recognises a text reads it. */
@@ -56,8 +56,8 @@ const WORD = /\w[^\s"'<>()`]*[\w-]/g;
 const MAX_CODE_TEXT = 2 ** 19;
 
 /** Reads decoded text, or returns nothing if it is in no format that we know. */
-export function readText(text: string, bytes?: Uint8Array): Source | undefined {
-  const document = readAs(DOCUMENTS, text, bytes);
+export function readText(text: string): Source | undefined {
+  const document = readAs(DOCUMENTS, text);
   if (document) return document;
   // The exact formats go first, so that reading loosely changes none of them.
   const isGrid = GRIDS.some(([, recognises]) => recognises(text));
@@ -82,10 +82,9 @@ function readTypedAfter(exactError: unknown, text: string): Source {
 function readAs(
   formats: readonly TextFormat[],
   text: string,
-  bytes?: Uint8Array,
 ): Source | undefined {
   const format = formats.find(([, recognises]) => recognises(text));
-  return format && { format: format[0], ...format[2](text, bytes) };
+  return format && { format: format[0], ...format[2](text) };
 }
 
 function readCode(text: string): Source | undefined {

@@ -7,7 +7,7 @@ import { encodeGameId } from "../formats/game_id.ts";
 import type { Source } from "../formats/source.ts";
 import { dayOfBoard } from "./daily_boards.ts";
 import { digestOf } from "./digest.ts";
-import { Documents } from "./documents.ts";
+import type { Documents } from "./documents.ts";
 import type { FinishedGame } from "./finished_games.ts";
 import { RESULT } from "./result_entries.ts";
 import { measureRun } from "./results.ts";

@@ -118,9 +118,9 @@ Deno.test("readSource() obeys an RMV's UTF-8 flag", () => {
   assertEquals(nameIn(cut, { version: 2 }), "王嘉\ufffd");
 });
 
-Deno.test("readSource() reads a RAWVF's name in its own code page", () => {
+Deno.test("readSource() reads a RAWVF's name in a code page", () => {
   const nameIn = (name) =>
-    readSource(bytes("Program: 元\r\nPlayer: ", name, "\r\n", rawvf())).player;
+    readSource(bytes("Player: ", name, "\r\n", rawvf())).player;
   assertEquals(nameIn([0xd6, 0xd0, 0xce, 0xc4]), "中文");
   assertEquals(nameIn(bytes("M", 0xfc, "ller")), "Müller");
 });

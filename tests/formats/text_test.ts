@@ -79,7 +79,7 @@ Deno.test("readSource() reads cells however they are set apart", () => {
   }
 });
 
-Deno.test("readSource() reads the signs of a code page in a grid, or says why not", () => {
+Deno.test("readSource() reads the signs of a code page in a grid", () => {
   const saved = (text, sign, byte) =>
     bytes(text.split(sign).map((part, at) => [at ? byte : [], part]));
   const { layout } = readSource(BOARD);
@@ -100,7 +100,10 @@ Deno.test("readSource() reads the signs of a code page in a grid, or says why no
       readSource(grid).partialPosition,
     );
   }
-  assertRefused(saved(FULL, "H", [0xa1, 0xf6]), "not UTF-8, so save it as");
+  assertEquals(
+    readSource(saved(grid, "H", [0xa1, 0xf6])).partialPosition,
+    readSource(grid).partialPosition,
+  );
   assertEquals(readSource(saved(FULL, "x", 0xd7)), readSource(FULL));
 });
 

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { start } from "../support/controller.ts";

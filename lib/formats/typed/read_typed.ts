@@ -4,7 +4,6 @@ import { checkSize, type Size } from "../../engine/grid.ts";
 import { type Edge, EDGES } from "../../engine/partial_position.ts";
 import { layoutWhere } from "../bitmap.ts";
 import type { Source } from "../contents.ts";
-import { hasLostPairs, LOST } from "../decode_text.ts";
 import { cutIn, readMarks } from "../position_text.ts";
 import { refuse } from "../refusal.ts";
 import {
@@ -16,7 +15,7 @@ import {
 } from "./cells.ts";
 import { findGrid, type Found } from "./find_grid.ts";
 import { type Header, headerIn } from "./header.ts";
-import { plainLines, refuseAt, WHAT } from "./lines.ts";
+import { plainLines, WHAT } from "./lines.ts";
 import { describeMeanings, type Meanings, meaningsOf } from "./meanings.ts";
 import { BLANK } from "./signs.ts";
 
@@ -25,11 +24,8 @@ import { BLANK } from "./signs.ts";
  * says how. Returns nothing if the text has no grid.
  */
 export function readTyped(text: string): Source | undefined {
-  const found = findGrid(plainLines(withoutLostSpacing(text)));
+  const found = findGrid(plainLines(text));
   if (!found) return undefined;
-  if (hasLostPairs(found.lines.map(({ text }) => text).join())) {
-    refuseAt(found.lines[0], "starts a grid whose signs cannot be told apart");
-  }
   const header = headerIn(found.around);
   const rows = withoutRing(splitRows(found.lines, header.size));
   const size = checkSize({ width: rows[0].signs.length, height: rows.length });
@@ -49,16 +45,6 @@ export function readTyped(text: string): Source | undefined {
     ...found.hasLabels ? ["Left out the labels of the rows or columns."] : [],
   ];
   return { ...source, notes };
-}
-
-/** Lost signs are no cells if they only make a title, or part every two cells. */
-function withoutLostSpacing(text: string): string {
-  if (!text.includes(LOST)) return text;
-  const isSpacing = text.split("\n").every((line, at) =>
-    at === 0 || !line.includes(LOST) || /^([!-~]\ufffd)+[!-~]$/.test(line)
-  );
-  // Some of a code page's bytes pass for UTF-8, and come out as other letters.
-  return isSpacing ? text.replace(/[^\s!-~]/g, " ") : text;
 }
 
 /** A source, and the words that follow its size in a note. */

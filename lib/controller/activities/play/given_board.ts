@@ -15,7 +15,7 @@ import {
 } from "../../../storage/attempt.ts";
 import { dayOfBoard } from "../../../storage/daily_boards.ts";
 import { digestOf } from "../../../storage/digest.ts";
-import { Documents } from "../../../storage/documents.ts";
+import type { Documents } from "../../../storage/documents.ts";
 import { encodeLayout, type SavedGame } from "../../../storage/saved_game.ts";
 import type { Revision, SavedGames } from "../../../storage/saved_games.ts";
 import type { GivenGame } from "../../host.ts";
