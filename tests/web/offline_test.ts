@@ -1,21 +1,9 @@
 import { assertEquals } from "@std/assert";
-import { respond } from "../../web/respond.ts";
 import { linkTo, ROWS } from "./boards.ts";
 import { pageTest } from "./harness.ts";
-import { builtSite } from "./site.ts";
+import { builtSite, whileServed } from "./site.ts";
 
 const hash = linkTo(ROWS, 0);
-
-/** Serves `files`, which a test may change, until `use` is done. */
-async function whileServed(files, use) {
-  const server = Deno.serve(
-    { hostname: "127.0.0.1", port: 0, onListen() {} },
-    (request) => respond(files, request),
-  );
-  await use(`http://127.0.0.1:${server.addr.port}/`).finally(() =>
-    server.shutdown()
-  );
-}
 
 pageTest("a served page opens offline, and a new build keeps the game", {
   isServed: true,
@@ -71,3 +59,172 @@ pageTest(
     );
   },
 );
+
+const answer = (text, status = 200) => () =>
+  new Response(text, { status, headers: { "content-type": "text/html" } });
+
+const inFolder = (folder, files) =>
+  [...files].map(([name, bytes]) => [folder + name, bytes]);
+
+/** Opens the game, and waits until a worker for its own folder is in charge. */
+async function install(page, address) {
+  await page.goto(address);
+  await until(page, async () => {
+    const found = await navigator.serviceWorker.getRegistration();
+    return found?.scope === new URL(".", location).href &&
+      found.active?.state === "activated";
+  });
+}
+
+async function until(page, isDone) {
+  for (let tries = 0; tries < 300 && !await page.evaluate(isDone); tries++) {
+    await page.waitForTimeout(50);
+  }
+  assertEquals(await page.evaluate(isDone), true, `${isDone}`);
+}
+
+/** The paths of the origin's workers, and of what each of its caches holds. */
+const leftOn = (page) =>
+  page.evaluate(async () => {
+    const pathOf = (url) => new URL(url).pathname;
+    const registrations = await navigator.serviceWorker.getRegistrations();
+    const kept = [];
+    for (const name of await caches.keys()) {
+      const requests = await (await caches.open(name)).keys();
+      kept.push(requests.map(({ url }) => pathOf(url)).join());
+    }
+    const workers = registrations.map(({ scope }) => pathOf(scope));
+    return { workers: workers.sort(), kept: kept.sort() };
+  });
+
+const keepForAnother = (page) =>
+  page.evaluate(async () =>
+    (await caches.open("minesweeper")).put("/theirs", new Response("theirs"))
+  );
+
+for (
+  const [what, next] of Object.entries({
+    "a 404": { "": answer("<title>Next</title>", 404) },
+    "an app with no index.html": { "": answer("<title>Next</title>") },
+    "an app's index.html": {
+      "index.html": new TextEncoder().encode("<title>Next</title>"),
+    },
+    "a redirect": {
+      "": ({ url }) => Response.redirect(`${url}next`),
+      "next": answer("<title>Next</title>"),
+    },
+  })
+) {
+  pageTest(`the worker shows ${what}, and leaves`, {
+    isServed: true,
+  }, async ({ page }) => {
+    const { files } = await builtSite();
+    await whileServed(files, async (address) => {
+      await install(page, address);
+      await keepForAnother(page);
+      files.clear();
+      for (const entry of Object.entries(next)) files.set(...entry);
+      await page.reload();
+      assertEquals(await page.title(), "Next");
+      assertEquals(await leftOn(page), { workers: [], kept: ["/theirs"] });
+    });
+  });
+}
+
+pageTest(
+  "the copy opens if the host is out of order, or has no page for the folder",
+  {
+    isServed: true,
+  },
+  async ({ page }) => {
+    const { files } = await builtSite();
+    await whileServed(files, async (address) => {
+      await install(page, address);
+      for (const status of [404, 503]) {
+        files.set("", answer("No", status));
+        await page.reload();
+        assertEquals(await page.title(), "Minesweeper");
+      }
+      assertEquals(await leftOn(page), {
+        workers: ["/"],
+        kept: ["/index.html"],
+      });
+    });
+  },
+);
+
+pageTest("one copy of the game leaves, and another still opens offline", {
+  isServed: true,
+}, async ({ page }) => {
+  const built = (await builtSite()).files;
+  const files = new Map([...inFolder("a/", built), ...inFolder("b/", built)]);
+  await whileServed(files, async (address) => {
+    await install(page, `${address}a/index.html`);
+    await install(page, `${address}b/index.html`);
+    files.set("b/index.html", answer("<title>Next</title>"));
+    await page.reload();
+    assertEquals(await leftOn(page), {
+      workers: ["/a/"],
+      kept: ["/a/index.html"],
+    });
+    await page.goto(`${address}a/index.html`);
+  });
+  await page.reload();
+  assertEquals(await page.title(), "Minesweeper");
+});
+
+pageTest("a page under another name leaves its folder alone", {
+  isServed: true,
+}, async ({ page }) => {
+  const { files } = await builtSite();
+  files.set("game.html", files.get("index.html"));
+  await page.addInitScript(
+    "ServiceWorkerContainer.prototype.register = async () => document.title = 'Taken'",
+  );
+  await whileServed(files, async (address) => {
+    await page.goto(`${address}game.html`);
+    assertEquals(await page.title(), "Minesweeper");
+  });
+});
+
+/** What the first worker did: keep the page in a shared cache, and serve it on any failure. */
+const FIRST_WORKER = new TextEncoder().encode(`
+  const PAGE = new URL("index.html", location).href;
+  const keep = async () => (await caches.open("minesweeper")).add(PAGE);
+  oninstall = (event) => event.waitUntil(keep());
+  onfetch = (event) => event.request.mode === "navigate" &&
+    event.respondWith(keep().catch(() => {}).then(() => caches.match(PAGE)));
+`);
+
+for (const hasMovedOn of [false, true]) {
+  pageTest(
+    `the first worker is replaced, on a host that has ${
+      hasMovedOn ? "dropped" : "kept"
+    } the page`,
+    {
+      isServed: true,
+    },
+    async ({ page }) => {
+      const { files } = await builtSite();
+      const worker = files.get("service_worker.js");
+      await whileServed(files, async (address) => {
+        files.set("service_worker.js", FIRST_WORKER);
+        await install(page, address);
+        await page.reload();
+        files.set("service_worker.js", worker);
+        if (hasMovedOn) files.delete("index.html");
+        await page.evaluate(async () => {
+          (await navigator.serviceWorker.ready).update().catch(() => {});
+        });
+        await until(page, async () => !await caches.has("minesweeper"));
+        await page.reload();
+        assertEquals(
+          await leftOn(page),
+          hasMovedOn
+            ? { workers: [], kept: [] }
+            : { workers: ["/"], kept: ["/index.html"] },
+        );
+      });
+    },
+  );
+}

@@ -9,6 +9,8 @@ import {
 /** Lets a page that is served be installed, and open with no network. */
 export function enableOffline(): void {
   if (!location.protocol.startsWith("http")) return;
+  // Under another name, the folder and its service worker are some other page's.
+  if (!/\/(index\.html)?$/.test(location.pathname)) return;
   document.head.append(
     element("link", { rel: "manifest", href: MANIFEST_FILE }),
     element("link", { rel: "apple-touch-icon", href: iconFile(ICON_SIDES[0]) }),
