@@ -42,6 +42,8 @@ function outcomeOf({ bbbv, ms, score }: Result): string {
 /** Adds replays and backups to what is stored. Each batch is stored whole or not at all. */
 export class Importer {
   readonly tally: Tally = { added: 0, duplicates: 0, refused: 0 };
+  /** The ids of the finished games that backups held. */
+  readonly restored = new Set<string>();
   /** How many of the files have been read. */
   done = 0;
   isCancelled = false;
@@ -192,6 +194,7 @@ export class Importer {
     for await (const items of readBackup(file, this.#kinds)) {
       for (const item of items) {
         if (this.isCancelled) return;
+        if (item.kind === "finished") this.restored.add(item.game.result.id);
         if (item.kind === "finished") await this.#add(item.game);
         else if (item.kind === "unfinished") saves.push(item.saved);
         else if (item.kind === "loss") {
