@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 import type { InputFile } from "../lib/storage/input_file.ts";
+import { byId } from "./dom.ts";
 
 export function inputFileOf(file: File): InputFile {
   return {
@@ -16,17 +17,25 @@ export function inputFileOf(file: File): InputFile {
 
 const isShown = ({ name }: { name: string }): boolean => !name.startsWith(".");
 
-/** Asks the player for files, or for a folder. If they call it off, it never resolves. */
-export function pickFiles(isFolder: boolean): Promise<InputFile[]> {
-  const picker = document.createElement("input");
-  picker.type = "file";
-  picker.multiple = true;
+/** Asks the player for files, or for a folder. If they call it off, it gives nothing. */
+export function pickFiles(isFolder: boolean): Promise<InputFile[] | undefined> {
+  // iOS may collect an input that is not in the document while the player chooses.
+  const picker = byId<HTMLInputElement>("import-picker");
   picker.webkitdirectory = isFolder;
-  picker.click();
+  // Otherwise the same files could not be picked twice running.
+  picker.value = "";
   return new Promise((resolve) => {
+    picker.oncancel = () => resolve(undefined);
     picker.onchange = () =>
       resolve([...picker.files ?? []].filter(isShown).map(inputFileOf));
+    picker.click();
   });
+}
+
+/** Phones and tablets have the property even where it picks no folder. */
+export function picksFolders(): boolean {
+  return "webkitdirectory" in HTMLInputElement.prototype &&
+    !matchMedia("(pointer: coarse)").matches;
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {

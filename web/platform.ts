@@ -3,7 +3,8 @@ import type { Platform } from "../lib/controller/host.ts";
 import { entry } from "../lib/controller/panels/menu_entries.ts";
 import { show } from "../lib/controller/panels/panel.ts";
 import { turns } from "./board/viewport.ts";
-import { pickFiles } from "./input_files.ts";
+import { pickFiles, picksFolders } from "./input_files.ts";
+import { HOME_SCREEN_NOTE } from "./screens/home_screen.ts";
 
 const HOLD_TIMES = [150, 200, 250, 350, 500];
 
@@ -43,12 +44,13 @@ async function share(text: string): Promise<string> {
   }
 }
 
+/** A page is never told whether its download was finished, refused or called off. */
 function saveFile(name: string, bytes: Uint8Array): Promise<string> {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytes as BlobPart]));
   link.download = name;
   link.click();
-  return Promise.resolve(`${name} is in your downloads.`);
+  return Promise.resolve(`The browser was asked to download ${name}.`);
 }
 
 /** What the page can do that the controller cannot. */
@@ -73,6 +75,11 @@ export const PLATFORM = {
   share,
   copy,
   saveFile,
+  cannotConfirmSaves: true,
   pickFiles,
+  picksFolders,
   mayLoseStorage: true,
+  // Plain HTTP has no storage manager.
+  askToKeepStorage: navigator.storage?.persist?.bind(navigator.storage),
+  backupNote: HOME_SCREEN_NOTE,
 } satisfies Platform;

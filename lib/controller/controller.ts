@@ -89,6 +89,7 @@ export class Controller {
       activity: () => this.#activity,
       settings: () => this.#settings.current,
       choose: (change) => this.#set(change),
+      reloadSettings: () => this.#reloadSettings(),
       work: this.#queue.work,
       send: (command) => this.send(command),
       showActivity: (activity) => this.#showActivity(activity),
@@ -315,6 +316,15 @@ export class Controller {
   #closePanels(kept = 0): void {
     for (const panel of this.#panels.splice(kept)) panel.close?.();
     if (kept === 0) this.#game.applyChoices(true);
+  }
+
+  #reloadSettings(): void {
+    this.#host.keymap.reload();
+    const change = this.#settings.reload();
+    const { isTouched, start } = this.#game.play.attempt;
+    // A blank board follows them when the panels close.
+    if (isTouched || start.isFixed || this.#panels.length === 0) return;
+    this.#game.choose(change);
   }
 
   #set(change: Partial<Settings>): void {

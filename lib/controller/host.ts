@@ -52,14 +52,21 @@ export type Platform = Readonly<{
   share?: (text: string) => Promise<string>;
   /** Puts text on the clipboard, where `share` might not. */
   copy?: (text: string) => Promise<string>;
-  /** Asks the player for files, or for a folder of them. */
-  pickFiles?: (isFolder: boolean) => Promise<InputFile[]>;
+  /** Asks the player for files, or for a folder of them. They may call it off. */
+  pickFiles?: (isFolder: boolean) => Promise<InputFile[] | undefined>;
+  picksFolders?: () => boolean;
   /** Returns the file, or the folder of files, that the player typed the path of. */
   filesAt?: (path: string) => InputFile[];
   /** Its storage can be erased unasked, so the player is reminded of backups. */
   mayLoseStorage?: boolean;
-  /** Gives the player a file. */
+  /** Asks that it not be erased, which may prompt the player, and gives the answer. */
+  askToKeepStorage?: () => Promise<boolean>;
+  /** What else the player should know of backups here. */
+  backupNote?: string;
+  /** Gives the player a file, or rejects. */
   saveFile?: (name: string, bytes: Uint8Array) => Promise<string>;
+  /** Only the player can tell whether a saved file arrived. */
+  cannotConfirmSaves?: boolean;
 }>;
 
 /** What the controller lends to activities and panels. */
@@ -75,6 +82,8 @@ export type Host =
     settings: () => Required<Settings>;
     /** Changes and remembers settings, as the `set` command does. */
     choose: (change: Partial<Settings>) => void;
+    /** Puts the stored settings and keys in force. A game that was begun stays. */
+    reloadSettings: () => void;
     work: Work;
     /** Carries out a command right after the one in hand. */
     send: (command: Command) => void;

@@ -30,16 +30,25 @@ export class PlayerSettings {
   current: Required<Settings>;
   #documents: Documents;
   #maxSide?: number;
+  #ofRun: Partial<Settings>;
 
   constructor(documents: Documents, { defaults, settings, maxSide }: Options) {
     this.#documents = documents;
     this.#maxSide = maxSide;
     this.current = checkSettings({ ...DEFAULT_SETTINGS, ...defaults });
-    const { width, height, mines, ...others } =
-      documents.get(SETTINGS).settings;
-    if (mines !== undefined) this.#restore({ width, height, mines });
-    for (const name in others) this.#restore({ [name]: others[name] });
-    this.current = this.with(settings ?? {});
+    this.#restoreAll({});
+    this.#ofRun = settings ?? {};
+    this.current = this.with(this.#ofRun);
+  }
+
+  /** Takes on what a backup has stored, and returns the settings that changed. */
+  reload(): Partial<Settings> {
+    const before: Json = this.current;
+    this.#restoreAll(this.#ofRun);
+    return Object.fromEntries(
+      Object.entries(this.current)
+        .filter(([name, value]) => value !== before[name]),
+    );
   }
 
   /** Returns the settings that `change` would give, or refuses it. */
@@ -56,6 +65,18 @@ export class PlayerSettings {
     this.#documents.update(SETTINGS, ({ settings }) => ({
       settings: { ...settings, ...chosen },
     }));
+  }
+
+  #restoreAll(except: Json): void {
+    const { width, height, mines, ...others } =
+      this.#documents.get(SETTINGS).settings;
+    const parts = Object.keys(others).map((name) => ({ [name]: others[name] }));
+    if (mines !== undefined) parts.unshift({ width, height, mines });
+    for (const part of parts) {
+      if (!Object.keys(part).some((name) => name in except)) {
+        this.#restore(part);
+      }
+    }
   }
 
   #restore(stored: Json): void {

@@ -181,3 +181,26 @@ pageTest("a shared daily opens from its link or its pasted text", {
   await hand(me, "paste", "Streak 1 day\nhttps://example.org/#daily\n");
   await me.sees("#title", "Daily 2030-01-02");
 });
+
+pageTest(
+  "a download says what happened, in Files and in Share",
+  { hash },
+  async (me) => {
+    await me.open(...SAFE);
+    for (const open of [() => me.menu("Files"), () => me.press("Share")]) {
+      await open();
+      await me.press("EVF replay");
+      await me.sees("#items", "The browser was asked to download minesweeper-");
+      await me.page.evaluate(() => {
+        const { createObjectURL } = URL;
+        URL.createObjectURL = () => {
+          URL.createObjectURL = createObjectURL;
+          throw new Error("There is no room");
+        };
+      });
+      await me.press("EVF replay");
+      await me.sees("#items", "There is no room.");
+      await me.press("Done");
+    }
+  },
+);

@@ -5,7 +5,10 @@ import { PLATFORM } from "../platform.ts";
 
 export { downloadItems } from "../../lib/controller/panels/downloads.ts";
 
-export function download(source: Source, extension: string): Promise<string> {
+export async function download(
+  source: Source,
+  extension: string,
+): Promise<string> {
   const bytes = writeSource(source, extension);
-  return PLATFORM.saveFile(fileNameOf(source, extension), bytes);
+  return await PLATFORM.saveFile(fileNameOf(source, extension), bytes);
 }

@@ -1,4 +1,5 @@
 import type { Host } from "../../lib/controller/host.ts";
+import { Task } from "../../lib/controller/panels/history/task.ts";
 import { byId } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
@@ -9,6 +10,7 @@ const AFTER_THE_GAME = "A game's board and replay are offered once it ends.";
 
 export function openFiles(host: Host): void {
   const { source } = host.activity();
+  const task = new Task(host);
   host.showPanel({
     name: "files",
     title: "Files",
@@ -17,9 +19,10 @@ export function openFiles(host: Host): void {
       { kind: "slot", name: "open" },
       { kind: "text", text: ANYWHERE, isQuiet: true },
       ...downloadItems(source),
+      ...task.items(),
       { kind: "text", text: AFTER_THE_GAME, isQuiet: true },
     ],
-    control: (_, extension = "") => download(source, extension),
+    control: (_, extension = "") => task.run(() => download(source, extension)),
   });
 }
 

@@ -1,3 +1,4 @@
+import { messageOf } from "../../lib/base/wording.ts";
 import type { Host } from "../../lib/controller/host.ts";
 import { control } from "../../lib/controller/panels/panel.ts";
 import type { Offer } from "../../lib/controller/panels/sheet.ts";
@@ -38,10 +39,12 @@ export function openShare(host: Host): void {
       ...downloadItems(source),
     ],
     control(name, value = "") {
-      tasks[name](value).then((said) => {
-        outcome = said;
-        host.redraw();
-      });
+      tasks[name](value).catch((error) => `${messageOf(error)}.`).then(
+        (said) => {
+          outcome = said;
+          host.redraw();
+        },
+      );
     },
   });
 }

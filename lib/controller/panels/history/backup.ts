@@ -7,7 +7,7 @@ import { BACKUP_DOCUMENTS } from "../../backup_documents.ts";
 import type { Host } from "../../host.ts";
 import { control, type Panel, show } from "../panel.ts";
 import type { Progress, Row, SheetItem } from "../sheet.ts";
-import { BACKUP_LINK, BACKUP_TIMES } from "./backup_reminder.ts";
+import { BACKUP_LINK, BACKUP_TIMES, noteRestored } from "./backup_reminder.ts";
 import { Task } from "./task.ts";
 
 const MOST_NAMED = 100;
@@ -16,6 +16,13 @@ const ABOUT_IMPORT =
   "Add replays from other programs, or merge a backup. Nothing is added twice.";
 const ABOUT_BACKUP =
   "One file holds your games, settings and progress. Import it in a browser or a terminal.";
+const ABOUT_ARRIVAL =
+  "Look for the file. It counts as a backup once you say that you have it.";
+const ABOUT_ERASING =
+  "A browser may erase your games when it needs room, or after a time without a visit. You can ask it not to, and it may then ask for your permission.";
+const KEPT =
+  "The browser agreed to keep your games. Clearing its data still erases them.";
+const NOT_KEPT = "The browser did not agree, so keep a backup.";
 
 /** Brings replays and backups in, and saves a backup. Closing it cancels an import. */
 class BackupPanel implements Panel {
@@ -23,8 +30,11 @@ class BackupPanel implements Panel {
   readonly title = BACKUP_LINK.label;
   #host: Host;
   #task: Task;
+  /** A browser's prompt may never be answered, and must hold up nothing else. */
+  #asking: Task;
   #path = "";
-  #savedAt: number;
+  /** When the backup was made that the player has yet to find. */
+  #unconfirmedAt?: number;
   #progress?: Progress;
   #importer?: Importer;
   #refused: Row[] = [];
@@ -32,7 +42,7 @@ class BackupPanel implements Panel {
   constructor(host: Host) {
     this.#host = host;
     this.#task = new Task(host);
-    this.#savedAt = host.data.documents.get(BACKUP_TIMES).savedAt;
+    this.#asking = new Task(host);
   }
 
   items(): SheetItem[] {
@@ -43,21 +53,31 @@ class BackupPanel implements Panel {
     }
     return [
       ...this.#task.items(),
+      ...this.#confirmItems(),
       ...this.#refusedItems(),
       { kind: "heading", text: "Import" },
       { kind: "text", text: ABOUT_IMPORT, isQuiet: true },
       ...this.#importControls(),
       ...this.#host.platform.saveFile ? this.#backupItems() : [],
+      ...this.#host.platform.askToKeepStorage ? this.#keepItems() : [],
     ];
   }
 
   control(name: string, value = ""): void {
-    const { pickFiles, filesAt } = this.#host.platform;
+    const { pickFiles, filesAt, askToKeepStorage } = this.#host.platform;
     if (name === "path") this.#path = value;
     if (name === "cancel" && this.#importer) this.#importer.isCancelled = true;
     if (name === "save") this.#task.run(() => this.#save());
+    if (name === "arrived") this.#confirm();
+    if (name === "keep") {
+      this.#asking.run(async () =>
+        await askToKeepStorage?.() ? KEPT : NOT_KEPT
+      );
+    }
     if (name === "pick") {
-      pickFiles?.(value === "folder").then((files) => this.import(files));
+      pickFiles?.(value === "folder").then((files) =>
+        files && this.import(files)
+      );
     }
     if (name === "read" && this.#path.trim()) {
       this.import(filesAt?.(this.#path.trim()) ?? []);
@@ -87,17 +107,23 @@ class BackupPanel implements Panel {
       });
       this.#importer = importer;
       this.#refused = [];
+      this.#unconfirmedAt = undefined;
       this.#showProgress("Files read", 0, files.length);
-      await importer.run(files);
+      await importer.run(files).finally(this.#host.reloadSettings);
+      await noteRestored(this.#host, importer.restored);
       return importer.summary;
     });
   }
 
   #importControls(): SheetItem[] {
-    const { pickFiles, filesAt } = this.#host.platform;
+    const { pickFiles, picksFolders, filesAt } = this.#host.platform;
+    const folder = {
+      label: "Choose a folder",
+      command: control("pick", "folder"),
+    };
     const pickers = [
       { label: "Choose files", command: control("pick") },
-      { label: "Choose a folder", command: control("pick", "folder") },
+      ...picksFolders?.() ? [folder] : [],
     ];
     const path: SheetItem = {
       kind: "fields",
@@ -116,16 +142,38 @@ class BackupPanel implements Panel {
   }
 
   #backupItems(): SheetItem[] {
-    const last = this.#savedAt
-      ? ` The last was saved on ${dayOf(this.#savedAt)}.`
-      : "";
+    const { data, platform } = this.#host;
+    const { savedAt } = data.documents.get(BACKUP_TIMES);
+    const last = savedAt && `The last was saved on ${dayOf(savedAt)}.`;
+    const text = [ABOUT_BACKUP, platform.backupNote, last].filter(Boolean).join(
+      " ",
+    );
     return [
       { kind: "heading", text: "Backup" },
-      { kind: "text", text: ABOUT_BACKUP + last, isQuiet: true },
+      { kind: "text", text, isQuiet: true },
       {
         kind: "buttons",
         buttons: [{ label: "Save a backup", command: control("save") }],
       },
+    ];
+  }
+
+  #confirmItems(): SheetItem[] {
+    if (this.#unconfirmedAt === undefined) return [];
+    const arrived = { label: "I have the file", command: control("arrived") };
+    return [
+      { kind: "text", text: ABOUT_ARRIVAL, isNews: true },
+      { kind: "buttons", buttons: [{ ...arrived, isPrimary: true }] },
+    ];
+  }
+
+  #keepItems(): SheetItem[] {
+    const keep = { label: "Ask to keep my games", command: control("keep") };
+    return [
+      { kind: "heading", text: "This browser" },
+      { kind: "text", text: ABOUT_ERASING, isQuiet: true },
+      { kind: "buttons", buttons: [keep] },
+      ...this.#asking.items(),
     ];
   }
 
@@ -147,7 +195,7 @@ class BackupPanel implements Panel {
   async #save(): Promise<string | undefined> {
     const { data, date, platform } = this.#host;
     const savedAt = date();
-    this.#importer = this.#progress = undefined;
+    this.#importer = this.#progress = this.#unconfirmedAt = undefined;
     const pieces = await Array.fromAsync(writeBackup(
       data,
       BACKUP_DOCUMENTS,
@@ -157,9 +205,25 @@ class BackupPanel implements Panel {
       `minesweeper-backup-${dayOf(savedAt)}.jsonl`,
       new Uint8Array(await new Blob(pieces).arrayBuffer()),
     );
-    data.documents.update(BACKUP_TIMES, (it) => ({ ...it, savedAt }));
-    this.#savedAt = savedAt;
+    if (platform.cannotConfirmSaves) this.#unconfirmedAt = savedAt;
+    else this.#countBackup(savedAt);
     return said;
+  }
+
+  #confirm(): void {
+    if (this.#unconfirmedAt === undefined) return;
+    this.#countBackup(this.#unconfirmedAt);
+    this.#unconfirmedAt = undefined;
+    this.#task.run(() =>
+      Promise.resolve("That file now counts as your backup.")
+    );
+  }
+
+  #countBackup(savedAt: number): void {
+    this.#host.data.documents.update(
+      BACKUP_TIMES,
+      (it) => ({ ...it, savedAt }),
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../../base/durations.ts";
-import { checkShape, isCount } from "../../../base/shape.ts";
+import { checkShape, ensure, isCount, isText } from "../../../base/shape.ts";
 import type { Document } from "../../../storage/documents.ts";
 import type { Result } from "../../../storage/results.ts";
 import type { Host } from "../../host.ts";
@@ -19,6 +19,17 @@ export const BACKUP_TIMES: Document<{ savedAt: number; remindedAt: number }> = {
     checkShape(stored, { savedAt: isCount, remindedAt: isCount }),
 };
 
+/** When a backup was last restored, and the games here that were then in none. */
+const RESTORED: Document<{ restoredAt: number; lacking: string[] }> = {
+  key: "restored",
+  empty: { restoredAt: 0, lacking: [] },
+  check({ restoredAt, lacking }) {
+    ensure(isCount(restoredAt));
+    ensure(Array.isArray(lacking) && lacking.every(isText));
+    return { restoredAt, lacking };
+  },
+};
+
 export const BACKUP_LINK: Offer = {
   label: "Import and backup",
   command: show("backup"),
@@ -31,30 +42,53 @@ function isRecent(
   return date() - data.documents.get(BACKUP_TIMES)[time] < WEEK_MS;
 }
 
+function inNoBackup(
+  { data: { documents } }: Host,
+  results: readonly Result[],
+): Result[] {
+  const { savedAt } = documents.get(BACKUP_TIMES);
+  const { restoredAt, lacking } = documents.get(RESTORED);
+  const ids = new Set(lacking);
+  // Imported games can be imported again.
+  return results.filter(({ id, isImported, finishedAt }) =>
+    !isImported && finishedAt > savedAt &&
+    (finishedAt > restoredAt || ids.has(id))
+  );
+}
+
+/** Remembers that these games, by id, are in a backup, since they came from one. */
+export async function noteRestored(
+  host: Host,
+  ids: ReadonlySet<string>,
+): Promise<void> {
+  if (!host.platform.mayLoseStorage || ids.size === 0) return;
+  const restoredAt = host.date();
+  const lacking = inNoBackup(host, await host.data.history.all())
+    .map(({ id }) => id).filter((id) => !ids.has(id));
+  host.data.documents.update(RESTORED, () => ({ restoredAt, lacking }));
+}
+
 function reminderOf(
   host: Host,
   results: readonly Result[],
 ): string | undefined {
-  if (!host.platform.mayLoseStorage) return;
-  const { savedAt } = host.data.documents.get(BACKUP_TIMES);
-  // Imported games can be imported again.
-  const { length } = results.filter(({ isImported, finishedAt }) =>
-    !isImported && finishedAt > savedAt
-  );
+  if (!host.platform.mayLoseStorage || isRecent(host, "savedAt")) return;
+  const { length } = inNoBackup(host, results);
   if (length < LEAST_GAMES) return;
-  return `A backup is due: ${length} of your games are only in this browser, which may erase them.`;
+  return `A backup is due: ${length} of your games may be only in this browser, which can erase them.`;
 }
 
-/** Returns what a panel shows of a backup that is due, until that is saved. */
+/** Returns what a panel shows of a backup, for as long as one is due. */
 export function reminderFor(
   host: Host,
   results: readonly Result[],
 ): () => SheetItem[] {
-  const text = reminderOf(host, results);
-  return () =>
-    text && !isRecent(host, "savedAt")
+  return () => {
+    const text = reminderOf(host, results);
+    return text
       ? [{ kind: "text", text }, { kind: "buttons", buttons: [BACKUP_LINK] }]
       : [];
+  };
 }
 
 /** Says that a backup is due, if one is, but no more than once a week. */
