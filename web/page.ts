@@ -8,6 +8,7 @@ import { LEVELS } from "../lib/engine/levels.ts";
 import { Announcer } from "./announcer.ts";
 import { followBackButton } from "./back_button.ts";
 import { Grid } from "./board/grid.ts";
+import { INDEXED_ARCHIVE } from "./database.ts";
 import { byId, setText, show, type Timer } from "./dom.ts";
 import { followDevice, usesKeys } from "./input/device.ts";
 import { guardDoubleClicks } from "./input/double_click.ts";
@@ -25,10 +26,11 @@ import { pageRunner } from "./runner.ts";
 import { takesMoves } from "./scene.ts";
 import { openFiles, openSlot } from "./screens/files.ts";
 import { gesturesSlot } from "./screens/gestures.ts";
+import { isNewHomeScreenApp, openHomeScreen } from "./screens/home_screen.ts";
 import { gameIdSlot, openShare } from "./screens/share.ts";
 import { SheetDialog } from "./sheet/dialog.ts";
 import { listenForSources, openText } from "./sources.ts";
-import { INDEXED_ARCHIVE, LOCAL_STORE, SESSION_STORE } from "./storage.ts";
+import { LOCAL_STORE, SESSION_STORE } from "./storage.ts";
 import { applyTheme } from "./theme.ts";
 
 const PHONE = "(width <= 700px), (pointer: coarse) and (height <= 500px)";
@@ -64,7 +66,7 @@ export function startPage(script: string): void {
     runner: pageRunner(script),
     resume: true,
     platform: PLATFORM,
-    screens: { files: openFiles, share: openShare },
+    screens: { files: openFiles, share: openShare, home: openHomeScreen },
     defaults: matchMedia(PHONE).matches ? LEVELS.beginner : {},
     onChange: draw,
   });
@@ -176,5 +178,6 @@ export function startPage(script: string): void {
     addEventListener(type, checkPresence);
   }
   followLink(location.href);
+  if (isNewHomeScreenApp()) send({ type: "show", name: "home" });
   enableOffline();
 }

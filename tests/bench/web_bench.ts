@@ -81,7 +81,7 @@ async function pinchFrames() {
 async function fillArchive(count) {
   const done = (request) =>
     new Promise((resolve) => request.onsuccess = () => resolve(request.result));
-  const database = await done(indexedDB.open("minesweeper"));
+  const database = await done(indexedDB.open("@minesweeper/deno"));
   const texts = database.transaction("minesweeper", "readwrite")
     .objectStore("minesweeper");
   const [replay, result] = await done(texts.getAll());

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { inFolder } from "../support/cli.ts";
 import {
   format1Entries,
@@ -7,6 +7,7 @@ import {
   replayFile,
   writeEntries,
 } from "../support/games.ts";
+import { PHONE } from "./browser.ts";
 import { linkTo, ROWS, SAFE } from "./boards.ts";
 import { pageTest } from "./harness.ts";
 
@@ -31,14 +32,15 @@ async function download(me, button) {
 }
 
 /** Runs in the page. Stores entries as the first release did, and counts results. */
-async function store(entries) {
+async function store([entries, name = "minesweeper"]) {
   const done = (request) =>
     new Promise((resolve) => request.onsuccess = () => resolve(request.result));
-  const opening = indexedDB.open("minesweeper");
+  const opening = indexedDB.open(name);
   opening.onupgradeneeded = () =>
     opening.result.createObjectStore("minesweeper");
   const texts = (await done(opening)).transaction("minesweeper", "readwrite")
     .objectStore("minesweeper");
+  texts.transaction.db.close();
   for (const [key, text] of entries) texts.put(text, key);
   return done(texts.count(IDBKeyRange.bound("results/", "results0")));
 }
@@ -47,10 +49,11 @@ pageTest("format 1's games are packed, and all stay", {}, async (me) => {
   const entries = range(300).flatMap((n) =>
     format1Entries(n, recordingOf(n % 3, { flags: n % 3 }))
   );
-  await me.page.evaluate(store, [...entries, ["results/bad", "{"]]);
+  await me.page.evaluate(store, [[...entries, ["results/bad", "{"]]]);
   await openFromMenu(me, "History");
   await sees(me, "Games 1 to 9 of 300");
-  assertEquals(await me.page.evaluate(store, []), 3);
+  assertEquals(await me.page.evaluate(store, [[], "@minesweeper/deno"]), 3);
+  assertEquals(await me.page.evaluate(store, [[]]), 0);
   await me.page.reload();
   await openFromMenu(me, "History");
   await me.press("More filters");
@@ -101,15 +104,11 @@ pageTest("several dropped files are imported", {}, async (me) => {
 
 pageTest(
   "a backup goes from the page to the terminal and back",
-  {
-    hash: linkTo(ROWS),
-    before: "navigator.storage.persist = async () => globalThis.asked = true",
-  },
+  { hash: linkTo(ROWS) },
   (me) =>
     inFolder(async ({ folder, run, json }) => {
       writeEntries(`${folder}/home`, format1Entries(1));
       await me.open(...SAFE);
-      await me.page.waitForFunction("globalThis.asked");
       await openFromMenu(me, "Import and backup");
       await (await download(me, "Save a backup")).saveAs(`${folder}/page`);
       assertEquals((await json("import page"))[0].added, 1);
@@ -125,3 +124,89 @@ pageTest(
       );
     })(),
 );
+
+pageTest("games that there is no room to move are still listed and watched", {
+  before: `const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (this.transaction.db.name === "minesweeper") return put.apply(this, args);
+      throw new DOMException("Full", "QuotaExceededError");
+    };`,
+}, async (me) => {
+  await me.page.evaluate(store, [range(12).flatMap((n) => format1Entries(n))]);
+  await openFromMenu(me, "History");
+  await sees(me, "Games 1 to 9 of 12");
+  await me.page.getByRole("button", { name: "won in" }).first().click();
+  await me.press("Watch");
+  await sees(me, "Replay: Beginner");
+  assertEquals(await me.page.evaluate(store, [[]]), 12);
+});
+
+pageTest(
+  "a download counts as a backup only on the player's word",
+  {},
+  async (me) => {
+    await openFromMenu(me, "Import and backup");
+    await (await download(me, "Save a backup")).cancel();
+    await sees(me, "The browser was asked to download minesweeper-backup-");
+    assert(!(await me.text("#items")).includes("The last was saved"));
+    await download(me, "Save a backup");
+    await me.press("I have the file");
+    await sees(me, "The last was saved");
+  },
+);
+
+pageTest(
+  "the browser is asked to keep the games only after the reason is given",
+  {
+    hash: linkTo(ROWS),
+    before:
+      "navigator.storage.persist = async () => (globalThis.asked = true, false)",
+  },
+  async (me) => {
+    await me.open(...SAFE);
+    await openFromMenu(me, "History");
+    await sees(me, "won in");
+    assertEquals(await me.page.evaluate("globalThis.asked"), undefined);
+    await me.press("Done");
+    await openFromMenu(me, "Import and backup");
+    await sees(me, "A browser may erase your games");
+    await me.press("Ask to keep my games");
+    await sees(me, "The browser did not agree");
+  },
+);
+
+pageTest(
+  "a phone picks files with an input in the document, and no folder",
+  PHONE,
+  async (me) => {
+    await me.menu("Import and backup");
+    const pick = async () => {
+      const chooser = me.page.waitForEvent("filechooser");
+      await me.press("Choose files");
+      return chooser;
+    };
+    const input = (await pick()).element();
+    assert(await input.evaluate((it) => it.isConnected));
+    await input.dispatchEvent("cancel");
+    assertEquals(
+      (await me.text("#items")).match(/Added|Choose a folder/),
+      null,
+    );
+    const buffer = Buffer.from(replayFile(1));
+    await (await pick()).setFiles({ name: "a.evf", mimeType: "a/b", buffer });
+    await sees(me, "Added 1 game.");
+  },
+);
+
+pageTest("an empty app on the Home Screen says why, and offers the backup", {
+  ...PHONE,
+  before: "navigator.standalone = true",
+}, async (me) => {
+  await me.sees("dialog", "games played in the browser stay there");
+  await me.press("Import and backup");
+  await me.button("Choose files").waitFor();
+  await me.press("Done");
+  await me.open(40);
+  await me.page.reload();
+  assertEquals(await me.page.locator("dialog[open]").count(), 0);
+});

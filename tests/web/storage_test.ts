@@ -113,3 +113,48 @@ for (
     assertEquals(await me.text("#warning"), "");
   });
 }
+
+/** Runs in the page. Opens another app's database, keeps it open, and gives its stores. */
+const openAsAnother = ([version, store]) =>
+  new Promise((resolve, reject) => {
+    globalThis.theirs?.close();
+    const opening = indexedDB.open("minesweeper", version);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(store);
+    opening.onblocked = opening.onerror = reject;
+    opening.onsuccess = () => {
+      globalThis.theirs = opening.result;
+      resolve([...opening.result.objectStoreNames]);
+    };
+  });
+
+pageTest(
+  "another app's database is left alone, whatever it does",
+  { hash },
+  async (me) => {
+    const other = (await me.newTab()).page;
+    await other.evaluate(openAsAnother, [3, "scores"]);
+    await me.open(...SAFE);
+    assertEquals(await standing(me), "Played1Won1");
+    assertEquals(await me.text("#warning"), "");
+    assertEquals(await other.evaluate(openAsAnother, [4, "users"]), [
+      "scores",
+      "users",
+    ]);
+    // Its own open connection blocks this, and every later opening waits.
+    await other.evaluate(() => void indexedDB.deleteDatabase("minesweeper"));
+    await me.page.reload();
+    assertEquals(await standing(me), "Played1Won1");
+  },
+);
+
+pageTest(
+  "an app that comes later finds its database's name free",
+  { hash },
+  async (me) => {
+    await me.open(...SAFE);
+    assertEquals(await standing(me), "Played1Won1");
+    assertEquals(await me.page.evaluate(openAsAnother, [1, "scores"]), [
+      "scores",
+    ]);
+  },
+);
