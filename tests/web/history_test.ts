@@ -84,7 +84,8 @@ pageTest(
       await me.keys("Escape");
       await me.press("Statistics");
       await me.page.locator("figure svg").waitFor();
-      await me.page.getByRole("button", { name: /^[\d.]+s$/ }).first().click();
+      await me.page.getByRole("button", { name: /^[\d.]+s by / }).first()
+        .click();
       await sees(me, "by <b>Ada</b>");
       const file = await download(me, "EVF replay");
       assertMatch(file.suggestedFilename(), /beginner-won-[\d.]+s-2024-01-01/);
