@@ -8,6 +8,7 @@ import type { Host } from "../../host.ts";
 import { control, type Panel, show } from "../panel.ts";
 import type { Progress, Row, SheetItem } from "../sheet.ts";
 import { BACKUP_LINK, BACKUP_TIMES, noteRestored } from "./backup_reminder.ts";
+import { Names } from "./names.ts";
 import { Task } from "./task.ts";
 
 const MOST_NAMED = 100;
@@ -32,6 +33,7 @@ class BackupPanel implements Panel {
   #task: Task;
   /** A browser's prompt may never be answered, and must hold up nothing else. */
   #asking: Task;
+  #names: Names;
   #path = "";
   /** When the backup was made that the player has yet to find. */
   #unconfirmedAt?: number;
@@ -43,6 +45,7 @@ class BackupPanel implements Panel {
     this.#host = host;
     this.#task = new Task(host);
     this.#asking = new Task(host);
+    this.#names = new Names(host);
   }
 
   items(): SheetItem[] {
@@ -54,6 +57,7 @@ class BackupPanel implements Panel {
     return [
       ...this.#task.items(),
       ...this.#confirmItems(),
+      ...this.#names.items(),
       ...this.#refusedItems(),
       { kind: "heading", text: "Import" },
       { kind: "text", text: ABOUT_IMPORT, isQuiet: true },
@@ -65,6 +69,7 @@ class BackupPanel implements Panel {
 
   control(name: string, value = ""): void {
     const { pickFiles, filesAt, askToKeepStorage } = this.#host.platform;
+    this.#names.control(name, value);
     if (name === "path") this.#path = value;
     if (name === "cancel" && this.#importer) this.#importer.isCancelled = true;
     if (name === "save") this.#task.run(() => this.#save());
