@@ -12,9 +12,9 @@ import { INDEXED_ARCHIVE } from "./database.ts";
 import { byId, setText, show, type Timer } from "./dom.ts";
 import { followDevice, usesKeys } from "./input/device.ts";
 import { guardDoubleClicks } from "./input/double_click.ts";
+import { heldFocus, keepFocus } from "./input/focus.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToMouse } from "./input/mouse.ts";
-import { listenToPinch } from "./input/pinch.ts";
 import { listenToTouch } from "./input/touch.ts";
 import { render } from "./markup.ts";
 import { enableOffline } from "./offline/register.ts";
@@ -48,14 +48,6 @@ function actionOf(command: Command, { keys }: View): string | undefined {
   return command.type === "key" ? actionFor(keys, command.key) : command.type;
 }
 
-/** Says whether a button that had the focus has left, or now does something else. */
-function isGone(button: HTMLButtonElement, purpose: string): boolean {
-  if (!button.isConnected || button.matches(":disabled, [hidden] *")) {
-    return true;
-  }
-  return button.matches("#words *, #tools *") && button.value !== purpose;
-}
-
 /** Wires a controller to the document. `script` is this bundle's own text. */
 export function startPage(script: string): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -71,6 +63,7 @@ export function startPage(script: string): void {
     onChange: draw,
   });
   const grid = new Grid(drawZoom);
+  const placeFocus = keepFocus(grid);
   const announcer = new Announcer();
   const dialog = new SheetDialog({
     "gestures": gesturesSlot,
@@ -84,16 +77,22 @@ export function startPage(script: string): void {
   let refusal: string | undefined;
 
   function draw(): void {
-    const last: View | undefined = view;
+    drawLinks();
+    drawView();
+  }
+
+  function drawLinks(): void {
+    render(byId("links"), links(controller.daily, send));
+  }
+
+  function drawView(): void {
     view = controller.view;
     clearTimeout(timer);
     if (view.refreshMs !== undefined) timer = setTimeout(draw, view.refreshMs);
     // A review's words and odds come a moment after its board, and would flicker.
     if (view.timeline && controller.isBusy && !view.busy) return;
-    const focused = document.activeElement as HTMLButtonElement;
-    const purpose = focused.value;
+    const focused = heldFocus();
     applyTheme(themeFor(view.settings.theme, dark.matches));
-    if (view.status !== last?.status) drawLinks();
     drawParts(view, send);
     grid.draw(view);
     dialog.draw(view.sheet);
@@ -102,11 +101,7 @@ export function startPage(script: string): void {
     show(byId("notice"), warning !== undefined);
     setText(byId("warning"), warning);
     setDepth(controller.depth);
-    if (!view.sheet && (last?.sheet || isGone(focused, purpose))) grid.focus();
-  }
-
-  function drawLinks(): void {
-    render(byId("links"), links(controller.daily, send));
+    placeFocus(view, focused);
   }
 
   function drawZoom(): void {
@@ -120,7 +115,9 @@ export function startPage(script: string): void {
     announcer.listen(isCellAction(action) && takesMoves(before));
     refusal = undefined;
     controller.send(command);
-    draw();
+    drawView();
+    // A year of daily results takes longer to read than a move takes to draw.
+    if (before.sheet || view.status !== before.status) drawLinks();
     // Once the player has moved on, a reload must not open the link again.
     const hasMovedOn = view.effect || view.title !== before.title ||
       view.status !== before.status;
@@ -128,10 +125,12 @@ export function startPage(script: string): void {
       history.replaceState(history.state, "", pageAddress());
     }
     if (view.sheet || action === "seek") return;
+    if (LEADING_TO_BOARD.includes(action as Action)) return grid.focus();
+    // A panel that closed has placed the focus.
+    if (before.sheet) return;
     // After a click, Space should open a cell and not press that button again.
-    if (!usesKeys() || LEADING_TO_BOARD.includes(action as Action)) {
-      grid.focus();
-    } else if (
+    if (!usesKeys()) grid.focus();
+    else if (
       isCellAction(action) || view.cursor !== before.cursor && !view.timeline
     ) {
       grid.focus(true);
@@ -154,7 +153,6 @@ export function startPage(script: string): void {
   function checkPresence(): void {
     controller.send({ type: "away", away: document.hidden });
     draw();
-    drawLinks();
   }
 
   followDevice();
@@ -162,14 +160,13 @@ export function startPage(script: string): void {
   listenToKeys(grid, () => view, send);
   listenToMouse(grid, () => view, send);
   listenToTouch(grid, () => view, send);
-  listenToPinch(grid);
   listenForSources(send, refuse);
   byId("dismiss").onclick = () =>
     refusal ? refuse() : send({ type: "dismiss" });
   dark.onchange = draw;
   addEventListener("resize", () => {
     draw();
-    grid.viewport.refit();
+    grid.viewport.reframe();
   });
   addEventListener("hashchange", ({ newURL }) => followLink(newURL));
   addEventListener("pagehide", () => controller.close());

@@ -2,6 +2,8 @@ import { Buffer } from "node:buffer";
 import { assert, assertEquals } from "@std/assert";
 import { hasBrowser, HOW_TO_GET_ONE, LAPTOP, launch } from "./browser.ts";
 
+const FINGERTIP = { radiusX: 14, radiusY: 14 };
+
 let site;
 
 if (hasBrowser) {
@@ -62,11 +64,14 @@ function player(page) {
       const { x, y } = await centre(at);
       await page.mouse.move(x, y);
     },
-    /** Returns a function that sends raw touches. */
+    /** Returns a function that sends touches as wide as a fingertip. */
     finger: async () => {
       const session = await page.context().newCDPSession(page);
-      return (type, ...touchPoints) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      return (type, ...points) =>
+        session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: points.map((it) => ({ ...FINGERTIP, ...it })),
+        });
     },
     focused: () =>
       page.evaluate(() =>

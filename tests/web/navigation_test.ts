@@ -135,3 +135,21 @@ pageTest(
     await me.sees("#headline", "You lose!");
   },
 );
+
+pageTest("the Daily link follows the stored results and the date", {
+  hash,
+  stopsClock: true,
+}, async (me) => {
+  const badge = () => me.text("[value=daily] .badge:not(.due)");
+  await me.open(13);
+  await me.page.evaluate(() => {
+    const won = { id: "a", finishedAt: Date.now(), won: true, ms: 9000 };
+    const days = { "2030-01-02": { ...won, isAssisted: false } };
+    localStorage["minesweeper/daily"] = JSON.stringify({ version: 1, days });
+  });
+  await me.page.clock.runFor(1000);
+  assertEquals(await badge(), "1 in a row");
+  await me.page.clock.fastForward("13:00:01");
+  assertEquals(await badge(), "");
+  assertEquals(await me.text("[value=daily] .due"), "1 in a row");
+});

@@ -185,9 +185,34 @@ pageTest("the hold time is the player's", onPhone, async (me) => {
   await touch("touchStart", await me.centre(12));
   await me.sees(".pressed");
   await me.page.clock.runFor(160);
+  assert(await me.page.locator("#hold svg").isVisible());
+  await touch("touchEnd");
   assertEquals(await me.state(12), "flagged");
 });
 
 pageTest("a phone starts on 9x9", PHONE, async (me) => {
   assertEquals((await me.states()).length, 81);
+});
+
+pageTest("a Shift-chord just after the fatal one keeps the result", {
+  hash: linkTo(ROWS, 0),
+  stopsClock: true,
+}, async (me) => {
+  const shiftClick = (at) => me.cell(at).click({ modifiers: ["Shift"] });
+  await me.flag(13);
+  await shiftClick(7);
+  for (const at of [7, 0]) {
+    await me.page.clock.runFor(250);
+    await shiftClick(at);
+    assertEquals(await me.text("#headline"), "You lose!");
+  }
+  await me.page.clock.runFor(500);
+  await shiftClick(7);
+  assertEquals(await me.states(), Array(200).fill("covered"));
+});
+
+pageTest("a click in a tile's rounded corner counts", { hash }, async (me) => {
+  const { x, y } = await me.cell(13).boundingBox();
+  await me.page.mouse.click(Math.ceil(x), Math.ceil(y));
+  assertEquals(await me.state(13), "2");
 });

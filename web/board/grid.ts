@@ -4,7 +4,12 @@ import {
   highlightedCells,
 } from "../../lib/controller/shown_cells.ts";
 import type { View } from "../../lib/controller/view.ts";
-import { type Cell, cellAt, pointOf } from "../../lib/engine/grid.ts";
+import {
+  type Cell,
+  cellAt,
+  type Point,
+  pointOf,
+} from "../../lib/engine/grid.ts";
 import { byId, element } from "../dom.ts";
 import { type CellLook, drawCell, isSameLook } from "./cell.ts";
 import { isOpen, showsOdds } from "./odds.ts";
@@ -21,6 +26,12 @@ function lookOf({ board, settings }: View, cell: Cell): CellLook {
 /** While this stays the same, so do the controls around the board. */
 function phaseOf({ timeline, palette, status }: View): string {
   return timeline ? "replay" : palette ? "editing" : status;
+}
+
+/** Says whether a view shows the last one's board the other way up, as after a phone is rotated. */
+function isTurned({ board, title }: View, last?: View): boolean {
+  return title === last?.title && board.width !== board.height &&
+    board.width === last.board.height && board.height === last.board.width;
 }
 
 /** The board as an ARIA grid, in which only the cells that changed are touched. */
@@ -56,6 +67,7 @@ export class Grid {
     if (isResized) {
       this.node.ariaColCount = `${board.width}`;
       this.node.ariaRowCount = `${board.height}`;
+      if (isTurned(view, last)) return this.viewport.turn();
       this.viewport.show(board, settings.cellSize);
     } else if (phaseOf(view) !== phaseOf(last)) this.viewport.refit();
     this.#followAction(isResized ? undefined : last);
@@ -74,6 +86,20 @@ export class Grid {
   cellOf(target: EventTarget | null): Cell | undefined {
     const at = this.#nodes.indexOf(target as HTMLElement);
     return at < 0 ? undefined : this.#cellIn(at);
+  }
+
+  /** Returns the cell at a point of the window, unless something lies over it. */
+  cellUnder({ x, y }: Point): Cell | undefined {
+    if (!this.node.contains(document.elementFromPoint(x, y))) return;
+    const { board } = this.#view;
+    const box = this.node.getBoundingClientRect();
+    const index = (share: number, count: number): number =>
+      clamp(Math.floor(share * count), 0, count - 1);
+    return cellAt(
+      board,
+      index((x - box.x) / box.width, board.width),
+      index((y - box.y) / box.height, board.height),
+    );
   }
 
   isNumber(cell: Cell): boolean {

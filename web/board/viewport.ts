@@ -45,12 +45,20 @@ export class Viewport {
   #side = 0;
   /** The least height that the board has had, so that it does not grow back after each long message. */
   #room = Infinity;
+  /** The middle of what is in sight, in cells. Once the window has changed, it is too late to ask. */
+  #middle: Point = { x: 0, y: 0 };
   #onChange: () => void;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
-    this.#frame.onscroll = onChange;
-    new ResizeObserver(() => this.#resize()).observe(this.#stage);
+    this.#frame.onscroll = () => {
+      this.#noteMiddle();
+      onChange();
+    };
+    new ResizeObserver(() => {
+      this.#resize();
+      this.#noteMiddle();
+    }).observe(this.#stage);
   }
 
   get isZoomed(): boolean {
@@ -68,6 +76,23 @@ export class Viewport {
     this.#zoomedSide = chosenSide ||
       (areaOf(size) > LARGE_AREA ? SIDES.ofLarge : 0);
     this.refit();
+  }
+
+  /** Shows rows as columns, at the same zoom and about the same cells. */
+  turn(): void {
+    this.#size = { width: this.#size.height, height: this.#size.width };
+    this.#middle = { x: this.#middle.y, y: this.#middle.x };
+    this.reframe();
+  }
+
+  /** Suits a new window, and keeps the same cells in its middle. */
+  reframe(): void {
+    this.refit();
+    const { width, height } = this.#sight;
+    this.#frame.scrollTo(
+      (this.#middle.x - width / 2) * this.#side,
+      (this.#middle.y - height / 2) * this.#side,
+    );
   }
 
   /** Gives the board all the room that there is. */
@@ -177,6 +202,11 @@ export class Viewport {
       width: clientWidth / side,
       height: clientHeight / side,
     };
+  }
+
+  #noteMiddle(): void {
+    const { x, y, width, height } = this.#sight;
+    this.#middle = { x: x + width / 2, y: y + height / 2 };
   }
 
   #resize(): void {

@@ -6,10 +6,10 @@ const DOUBLE_TAP_PIXELS = 24;
 type Press = Readonly<{ control: string; x: number; y: number; ms: number }>;
 
 /** Names a control by what it says. All cells count as one control. */
-function controlAt({ target }: Event): string {
-  const node = target as Element;
-  if (node.closest("#grid")) return "the board";
-  const control = node.closest("button,label,textarea");
+function controlAt({ target, x, y }: MouseEvent): string {
+  // The target of a touch on the board may be a button beside it.
+  if (document.elementFromPoint(x, y)?.closest("#grid")) return "the board";
+  const control = (target as Element).closest("button,label,textarea");
   return control ? control.ariaLabel ?? control.textContent : "";
 }
 

@@ -28,14 +28,24 @@ function isOwned({ key, target }: KeyboardEvent): boolean {
 export function listenToKeys(grid: Grid, view: () => View, send: Send): void {
   /** Where the mouse is, if it has moved since the last key on the board. */
   let pointer: Point | undefined;
-  addEventListener("pointermove", ({ pointerType, x, y }) => {
-    if (pointerType === "mouse") pointer = { x, y };
+  /** The button last clicked outside a panel, which has the focus once that closes. */
+  let clicked: Element | null = null;
+  addEventListener("click", ({ target, detail }) => {
+    if (view().sheet) return;
+    clicked = detail > 0 ? (target as Element).closest("button") : null;
+  }, true);
+  /** Whether the mouse has gone back to the board from that button or its panel. */
+  let isBack = false;
+  addEventListener("pointermove", ({ pointerType, target, x, y }) => {
+    if (pointerType !== "mouse") return;
+    pointer = { x, y };
+    isBack = grid.node.contains(target as Node);
   });
 
   /** Puts the cursor under the mouse, and says whether it is where the player looks. */
   const followPointer = (): boolean => {
     if (!pointer || view().palette) return true;
-    const cell = grid.cellOf(document.elementFromPoint(pointer.x, pointer.y));
+    const cell = grid.cellUnder(pointer);
     if (cell !== undefined) send({ type: "point", cell });
     return cell !== undefined;
   };
@@ -44,7 +54,9 @@ export function listenToKeys(grid: Grid, view: () => View, send: Send): void {
     const key = keyOf(event);
     const { keys, sheet } = view();
     if (!key) return;
-    if (isOwned(event) && !sheet?.takesKey) {
+    const isUnderMouse = key === " " && isBack && event.target === clicked;
+    if (!sheet) clicked = null;
+    if (isOwned(event) && !isUnderMouse && !sheet?.takesKey) {
       // A browser presses a button at every repeat of Enter.
       if (event.repeat && key === "Enter") event.preventDefault();
       return;
