@@ -80,9 +80,10 @@ for (
 
 pageTest(
   "taps land in the editor",
-  phone(320, 568, { hash: `#p1-14x2-${"H".repeat(28)}` }),
+  phone(320, 568, { hash: `#p1-14x2-${"H".repeat(27)}1` }),
   async (me) => {
     const hand = await handOf(me);
+    await me.sees(".cell[aria-label*=risk]");
     for (let at = 0; at < 14; at++) {
       await hand.tap(at);
       assertEquals(await cursorOf(me), `row 1, column ${at + 1}`);

@@ -186,6 +186,8 @@ export class Viewport {
       offset("x", seen.width) * this.#side,
       offset("y", seen.height) * this.#side,
     );
+    // A phone may resize the window as it loads, before any scroll event.
+    this.#noteMiddle();
   }
 
   get #leastSide(): number {
