@@ -1,3 +1,4 @@
+import { DAY_MS } from "../lib/base/durations.ts";
 import { type Action, isCellAction } from "../lib/controller/actions.ts";
 import type { Command } from "../lib/controller/commands.ts";
 import { Controller } from "../lib/controller/controller.ts";
@@ -88,7 +89,8 @@ export function startPage(script: string): void {
   function drawView(): void {
     view = controller.view;
     clearTimeout(timer);
-    if (view.refreshMs !== undefined) timer = setTimeout(draw, view.refreshMs);
+    // At midnight in UTC there is a new daily board.
+    timer = setTimeout(draw, view.refreshMs ?? DAY_MS - Date.now() % DAY_MS);
     // A review's words and odds come a moment after its board, and would flicker.
     if (view.timeline && controller.isBusy && !view.busy) return;
     const focused = heldFocus();

@@ -28,7 +28,12 @@ export const CORRECTIONS = [
   {
     transcript: "d0a8883/controller/daily.txt",
     reason: "A start resumed a game that a new one had replaced.",
-    accepts: [/^line 12[01] /],
+    accepts: [/^line (12\d|13[01]) /],
+  },
+  {
+    transcript: "d0a8883/folder.txt",
+    reason: "The statistics and the calendar gave the daily different streaks.",
+    accepts: [/stats --json \| out\.2\.(streak|bestStreak): 0 -> 1$/],
   },
   {
     transcript: "d0a8883/controller/resuming.txt",

@@ -38,7 +38,7 @@ Deno.test(
     const restored = await run("import all.jsonl");
     assertMatch(
       `${restored.code} ${restored.out}`,
-      /^0 Added [1-9].*kept as .*history\.damaged\.sqlite\.\n$/,
+      /^0 Added [1-9].*kept as .*history\.damaged\.sqlite\.\nThese names/,
     );
     const short = await run("import all.incomplete.jsonl --json");
     assertMatch(`${short.code} ${short.err}`, /^1 .*backup is incomplete/);

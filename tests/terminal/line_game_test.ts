@@ -134,7 +134,11 @@ Deno.test("lines: a clock speaks up only when its time is over", async () => {
   const { type, tick } = await converse();
   await type("sprint");
   const [, cell] = /covered ([a-z]\d+)/.exec(await type("numbers"));
-  await type(`open ${cell}`);
+  // The clock waits while a wrong answer's verdict is read.
+  if (/Wrong/.test(await type(`open ${cell}`))) {
+    tick(1000);
+    await type(`open ${cell}`);
+  }
   assertEquals(tick(1000), "");
   assertMatch(tick(180_000), /Time/);
 });

@@ -57,13 +57,15 @@ class BackupPanel implements Panel {
     return [
       ...this.#task.items(),
       ...this.#confirmItems(),
-      ...this.#names.items(),
+      ...this.#importer ? this.#names.items() : [],
       ...this.#refusedItems(),
       { kind: "heading", text: "Import" },
       { kind: "text", text: ABOUT_IMPORT, isQuiet: true },
       ...this.#importControls(),
       ...this.#host.platform.saveFile ? this.#backupItems() : [],
       ...this.#host.platform.askToKeepStorage ? this.#keepItems() : [],
+      // They are read late, and must not move a button from under a finger.
+      ...this.#importer ? [] : this.#names.items(),
     ];
   }
 
@@ -201,15 +203,18 @@ class BackupPanel implements Panel {
     const { data, date, platform } = this.#host;
     const savedAt = date();
     this.#importer = this.#progress = this.#unconfirmedAt = undefined;
+    let shortfall: string | undefined;
     const pieces = await Array.fromAsync(writeBackup(
       data,
       BACKUP_DOCUMENTS,
       (done, total) => this.#showProgress("Games written", done, total),
+      (text) => shortfall = text,
     ));
     const said = await platform.saveFile?.(
       `minesweeper-backup-${dayOf(savedAt)}.jsonl`,
       new Uint8Array(await new Blob(pieces).arrayBuffer()),
     );
+    if (shortfall) return `${said} ${shortfall}.`;
     if (platform.cannotConfirmSaves) this.#unconfirmedAt = savedAt;
     else this.#countBackup(savedAt);
     return said;
