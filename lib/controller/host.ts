@@ -27,6 +27,8 @@ export interface Games {
   restart(): void;
   /** Brings back the game that a new one replaced, and says whether it did. */
   takeBack(): boolean;
+  /** Ends the offer to bring that game back. */
+  forgetReplaced(): void;
   /** Starts a game, or goes on with it if it was begun. The other one is kept. */
   playGiven(given: GivenGame): void;
   /** Goes on with a saved game. The other one is kept. */

@@ -13,8 +13,21 @@ function inCodePage(bytes: Uint8Array): string {
   return chinese.includes(NOT_DECODED) ? decodeLatin(bytes) : chinese;
 }
 
+/** Reads a text format's file, which Notepad or a converter may have left unmarked. */
+export function inSavedEncoding(bytes: Uint8Array): string {
+  // UTF-16 has a zero beside each ASCII letter.
+  const head = bytes.subarray(0, 1024);
+  const oddZeros = head.reduce(
+    (sum, byte, at) => byte ? sum : sum + (at % 2 ? 1 : -1),
+    0,
+  );
+  return Math.abs(oddZeros) > head.length / 8
+    ? new TextDecoder(oddZeros > 0 ? "utf-16le" : "utf-16be").decode(bytes)
+    : inUnicodeOrCodePage(bytes);
+}
+
 /** Reads what some programs write in Unicode, and others in a code page. */
-export function inUnicodeOrCodePage(bytes: Uint8Array): string {
+function inUnicodeOrCodePage(bytes: Uint8Array): string {
   try {
     return pieceDecoder({ fatal: true })(bytes, false);
   } catch {

@@ -1,6 +1,6 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { looksLikeAvf, readAvf } from "./avf.ts";
-import { inUnicodeOrCodePage } from "./code_pages.ts";
+import { inSavedEncoding } from "./code_pages.ts";
 import type { Contents, Source } from "./contents.ts";
 import { decodeText } from "./decode_text.ts";
 import { looksLikeEvf, readEvf } from "./evf.ts";
@@ -68,8 +68,7 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
     }
   }
   try {
-    // Notepad and the converters to RAWVF wrote these in a code page.
-    return readKnownText(decodeText(inUnicodeOrCodePage(data)), named);
+    return readKnownText(decodeText(inSavedEncoding(data)), named);
   } catch (error) {
     throw recognised ?? error;
   }

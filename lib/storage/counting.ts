@@ -1,4 +1,5 @@
 import { ensure, isText } from "../base/shape.ts";
+import { dayOf } from "../base/wording.ts";
 import { dailyResults } from "./daily_results.ts";
 import type { Documents, MergedDocument } from "./documents.ts";
 import type { Result } from "./results.ts";
@@ -54,18 +55,17 @@ export function withLaterFacts(
   documents: Documents,
 ): Result[] {
   const claimed = new Set(documents.get(CLAIMED_NAMES).names);
-  const daysResults = new Set(
-    Object.values(dailyResults(documents)).map(({ id }) => id),
-  );
+  const days = dailyResults(documents);
+  const daysResults = new Set(Object.values(days).map(({ id }) => id));
   return results.map((result) => {
     const { id, level, isImported, player = "" } = result;
     if (isImported) {
       const isClaimed = claimed.has(player);
       return isClaimed === isOwn(result) ? result : { ...result, isClaimed };
     }
-    const isSecond = level === "daily" && daysResults.size > 0 &&
-      !daysResults.has(id);
-    return isSecond ? { ...result, isPractice: true } : result;
+    if (level !== "daily" || daysResults.has(id)) return result;
+    const { finishedAt, daily = dayOf(finishedAt) } = result;
+    return daily in days ? { ...result, isPractice: true } : result;
   });
 }
 

@@ -9,29 +9,42 @@ function goesOnFrom(later: SavedGame, earlier: SavedGame): boolean {
 }
 
 /**
- * Adds a backup's unfinished games, but for those that have ended since. A game
- * that went on in different ways here and there is kept both ways.
+ * Adds a backup's unfinished games, but for those that have ended since, and
+ * returns how many it stored. A game that went on in different ways here and
+ * there is kept both ways.
  */
 export function mergeSaves(
   games: SavedGames,
   saves: readonly SavedGame[],
   results: readonly Result[],
-): void {
+): number {
   const hasEnded = ({ id, savedAt }: SavedGame): boolean =>
     results.some((it) =>
       it.finishedAt >= savedAt && it.id === `${it.finishedAt}-${id}`
     );
-  const merge = (theirs: SavedGame): void => {
-    const ours = games.get(theirs.id);
-    if (hasEnded(theirs) || ours && goesOnFrom(ours.saved, theirs)) return;
-    if (ours && !goesOnFrom(theirs, ours.saved)) {
+  const merge = (theirs: SavedGame): boolean => {
+    const { saved: ours = theirs, text } = games.get(theirs.id) ?? {};
+    if (hasEnded(theirs)) return false;
+    const isBehind = goesOnFrom(ours, theirs);
+    if (!isBehind && !goesOnFrom(theirs, ours)) {
       return merge({ ...theirs, id: digestOf(`${theirs.id} ${theirs.moves}`) });
     }
-    games.replace(theirs.id, ours?.text, theirs);
+    // Help and time that either copy had stay with the game.
+    const isAssisted = ours.isAssisted || theirs.isAssisted;
+    if (text && isBehind && isAssisted === ours.isAssisted) return false;
+    const ms = Math.max(ours.ms, theirs.ms);
+    games.replace(theirs.id, text, {
+      ...isBehind ? ours : theirs,
+      isAssisted,
+      ms,
+    });
+    if (text) games.restored.add(theirs.id);
+    return true;
   };
-  if (saves.length === 0) return;
-  saves.forEach(merge);
+  const count = saves.filter(merge).length;
   // Writing a game makes it the one to resume, which the latest should be.
-  const latest = games.all().find(({ saved }) => !saved.isSetAside);
+  const latest = count > 0 &&
+    games.all().find(({ saved }) => !saved.isSetAside);
   if (latest) games.replace(latest.saved.id, latest.text, latest.saved);
+  return count;
 }

@@ -1,5 +1,6 @@
 import {
   isCount,
+  isDay,
   isFlag,
   isId,
   isText,
@@ -60,7 +61,9 @@ export type Result = Readonly<{
   player?: string;
   /** It is imported under a name that the player has claimed. This is not stored. */
   isClaimed?: boolean;
-  /** When its clock first ran. Earlier releases did not store it. */
+  /** The day of a daily board. Earlier releases stored none of these last fields. */
+  daily?: string;
+  /** When its clock first ran. */
   beganAt?: number;
   /** The grade that a no-guess board was asked to have, if it was. */
   logic?: Logic;
@@ -89,6 +92,7 @@ export const RESULT_SHAPE: Shape<Omit<Result, "isClaimed">> = {
   isImported: optional(isFlag),
   date: optional(isText),
   player: optional(isText),
+  daily: optional(isDay),
   beganAt: optional(isCount),
   logic: optional(oneOf(LOGICS)),
   firstClick: optional(oneOf(FIRST_CLICKS)),
@@ -143,6 +147,7 @@ export function resultOf(attempt: Attempt): Result {
     isAssisted: attempt.isAssisted,
     isKnown: start.isKnown ?? false,
     isPractice: attempt.isPractice,
+    daily: start.daily,
     beganAt: attempt.beganAt,
     ...dealingOf(start.board),
   };

@@ -39,6 +39,10 @@ export class Save {
     return attempt && new Save(saver, attempt, revision);
   }
 
+  get revision(): Revision | undefined {
+    return this.#seen;
+  }
+
   /** Stores the clock, the cursor and the like. */
   update(): void {
     if (this.attempt.isWorthKeeping) this.#write();

@@ -49,6 +49,8 @@ const keyOf = (id: string): string => `${FOLDER}/${id}`;
 
 /** The stored games. None is changed unless it is as the writer last saw it. */
 export class SavedGames {
+  /** The ids of the games that a backup has changed, until a window takes note. */
+  readonly restored = new Set<string>();
   #documents: Documents;
   #now: () => number;
   #onFinished: (attempt: Attempt, text: string) => void;

@@ -230,18 +230,30 @@ Deno.test("daily: a restart leaves one attempt that counts", async () => {
   assertEquals(await countsOf(player), [["daily", 1]]);
 });
 
-Deno.test("daily: undo takes a restart back, but not a hint that came between", () => {
-  for (const [between, title] of [[[], ""], [["hint"], ", assisted"]]) {
+Deno.test("daily: undo takes a restart back, but only as practice after help or a move", () => {
+  const { mined } = dailyBoard("2030-03-10").layout;
+  const ways = [
+    () => {},
+    (
+      player,
+    ) => (player.wait(1),
+      player.send("right"),
+      player.wait(1),
+      player.send("hint", "new")),
+    (player) => at("10T12:01", player.store).send("daily", "hint"),
+    (player) => player.send({ type: "open", cell: mined.indexOf(1) }, "undo"),
+  ];
+  for (const between of ways) {
     const player = at("10T12:00");
     player.send("daily");
     player.flag(player.tiles.indexOf("."));
     const { tiles } = player;
-    player.send("restart", ...between, "undo");
-    assertEquals([player.tiles, player.view.title], [
-      tiles,
-      `Daily 2030-03-10${title}`,
-    ]);
-    assertEquals(player.store.readAll("games").length, 1);
+    player.wait(1000);
+    player.send("restart");
+    between(player);
+    player.send("undo");
+    const title = `Daily 2030-03-10${between === ways[0] ? "" : ", practice"}`;
+    assertEquals([player.tiles, player.view.title], [tiles, title]);
   }
 });
 
@@ -338,4 +350,51 @@ Deno.test("daily: a loss says that it is the day's result", () => {
     message,
     "This is the day's result, without help. The next board",
   );
+});
+
+Deno.test("daily: days whose record is lost still count", async () => {
+  const store = memoryStore();
+  await play(store, "09").controller.close();
+  store.remove("daily");
+  assertEquals(await countsOf(play(store, 10)), [["daily", 2]]);
+});
+
+Deno.test("daily: a link to its board is the day's first attempt", () => {
+  const player = at("10T12:00");
+  player.send({
+    type: "load",
+    source: { format: "id", ...dailyBoard("2030-03-10") },
+  });
+  finish(player, 10, false);
+  assertStringIncludes(player.view.message, "This is the day's result");
+});
+
+Deno.test("daily: a backup from before the help does not wipe it", async () => {
+  let bytes;
+  const saveFile = (_, saved) =>
+    Promise.resolve(bytes = saved).then(() => "Saved.");
+  const player = at("10T12:00", memoryStore(), { platform: { saveFile } });
+  player.send("daily");
+  player.flag(player.tiles.indexOf("."));
+  const { tiles } = player;
+  player.send(show("backup"));
+  player.press("Save a backup");
+  await eventually(() => bytes);
+  player.send("back", "hint");
+  player.wait(5000);
+  player.send("undo");
+  const read = (start, length) =>
+    Promise.resolve(bytes.slice(start, start + length));
+  player.send({
+    type: "import",
+    files: [{ name: "b.jsonl", modifiedAt: () => 0, read }],
+  });
+  await eventually(() => !player.controller.isLoading);
+  player.send("back");
+  assertEquals([player.tiles, player.view.seconds, player.view.title], [
+    tiles,
+    5,
+    "Daily 2030-03-10, assisted",
+  ]);
+  assertStringIncludes(player.view.message, "The backup had more");
 });

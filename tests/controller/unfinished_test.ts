@@ -262,3 +262,14 @@ Deno.test("unfinished: rows of like games differ", () => {
     "0 of 160 cells open, 1 move in 0:00, set aside",
   );
 });
+
+Deno.test("unfinished: undo is no longer offered once the replaced game is discarded", () => {
+  const player = start();
+  player.open(0);
+  player.send("new", "games");
+  player.press("Discard");
+  player.send("back");
+  assertEquals(player.view.message, undefined);
+  player.send("undo");
+  assertEquals([player.view.status, player.view.message], ["ready", undefined]);
+});

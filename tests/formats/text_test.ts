@@ -45,6 +45,8 @@ const SAVINGS = {
   "a GBK title": (text) => bytes(0xc9, 0xa8, 0xc0, 0xd7, "\n", text),
   "a Russian title in UTF-16 with no mark": (text) =>
     utf16(`Поле\n${text}`, true),
+  "odd spaces in UTF-16 with no mark": (text) =>
+    utf16(text.replaceAll("\n", "\xa0\n"), false),
   "Windows-1252 indents": (text) =>
     bytes(text.split("\n").map((line) => [0xa0, line, "\n"])),
   "upper case": (text) => text.toUpperCase().replace("ADA", "Ada"),

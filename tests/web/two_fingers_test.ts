@@ -74,6 +74,30 @@ pageTest(
   },
 );
 
+pageTest(
+  "a thumb that rests beside the board stops no tap",
+  small,
+  async (me) => {
+    const { touch, aim } = await handOf(me);
+    const thumb = { x: 3, y: 100, id: 0 };
+    const finger = { ...await aim(13), id: 1 };
+    await touch("touchStart", thumb);
+    await touch("touchStart", thumb, finger);
+    await touch("touchEnd", finger);
+    assertEquals(await me.state(13), "2");
+  },
+);
+
+pageTest("a hold may drift within its cell", small, async (me) => {
+  const { touch, wait } = await handOf(me);
+  const { x, y } = await me.centre(12);
+  await touch("touchStart", { x: x - 7, y });
+  await wait(450);
+  await touch("touchMove", { x: x + 10, y });
+  await touch("touchEnd");
+  assertEquals(await me.state(12), "flagged");
+});
+
 async function rotate(me, columns) {
   const { width, height } = me.page.viewportSize();
   await me.page.evaluate(() => {

@@ -1,3 +1,4 @@
+import { isUndecided } from "../../lib/controller/shown_cells.ts";
 import type { View } from "../../lib/controller/view.ts";
 import type { Cell, Point } from "../../lib/engine/grid.ts";
 import type { Grid } from "../board/grid.ts";
@@ -30,10 +31,14 @@ function distance(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
+function isOnButton({ x, y }: Point): boolean {
+  return !!document.elementFromPoint(x, y)?.closest("button");
+}
+
 /** Says whether a finger is on the board, or beside it and on no button. */
 function isAimedAt(grid: Grid, { x, y }: Point): boolean {
   const steps = [-NEAR_MISS, NEAR_MISS];
-  return !document.elementFromPoint(x, y)?.closest("button") &&
+  return !isOnButton({ x, y }) &&
     steps.some((across) =>
       steps.some((down) =>
         grid.cellUnder({ x: x + across, y: y + down }) !== undefined
@@ -52,6 +57,8 @@ export function listenToTouch(grid: Grid, view: () => View, send: Send): void {
   /** Those that have yet to act, in the order that they landed. */
   let fingers: Finger[] = [];
   let isForBoard = false;
+  /** The first finger is on nothing, as a thumb that holds the phone is. */
+  let isFirstIdle = false;
   let liftedMs = -Infinity;
   let scrolledMs = -Infinity;
 
@@ -76,7 +83,7 @@ export function listenToTouch(grid: Grid, view: () => View, send: Send): void {
     finger.isHeld = true;
     if (!takesMoves(view())) return;
     const flags = actionOn(view(), finger.cell, true) === "flag" &&
-      view().board.at(finger.cell).tile !== "flag";
+      isUndecided(view().board.at(finger.cell));
     ring.show(finger, flags);
   };
 
@@ -84,11 +91,14 @@ export function listenToTouch(grid: Grid, view: () => View, send: Send): void {
     const { pointerId: id, pointerType, isPrimary, x, y, timeStamp } = event;
     if (isPrimary) callOff();
     isForBoard = pointerType !== "mouse" && isAimedAt(grid, event);
+    if (isPrimary) isFirstIdle = !isForBoard && !isOnButton(event);
     if (!isForBoard) return callOff();
     // This stops the mouse events that a browser makes up after a tap.
     event.preventDefault();
     const cell = grid.cellUnder(event);
-    const mayTap = isPrimary || fingers.length > 0 && !fingers[0].isHeld;
+    const mayTap = fingers.length > 0
+      ? !fingers[0].isHeld
+      : isPrimary || isFirstIdle;
     if (cell === undefined || !mayTap || timeStamp - scrolledMs < GLIDE_MS) {
       return callOff();
     }
@@ -98,7 +108,8 @@ export function listenToTouch(grid: Grid, view: () => View, send: Send): void {
 
   addEventListener("pointermove", (event) => {
     const finger = fingers.find(({ id }) => id === event.pointerId);
-    if (finger && distance(finger, event) > SLOP) callOff();
+    if (!finger || distance(finger, event) <= SLOP) return;
+    if (!finger.isHeld || grid.cellUnder(event) !== finger.cell) callOff();
   });
 
   addEventListener("pointerup", (event) => {
@@ -114,6 +125,11 @@ export function listenToTouch(grid: Grid, view: () => View, send: Send): void {
       if (title === view().title) act(cell, isHeld);
     }
   });
+
+  // The browser would take a hold that drifts for a pan, and cancel it.
+  frame.addEventListener("touchmove", (event) => {
+    if (fingers[0]?.isHeld && event.cancelable) event.preventDefault();
+  }, { passive: false });
 
   addEventListener("pointercancel", callOff);
   addEventListener("resize", callOff);

@@ -100,11 +100,7 @@ class Calendar implements Panel {
   }
 
   async #share(): Promise<void> {
-    this.#shared = await shareDaily(
-      this.#host,
-      dailyResults(this.#host.data.documents),
-      this.#day,
-    );
+    this.#shared = await shareDaily(this.#host, this.#results, this.#day);
   }
 
   #dayItems(): SheetItem[] {

@@ -1,4 +1,4 @@
-import { clockText, counted, durationText } from "../../base/wording.ts";
+import { clockText, counted, dayOf, durationText } from "../../base/wording.ts";
 import { areaOf } from "../../engine/grid.ts";
 import { isFirstAttempt } from "../../storage/attempt.ts";
 import { type SavedGame, saveGame } from "../../storage/saved_game.ts";
@@ -8,7 +8,6 @@ import { titleOf } from "../activities/play/title.ts";
 import type { Host } from "../host.ts";
 import { control, type Panel } from "./panel.ts";
 import type { Row, SheetItem } from "./sheet.ts";
-import { dayOf } from "../../base/wording.ts";
 
 const PAGE = 20;
 const ABOUT_SET_ASIDE =
@@ -69,6 +68,7 @@ class UnfinishedGames implements Panel {
 
   close(): void {
     const { data, warn } = this.#host;
+    if (this.#discarded.size > 0) this.#host.games().forgetReplaced();
     for (const revision of this.#games) {
       const { saved: { id }, text } = revision;
       if (!this.#discarded.has(id)) continue;

@@ -122,6 +122,11 @@ export class CurrentGame implements Games {
     return true;
   }
 
+  forgetReplaced(): void {
+    if (this.#takeBack) this.play.tell(undefined);
+    this.#takeBack = undefined;
+  }
+
   playGiven(start: GivenGame): void {
     const { data: { games }, newSeed } = this.#host;
     const given = asCounted(
@@ -177,11 +182,15 @@ export class CurrentGame implements Games {
     const { save, attempt: { isAssisted } } = this.play;
     const change = save.catchUp();
     const wasHelped = save.attempt.isAssisted && !isAssisted;
-    if (change === "moved") {
-      this.#activate(save, wasHelped ? NOTICES.movedWithHelp : NOTICES.moved);
-    } else if (change !== "nothing") {
+    const notice = this.#host.data.games.restored.delete(this.id)
+      ? NOTICES.restored
+      : change === "moved"
+      ? wasHelped ? NOTICES.movedWithHelp : NOTICES.moved
+      : NOTICES.helped;
+    if (change === "moved") this.#activate(save, notice);
+    else if (change !== "nothing") {
       this.#activate(this.#begin(this.#fresh()), NOTICES[change]);
-    } else if (wasHelped) this.play.tell(NOTICES.helped);
+    } else if (wasHelped) this.play.tell(notice);
     this.#memory.remember(this.play.attempt);
     return change !== "nothing";
   }
@@ -267,9 +276,11 @@ export class CurrentGame implements Games {
     };
     copy.setAside();
     show(rewound(attempt, this.#host.now), NOTICES.setAside);
+    const { revision } = save;
     this.#takeBack = () => {
+      // After a hint or a move, in any window, the restart was no slip.
+      if (save.revision !== revision) return this.#switchBackTo(copy);
       copy.discard();
-      attempt.isAssisted ||= this.play.hasShownHelp;
       attempt.clock.ms = save.attempt.clock.ms;
       show(attempt, NOTICES.resumed);
     };

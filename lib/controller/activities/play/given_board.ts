@@ -14,6 +14,7 @@ import {
   isFirstAttempt,
 } from "../../../storage/attempt.ts";
 import { dayOfBoard } from "../../../storage/daily_boards.ts";
+import { dailyResults } from "../../../storage/daily_results.ts";
 import { digestOf } from "../../../storage/digest.ts";
 import type { Documents } from "../../../storage/documents.ts";
 import { encodeLayout, type SavedGame } from "../../../storage/saved_game.ts";
@@ -95,7 +96,7 @@ export function rewound(attempt: Attempt, now: () => number): Attempt {
   }, now);
 }
 
-/** A daily board is practice, unless the player came to it as the day's board. */
+/** A day's board is that day's first attempt, or practice, however it is reached. */
 export function asCounted(
   given: GivenGame,
   documents: Documents,
@@ -104,7 +105,12 @@ export function asCounted(
   const daily = !given.daily && dayOfBoard(given.layout!, documents, date);
   if (!daily) return given;
   const board = { ...given.board, mode: "no-guess" } as const;
-  return { ...given, board, daily, isPractice: true };
+  if (daily in dailyResults(documents)) {
+    return { ...given, board, daily, isPractice: true };
+  }
+  // It would be practice as the board of a replay, which has shown its mines.
+  const isAssisted = given.isAssisted || given.isPractice;
+  return { ...given, board, daily, isAssisted, isPractice: undefined };
 }
 
 /** Describes a game by what it was given, which its own moves do not change. */

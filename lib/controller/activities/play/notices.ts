@@ -22,6 +22,9 @@ export const NOTICES = {
   helped: {
     text: "Another window took help in this game, so it is now assisted.",
   },
+  restored: {
+    text: "The backup had more of this game. This is how it stands now.",
+  },
   removed: {
     text:
       "That game is no longer among your unfinished games, so here is a new one.",

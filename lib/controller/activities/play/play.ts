@@ -29,8 +29,7 @@ export class Play implements Activity {
   readonly keys = BOARD_KEYS;
   readonly save: Save;
   readonly attempt: Attempt;
-  /** Whether a hint or the odds have been on show. */
-  hasShownHelp = false;
+
   #host: Host;
   #hints: HintOverlay;
   #isVisible = true;
@@ -51,7 +50,6 @@ export class Play implements Activity {
     const { rival } = this.attempt.start;
     this.#race = rival && new Race(this.attempt, rival);
     this.#hints = new HintOverlay(host.work, game.position, () => {
-      this.hasShownHelp = true;
       // An untouched board has nothing to give away.
       if (game.status === "playing") this.attempt.isAssisted = true;
       save.update();
@@ -80,7 +78,7 @@ export class Play implements Activity {
     else this.save.takeUp();
   }
 
-  tell(notice: Notice): void {
+  tell(notice: Notice | undefined): void {
     this.#notice = notice;
   }
 

@@ -1,6 +1,6 @@
 import { type Figure, secondsText } from "../../../base/wording.ts";
 import { type Best, bestAfter } from "../../../storage/bests.ts";
-import { isOwn, ownOrAll } from "../../../storage/counting.ts";
+import { isOwn, namesIn } from "../../../storage/counting.ts";
 import { groupOf, type Result } from "../../../storage/results.ts";
 import {
   bestPacedOf,
@@ -77,7 +77,10 @@ export function summaryOf(
     ["Best without flags", bestsOf(own.filter((it) => it.style === "nf"))],
     ["Best by others", bestsOf(results.filter((it) => !isOwn(it)))],
   ] as const).filter(([, records]) => records.length > 0);
-  const plotted = ownOrAll(results);
+  // The games of several people make no trend.
+  const plotted = own.length === 0 && namesIn(results).length === 1
+    ? results
+    : own;
   return {
     title: titleOf(results[0]),
     figures: figuresOf(results, standing),
