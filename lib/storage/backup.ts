@@ -14,10 +14,10 @@ import {
 } from "./documents.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
 import { type InputFile, linesOf } from "./input_file.ts";
-import { checkLoss, type Loss, lossOf, lossText } from "./loss.ts";
+import { checkLoss, type Loss, lossText } from "./loss.ts";
 import type { PlayerData } from "./player_data.ts";
-import { REPLAY, REPLAYS } from "./replay_entries.ts";
-import { RESULT, RESULTS } from "./result_entries.ts";
+import { REPLAY } from "./replay_entries.ts";
+import { RESULT } from "./result_entries.ts";
 import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
 
 // A backup is lines of JSON: see docs/storage.md.
@@ -67,13 +67,17 @@ export async function* writeBackup(
   onIncomplete = documents.warn,
 ): AsyncGenerator<string> {
   history.stored.distrust();
-  const results = await history.all();
+  const results = await history.asStored();
   const { problem } = history.stored;
   if (problem) {
     throw new RangeRefusal(`The backup would lack games. ${problem}`);
   }
   const others = [
-    ...kinds.map((kind) => lineOf(kind.key, kind, documents.get(kind))),
+    // An earlier release refuses a kind that it does not know, even an empty one.
+    ...kinds.flatMap((kind) => {
+      const line = lineOf(kind.key, kind, documents.get(kind));
+      return line === lineOf(kind.key, kind, kind.empty) ? [] : line;
+    }),
     ...games.all().map(({ saved }) => lineOf(SAVE_KEY, SAVED_GAME, saved)),
   ];
   yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
@@ -87,11 +91,7 @@ export async function* writeBackup(
     onProgress(done += batch.length, results.length);
     await nextTurn();
   }
-  const carried = [RESULTS, REPLAYS, SAVE_KEY, ...kinds.map(({ key }) => key)];
-  const lacks = lossOf(
-    history.stored.damage,
-    documents.countUnreadable(...carried),
-  );
+  const lacks = history.loss(SAVE_KEY);
   if (lacks) onIncomplete(incompleteText(lacks));
   yield `${JSON.stringify({ end: others.length + results.length, lacks })}\n`;
 }

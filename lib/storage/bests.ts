@@ -1,8 +1,10 @@
 import {
   checkTable,
+  ensure,
   isAmount,
   isCount,
   isFlag,
+  isText,
   optional,
 } from "../base/shape.ts";
 import { canSetBestScore, isOwn, isRanked } from "./counting.ts";
@@ -21,11 +23,24 @@ export type Best = Readonly<{
 /** Records by level and mode. */
 export type BestsTable = Readonly<Record<string, Best>>;
 
-/** Without `isOwnOnly`, an earlier release wrote it, and counted any imported game. */
-const BESTS: Document<{ bests: BestsTable; isOwnOnly: boolean }> = {
+type Summary = Readonly<{
+  bests: BestsTable;
+  /** Without it a rebuild is due. An earlier release counted any imported game. */
+  isOwnOnly: boolean;
+  /** The levels and modes that games were deleted from since the last rebuild. */
+  thinned?: readonly string[];
+}>;
+
+function checkGroups(groups: unknown): string[] | undefined {
+  if (groups === undefined) return;
+  ensure(Array.isArray(groups) && groups.every(isText));
+  return groups;
+}
+
+const BESTS: Document<Summary> = {
   key: "bests",
   empty: { bests: {}, isOwnOnly: true },
-  check: ({ bests, isOwnOnly }) => ({
+  check: ({ bests, isOwnOnly, thinned }) => ({
     bests: checkTable<Best>(bests, {
       score: isCount,
       ms: optional(isCount),
@@ -33,6 +48,7 @@ const BESTS: Document<{ bests: BestsTable; isOwnOnly: boolean }> = {
       isPooled: optional(isFlag),
     }),
     isOwnOnly: isOwnOnly === true,
+    thinned: checkGroups(thinned),
   }),
 };
 
@@ -82,12 +98,20 @@ export class Bests {
     }));
   }
 
-  /** Works out again each record that an imported or a `removed` game may have set. */
-  rebuild(all: readonly Result[], removed: readonly Result[] = []): void {
-    const doubtful = new Set(
-      [...all.filter(({ isImported }) => isImported), ...removed].map(groupOf),
-    );
-    this.#documents.update(BESTS, ({ bests }) => {
+  /** Makes a rebuild due, as games were `removed` or changed hands. */
+  doubt(removed: readonly Result[]): void {
+    this.#documents.update(BESTS, ({ bests, thinned = [] }) => ({
+      bests,
+      isOwnOnly: false,
+      thinned: [...new Set([...thinned, ...removed.map(groupOf)])],
+    }));
+  }
+
+  /** Works out again each record that an imported or a deleted game may have set. */
+  rebuild(all: readonly Result[]): void {
+    const imported = all.filter(({ isImported }) => isImported).map(groupOf);
+    this.#documents.update(BESTS, ({ bests, thinned = [] }) => {
+      const doubtful = new Set([...imported, ...thinned]);
       const sure = Object.entries(bests).filter(([group]) =>
         !doubtful.has(group)
       );

@@ -9,15 +9,9 @@ import {
   OutOfReach,
 } from "./archive.ts";
 import type { Documents } from "./documents.ts";
-import { type Damage, type Loss, lossOf } from "./loss.ts";
+import type { Damage } from "./loss.ts";
 import { latestFirst } from "./query.ts";
-import {
-  factsOf,
-  REPLAY,
-  replayEntry,
-  replayKey,
-  REPLAYS,
-} from "./replay_entries.ts";
+import { factsOf, REPLAY, replayEntry, replayKey } from "./replay_entries.ts";
 import {
   formatAt,
   isPack,
@@ -97,14 +91,6 @@ export class FinishedGames {
   /** The damage that the last reading met. */
   get damage(): Damage | undefined {
     return this.#archive?.damage;
-  }
-
-  /** What the readings so far have found to be lost, if anything. */
-  get loss(): Loss | undefined {
-    return lossOf(
-      this.damage,
-      this.#documents.countUnreadable(RESULTS, REPLAYS),
-    );
   }
 
   /** Makes the next reading look for damage in all of the archive. */

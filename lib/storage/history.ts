@@ -1,13 +1,16 @@
 import { dayOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
+import { OutOfReach } from "./archive.ts";
 import { Bests, type BestsTable } from "./bests.ts";
 import { CLAIMED_NAMES, isOwn, withLaterFacts } from "./counting.ts";
 import { dailyResults, streaksOf } from "./daily_results.ts";
 import type { Documents } from "./documents.ts";
 import type { FinishedGame, FinishedGames } from "./finished_games.ts";
-import { lossText } from "./loss.ts";
+import { type Damage, type Loss, lossOf, lossText } from "./loss.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
+import { REPLAYS } from "./replay_entries.ts";
+import { RESULTS } from "./result_entries.ts";
 import type { Result } from "./results.ts";
 import { type Records, recordsOf } from "./statistics.ts";
 
@@ -37,6 +40,8 @@ export class History {
   /** Is called when the first game that this window finishes has been stored. */
   onFirstFiled?: () => void;
   #lastRead: readonly Result[] = [];
+  /** What the last reading found of the games that damage has hit. */
+  #left: FinishedGame[] = [];
   #hasFailed = false;
   #toldTrouble?: string;
   #documents: Documents;
@@ -63,14 +68,29 @@ export class History {
 
   /** Whether the readings so far have missed any game, or any part of one. */
   get isIncomplete(): boolean {
-    return this.#hasFailed || !!(this.stored.problem || this.stored.loss);
+    return this.#hasFailed || !!(this.stored.problem || this.loss());
+  }
+
+  /** Returns what the readings so far lack, with the unreadable texts in `more` folders. */
+  loss(...more: string[]): Loss | undefined {
+    const count = this.#documents.countUnreadable(RESULTS, REPLAYS, ...more);
+    return lossOf(this.stored.damage, this.#left, count);
+  }
+
+  /** Returns those of `results` that damage has hit, as they are now. */
+  harmedAmong(
+    results: readonly Result[],
+    { harmed }: Damage,
+  ): Promise<FinishedGame[]> {
+    return this.games(results.filter(({ id }) => harmed.has(id)));
   }
 
   /** What to say of a history that is damaged or out of reach. */
   get trouble(): string | undefined {
-    const { problem, damage, loss } = this.stored;
+    const { problem, damage } = this.stored;
     if (problem) return `${problem}. Its games are left out`;
     if (!damage) return undefined;
+    const loss = this.loss();
     const cost = loss
       ? `The history lacks ${lossText(loss)}`
       : "No game is lost";
@@ -125,27 +145,33 @@ export class History {
   }
 
   /** Works the records out again, as games were `removed` or changed hands. */
-  async recount(removed?: readonly Result[]): Promise<void> {
+  async recount(removed: readonly Result[] = []): Promise<void> {
     this.changes++;
-    this.bests.rebuild(await this.all(), removed);
+    this.bests.doubt(removed);
+    await this.#rebuildBests();
   }
 
-  /**
-   * Takes other people's games out of the records that an earlier release kept,
-   * and returns the records as they were before a game.
-   */
+  /** Does a rebuild that is due, and returns the records as they were before a game. */
   async upgradeBests(game: Result): Promise<BestsTable> {
-    this.bests.rebuild((await this.find()).filter(({ id }) => id !== game.id));
+    await this.#orWarn(this.#rebuildBests(game));
     const { table } = this.bests;
     this.bests.raise([game]);
     return table;
   }
 
-  /** Returns every result, latest first, or rejects. */
-  async all(): Promise<Result[]> {
+  /** Returns every result as it is stored, latest first, or rejects. */
+  async asStored(): Promise<Result[]> {
     this.#beforeReading();
     await this.#filing;
     const results = this.#withUnfiled(await this.stored.results());
+    const { damage } = this.stored;
+    if (damage) this.#left = await this.harmedAmong(results, damage);
+    return results;
+  }
+
+  /** Returns every result with what it counts for now, latest first, or rejects. */
+  async all(): Promise<Result[]> {
+    const results = await this.asStored();
     return this.#lastRead = withLaterFacts(results, this.#documents);
   }
 
@@ -198,6 +224,14 @@ export class History {
     return this.#lastRead.find(isWanted) ?? (await this.find()).find(isWanted);
   }
 
+  /** After a reading that lacks games, the rebuild stays due. */
+  async #rebuildBests(except?: Result): Promise<void> {
+    const results = (await this.all()).filter(({ id }) => id !== except?.id);
+    const { problem, damage } = this.stored;
+    if (problem || damage && this.loss()) this.bests.raise(results);
+    else this.bests.rebuild(results);
+  }
+
   /** A game is stored twice if a kill or another window repeats a step. */
   #withUnfiled(results: Result[]): Result[] {
     for (const { result } of this.#unfiled.values()) results.push(result);
@@ -213,7 +247,8 @@ export class History {
   #orWarn<T>(reading: Promise<T>): Promise<T | void> {
     return reading.catch((error) => {
       this.#hasFailed = true;
-      this.#documents.reportFailure(error);
+      if (error instanceof OutOfReach) this.#documents.warn(error.message);
+      else this.#documents.reportFailure(error);
     });
   }
 }

@@ -14,7 +14,7 @@ import { namesIn, type PlayerName, withLaterFacts } from "./counting.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
 import { importedGameOf, importedIdOf } from "./imported_game.ts";
 import type { InputFile } from "./input_file.ts";
-import { type Harm, lossOf, lossText } from "./loss.ts";
+import { type Damage, type Loss, lossOf, lossText } from "./loss.ts";
 import { mergeSaves } from "./merge_saves.ts";
 import type { PlayerData } from "./player_data.ts";
 import { isRebuilt } from "./result_entries.ts";
@@ -58,7 +58,7 @@ export class Importer {
   #batch: FinishedGame[] = [];
   /** Games that the history has too, though perhaps not all of each. */
   #repeats: FinishedGame[] = [];
-  #repair?: { aside: string; harmed: Map<string, Harm>; isUncounted: boolean };
+  #repair?: { aside: string; damage: Damage; loss?: Loss };
   /** What the incomplete backups say of themselves. */
   #shortfalls: string[] = [];
   #hasMerged = false;
@@ -97,20 +97,21 @@ export class Importer {
     const { trouble } = this.#data.history;
     const notes = [...this.#shortfalls, ...trouble ? [trouble] : []];
     if (!this.#repair) return notes;
-    const { aside, harmed, isUncounted } = this.#repair;
-    const loss = lossOf({ harmed, isUncounted: false }, 0);
+    const { aside, damage, loss } = this.#repair;
     notes.push(
       `The history is repaired, and its damaged file is kept as ${aside}`,
     );
     if (loss) notes.push(`It still lacks ${lossText(loss)}`);
-    if (isUncounted) notes.push("Games that are in no backup may be lost");
+    else if (damage.isUncounted) {
+      notes.push("Games that are in no backup may be lost");
+    }
     return notes;
   }
 
   /** Whether games are known to be lost, here or from a backup. */
   get isIncomplete(): boolean {
     return this.#data.history.isIncomplete || this.#shortfalls.length > 0 ||
-      !!this.#repair?.harmed.size;
+      !!this.#repair?.loss;
   }
 
   /** Rejects if storage fails. What the tally counts as added is stored even then. */
@@ -131,10 +132,22 @@ export class Importer {
       }
     }
     await this.#store();
+    await this.#countLoss();
+  }
+
+  /** The files may have given back what damage took. */
+  async #countLoss(): Promise<void> {
+    const { history } = this.#data;
+    if (history.stored.damage) await this.#readHistory();
+    if (!this.#repair) return;
+    const { damage } = this.#repair;
+    const left = await history.harmedAmong([...this.#known.values()], damage);
+    const known = lossOf({ ...damage, isUncounted: false }, left, 0);
+    this.#repair.loss = known && lossOf(damage, left, 0);
   }
 
   async #readHistory(): Promise<void> {
-    const results = await this.#data.history.all();
+    const results = await this.#data.history.asStored();
     this.#known = new Map(results.map((result) => [result.id, result]));
     this.#played = Map.groupBy(
       results.filter(({ isImported }) => !isImported),
@@ -217,7 +230,7 @@ export class Importer {
     const { damage } = history.stored;
     const aside = damage && await history.stored.repair();
     if (!aside) return;
-    this.#repair = { ...damage, aside, harmed: new Map(damage.harmed) };
+    this.#repair = { aside, damage };
     history.changes++;
   }
 
@@ -286,13 +299,6 @@ export class Importer {
   async #addAll(games: readonly FinishedGame[]): Promise<void> {
     if (games.length > 0) await this.#data.history.addAll(games);
     this.tally.added += games.length;
-    const harmed = this.#repair?.harmed;
-    for (const { result, recording } of games) {
-      if (!harmed?.delete(result.id)) continue;
-      // An incomplete backup may have only a part of the game.
-      if (!recording) harmed.set(result.id, "replay");
-      else if (isRebuilt(result)) harmed.set(result.id, "result");
-    }
   }
 
   async #pause(): Promise<void> {

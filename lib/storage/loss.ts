@@ -1,22 +1,23 @@
 import { checkShape, isCount, isFlag } from "../base/shape.ts";
 import { counted, listed, plural } from "../base/wording.ts";
+import { isRebuilt, type StoredResult } from "./result_entries.ts";
 
-/** What a game has lost: all of it, its replay, or what only its result said. */
-export type Harm = "game" | "replay" | "result";
+type Remnant = Readonly<{ result: StoredResult; recording?: unknown }>;
 
 /** What damage to an archive has cost. */
 export type Damage = Readonly<{
   /** Where the archive is, for a message about it. */
   place: string;
-  /** By the game's id. */
-  harmed: ReadonlyMap<string, Harm>;
+  /** The ids of the games whose replay or result was hit. */
+  harmed: ReadonlySet<string>;
   /** So much is gone that there may have been games of which nothing is left. */
   isUncounted: boolean;
 }>;
 
-/** What a history or a backup lacks. */
+/** How many games lack everything, their replay, or what only their result said. */
 export type Loss = Readonly<
-  Record<Harm, number> & { unreadable: number; isUncounted: boolean }
+  & Record<"game" | "replay" | "result" | "unreadable", number>
+  & { isUncounted: boolean }
 >;
 
 export function checkLoss(value: unknown): Loss {
@@ -29,14 +30,23 @@ export function checkLoss(value: unknown): Loss {
   });
 }
 
-/** Returns nothing if nothing is lost. `unreadable` counts stored texts. */
+/**
+ * Returns nothing if nothing is lost. `left` is what can be read now of the
+ * harmed games, and `unreadable` counts stored texts.
+ */
 export function lossOf(
-  damage: Omit<Damage, "place"> | undefined,
+  damage: Damage | undefined,
+  left: readonly Remnant[],
   unreadable: number,
 ): Loss | undefined {
-  const counts = { game: 0, replay: 0, result: 0 };
-  for (const harm of damage?.harmed.values() ?? []) counts[harm]++;
-  const loss = { ...counts, unreadable, isUncounted: !!damage?.isUncounted };
+  const games = left.filter(({ result }) => damage?.harmed.has(result.id));
+  const loss = {
+    game: (damage?.harmed.size ?? 0) - games.length,
+    replay: games.filter(({ recording }) => !recording).length,
+    result: games.filter(({ result }) => isRebuilt(result)).length,
+    unreadable,
+    isUncounted: !!damage?.isUncounted,
+  };
   if (Object.values(loss).some(Boolean)) return loss;
 }
 
@@ -44,18 +54,20 @@ export function lossOf(
 export function lossText(
   { game, replay, result, unreadable, isUncounted }: Loss,
 ): string {
+  // What could be counted may be the least part of it.
+  if (isUncounted) return "an unknown number of games";
   const games = (count: number): string => counted(count, "game");
   const partOf = (count: number, part: string): string =>
     `the ${plural(count, part)} of ${games(count)}`;
-  const unknown = game
-    ? `at least ${games(game)}`
-    : "an unknown number of games";
   return listed(
     [
-      isUncounted ? unknown : game && games(game),
+      game && games(game),
       replay && partOf(replay, "replay"),
       result && `${partOf(result, "result")} (rebuilt as practice)`,
-      unreadable && `${counted(unreadable, "stored item")} that cannot be read`,
+      unreadable &&
+      `${
+        counted(unreadable, "stored item")
+      } that cannot be read (until removed)`,
     ].filter((part) => typeof part === "string"),
   );
 }

@@ -1,7 +1,7 @@
 import { batchesOf } from "../base/batches.ts";
 import { type Format, fromText, readWith } from "../storage/documents.ts";
 import { BATCH } from "../storage/finished_games.ts";
-import type { Damage, Harm } from "../storage/loss.ts";
+import type { Damage } from "../storage/loss.ts";
 import {
   rebuiltFormat,
   REPLAY,
@@ -60,21 +60,15 @@ export function salvage(bytes: Uint8Array, place: string): Salvage {
     ),
     ...spoiltPacks.flatMap(resultsIn),
   ].map((result) => [result.id, result]));
-  const harmed = new Map<string, Harm>();
+  const harmed = new Set<string>();
   const results: StoredResult[] = [];
   for (const id of ids) {
     const replay = texts.get(replayKey(id));
-    const hasResult = sound.has(id) || saved.has(id);
-    if (!replay && hasResult && remains.keys.has(replayKey(id))) {
-      harmed.set(id, "replay");
-    }
-    if (hasResult) continue;
+    if (!replay && remains.keys.has(replayKey(id))) harmed.add(id);
+    if (sound.has(id) || saved.has(id)) continue;
+    harmed.add(id);
     const rebuilt = fromText(rebuiltFormat(id), replay ?? "");
-    if ("problem" in rebuilt) harmed.set(id, "game");
-    else {
-      results.push(rebuilt.value);
-      if (rebuilt.value.isRebuilt) harmed.set(id, "result");
-    }
+    if ("value" in rebuilt) results.push(rebuilt.value);
   }
   const unpacked = [...saved.values(), ...results]
     .filter(({ id }) => !sound.has(id));

@@ -19,15 +19,12 @@ const STAMP_FILE = "history.checked";
 /** A smaller file is checked in a few milliseconds, and needs no stamp kept. */
 const LARGE_BYTES = 2 ** 21;
 const OLD_FOLDERS = ["results", "replays"];
-/** How long to wait for another program's lock. */
-const PATIENCE_MS = 20_000;
-/** Quitting waits for a finished game, which can as well be saved elsewhere. */
-const ONE_GAME = { changes: 2, patienceMs: 2000 };
+/** A game has a player waiting, and can as well save its result beside the file. */
+const GAME_PATIENCE_MS = 2000;
 const RETRY_MS = 10;
 
 type Use<T> = Readonly<{
   writes?: boolean;
-  patienceMs?: number;
   /** A reading gets no file while there is none. */
   ifSound: (file?: SqliteFile) => T;
   ifDamaged: () => T;
@@ -56,12 +53,14 @@ async function whenUnlocked<T>(
 class SqliteArchive implements Archive {
   #folder: string;
   #path: string;
+  #patienceMs: number;
   #Database?: typeof DatabaseSync;
   /** What the file was last found to be, and its stamp at that time. */
   #verdict?: { stamp: string; isSound: boolean; salvage?: Salvage };
   #trustsStamp = true;
 
-  constructor(folder: string) {
+  constructor(folder: string, patienceMs: number) {
+    this.#patienceMs = patienceMs;
     this.#folder = folder;
     this.#path = `${folder}/${FILE}`;
   }
@@ -98,10 +97,8 @@ class SqliteArchive implements Archive {
   }
 
   write(changes: readonly Change[]): Promise<void> {
-    const isOneGame = changes.length <= ONE_GAME.changes;
     return this.#use({
       writes: true,
-      patienceMs: isOneGame ? ONE_GAME.patienceMs : PATIENCE_MS,
       ifSound: (file) => file!.write(changes),
       ifDamaged: refuseWriting,
     });
@@ -146,6 +143,16 @@ class SqliteArchive implements Archive {
     return ifFound(() => Deno.lstatSync(this.#path)) !== undefined;
   }
 
+  /**
+   * SQLite takes a file of less than two bytes for a new one. An earlier release
+   * that was killed could leave one, but without records it never held a game.
+   */
+  get #isEmptied(): boolean {
+    const file = ifFound(() => Deno.statSync(this.#path));
+    return !!file && file.size < 2 &&
+      fileStore(this.#folder).read("bests") !== undefined;
+  }
+
   /** It differs after anything has written to the file, or replaced it. */
   get #stamp(): string {
     const file = ifFound(() => Deno.statSync(this.#path));
@@ -167,7 +174,7 @@ class SqliteArchive implements Archive {
 
   async #use<T>(use: Use<T>): Promise<T> {
     if (!this.#Database) await this.open();
-    const deadline = performance.now() + (use.patienceMs ?? PATIENCE_MS);
+    const deadline = performance.now() + this.#patienceMs;
     try {
       return await whenUnlocked(deadline, () => this.#attempt(use, deadline));
     } catch (error) {
@@ -179,11 +186,12 @@ class SqliteArchive implements Archive {
     { writes = false, ifSound, ifDamaged }: Use<T>,
     deadline: number,
   ): Promise<T> {
+    if (writes && !this.#exists) this.#create();
     const stamp = this.#stamp;
     if (this.#verdict?.stamp !== stamp) this.#verdict = undefined;
+    if (!this.#verdict && this.#isEmptied) this.#note(stamp, false);
     if (this.#verdict?.isSound === false) return ifDamaged();
-    if (writes) Deno.mkdirSync(this.#folder, { recursive: true });
-    else if (!this.#exists) return ifSound();
+    if (!this.#exists) return ifSound();
     const file = new SqliteFile(new this.#Database!(this.#path));
     try {
       file.begin(writes);
@@ -227,30 +235,41 @@ class SqliteArchive implements Archive {
     }
   }
 
-  /** A kill at any point leaves the damaged file or the new one, and loses nothing. */
+  #create(): void {
+    Deno.mkdirSync(this.#folder, { recursive: true });
+    fileStore(this.#folder).exclusively!(() => {
+      if (!this.#exists) this.#writeAfresh([]);
+    });
+  }
+
   #replace(): string | undefined {
     // Another window may have done it while this one waited for the lock.
     if (this.#verdict?.stamp !== this.#stamp) return;
-    const draft = `${this.#path}.new`;
     const aside = unusedPath(this.#path, "damaged");
+    Deno.copyFileSync(this.#path, aside);
+    this.#writeAfresh(this.#salvage.texts);
+    this.#verdict = undefined;
+    return aside;
+  }
+
+  /** A kill at any point leaves what was there or the new file, and never an empty one. */
+  #writeAfresh(texts: Iterable<Entry>): void {
+    const draft = `${this.#path}.new`;
     ifFound(() => Deno.removeSync(draft));
     const file = new SqliteFile(new this.#Database!(draft));
     try {
       try {
         file.begin(true);
-        file.write(this.#salvage.texts);
+        file.write(texts);
         file.commit();
         file.check();
       } finally {
         file.close();
       }
-      Deno.copyFileSync(this.#path, aside);
       Deno.renameSync(draft, this.#path);
     } finally {
       ifFound(() => Deno.removeSync(draft));
     }
-    this.#verdict = undefined;
-    return aside;
   }
 }
 
@@ -258,6 +277,17 @@ function refuseWriting(): never {
   throw new Error("it is damaged, and importing a backup repairs it");
 }
 
-export function sqliteArchive(folder = dataFolder()): Archive | undefined {
-  return folder ? new SqliteArchive(folder) : undefined;
+/** Returns the paths of the damaged files that repairs have kept. */
+export function damagedFiles(folder = dataFolder()): string[] {
+  return (folder ? ifFound(() => [...Deno.readDirSync(folder)]) ?? [] : [])
+    .filter(({ name }) => name.startsWith("history.damaged"))
+    .map(({ name }) => `${folder}/${name}`);
+}
+
+/** Another program's lock is waited for during `patienceMs`. */
+export function sqliteArchive(
+  folder = dataFolder(),
+  patienceMs = GAME_PATIENCE_MS,
+): Archive | undefined {
+  return folder ? new SqliteArchive(folder, patienceMs) : undefined;
 }

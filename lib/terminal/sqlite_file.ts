@@ -12,6 +12,10 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, text TEXT NOT NULL);
   PRAGMA user_version = ${VERSION}`;
 
+/** A file without a version is a new one, unless it has a table. */
+const LOST_VERSION =
+  "SELECT 1 FROM sqlite_schema, pragma_user_version WHERE user_version = 0";
+
 const BUSY = 5;
 /** A missing table, a bad page and a bad header. */
 const DAMAGED = [1, 11, 26];
@@ -48,6 +52,7 @@ export class SqliteFile {
   }
 
   begin(mayWrite: boolean): void {
+    if (this.#valueOf(LOST_VERSION)) throw new DamageFound();
     if (mayWrite && this.#version === 0) this.#database.exec(FILE_SETTINGS);
     this.#database.prepare(mayWrite ? "BEGIN IMMEDIATE" : "BEGIN").run();
     const version = this.#version;

@@ -1,9 +1,10 @@
-import { bestAfter } from "../../lib/storage/bests.ts";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { BACKUP_DOCUMENTS } from "../../lib/controller/backup_documents.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
+import { OutOfReach } from "../../lib/storage/archive.ts";
+import { bestAfter } from "../../lib/storage/bests.ts";
 import { Importer } from "../../lib/storage/importer.ts";
 import { fileStore } from "../../lib/terminal/file_store.ts";
 import { sqliteArchive } from "../../lib/terminal/sqlite_archive.ts";
@@ -25,6 +26,8 @@ import {
   format1Entries,
   inputFile,
   openData,
+  playedGame,
+  replayFile,
   writeEntries,
 } from "../support/games.ts";
 
@@ -37,12 +40,15 @@ const lacksOf = (backup) => JSON.parse(backup.trim().split("\n").at(-1)).lacks;
 const isSame = (a, b) =>
   a.length === b.length && a.every((it, at) => it === b[at]);
 
-async function restore(home, backup) {
+const restore = (home, backup) =>
+  importInto(home, [inputFile("backup", backup)]);
+
+async function importInto(home, files) {
   const importer = new Importer(openHome(home), BACKUP_DOCUMENTS, {
     onRefused: (_, reason) => assert(false, reason),
     onProgress: () => {},
   });
-  await importer.run([inputFile("backup", backup)]);
+  await importer.run(files);
   return importer;
 }
 
@@ -245,6 +251,140 @@ Deno.test(
     Deno.utimeSync(fileIn(folder), 1, 1);
     await openHome(folder).history.addAll([variedGame(40)]);
     assert(isSame(Deno.readFileSync(fileIn(folder)), bytes));
+  }),
+);
+
+Deno.test(
+  "damage: a file that is emptied, cut or without its version is damaged, and no number misleads",
+  inFolder(async ({ folder }) => {
+    await fillHome(folder, GAMES);
+    const sound = Deno.readFileSync(fileIn(folder));
+    const unknown =
+      /is damaged\. The history lacks an unknown number of games\./;
+    for (
+      const [bytes, said] of [
+        [sound.slice().fill(0, 60, 64), /is damaged\. No game is lost/],
+        [sound.slice(0, 0), unknown],
+        [sound.slice(0, 1), unknown],
+        [sound.slice(0, 12 * BLOCK), unknown],
+      ]
+    ) {
+      Deno.writeFileSync(fileIn(folder), bytes);
+      const { history } = openHome(folder);
+      await history.addAll([variedGame(GAMES)]);
+      await history.find();
+      assertMatch(`${history.trouble}`, said);
+      assert(isSame(Deno.readFileSync(fileIn(folder)), bytes));
+    }
+    const { summary } = await restore(
+      folder,
+      await backupText(openHome(folder)),
+    );
+    assert(!/lacks[^.]*\d/.test(summary), summary);
+  }),
+);
+
+Deno.test(
+  "damage: an empty file that never held a game is a new one",
+  inFolder(async ({ folder }) => {
+    Deno.writeTextFileSync(fileIn(folder), "");
+    await fillHome(folder, 4);
+    const { history, warnings } = openHome(folder);
+    assertEquals([(await history.find()).length, warnings], [4, []]);
+  }),
+);
+
+Deno.test(
+  "damage: a loss ends once the replays are imported again",
+  inFolder(async ({ folder }) => {
+    const files = [0, 1, 2].map((n) => inputFile(`${n}.evf`, replayFile(n)));
+    await importInto(folder, files);
+    forgetFacts(folder);
+    runSql(
+      folder,
+      "UPDATE texts SET text = '' WHERE key LIKE 'results/%' OR rowid = 1",
+    );
+    assert((await importInto(folder, files.slice(1))).isIncomplete);
+    assert(!(await importInto(folder, files)).isIncomplete);
+    const data = openHome(folder);
+    assertEquals(lacksOf(await backupText(data)), undefined);
+    assertMatch(data.history.trouble, /No game is lost/);
+  }),
+);
+
+Deno.test(
+  "backup: it has results as stored and no empty document, and a damaged setting is a warning",
+  inFolder(async ({ folder }) => {
+    const games = await fillHome(folder, 5);
+    const plain = await backupText(openHome(folder));
+    assert(!plain.includes('{"key"'));
+    await openHome(folder).history.setClaimed([games[4].result.player], true);
+    Deno.writeTextFileSync(`${folder}/keys.json`, "{");
+    const data = openHome(folder);
+    const backup = await backupText(data);
+    assertEquals([gamesIn(backup), lacksOf(backup)], [
+      gamesIn(plain),
+      undefined,
+    ]);
+    assertMatch(`${data.warnings}`, /^Stored data is damaged.*keys\.json$/);
+    runSql(folder, "DELETE FROM texts WHERE key LIKE 'replays/%'");
+    assertEquals((await restore(folder, plain)).tally.added, 5);
+    assertEquals(gamesIn(await backupText(openHome(folder))), gamesIn(plain));
+  }),
+);
+
+Deno.test(
+  "lock: the records wait for a reading that lacks nothing",
+  inFolder(async ({ folder }) => {
+    const [quick, middle, slow] = [1000, 2000, 3000].map((ms, n) => {
+      const game = playedGame(n);
+      return { ...game, result: { ...game.result, ms } };
+    });
+    const theirs = {
+      ...quick.result,
+      id: "import-1",
+      ms: 500,
+      isImported: true,
+      player: "Ada",
+    };
+    const archive = sqliteArchive(folder);
+    const { history } = openData({ store: fileStore(folder), archive });
+    const best = () => history.bests.table["beginner random"].ms;
+    const whileLocked = async (use) => {
+      archive.readAll = () => Promise.reject(new OutOfReach("Locked"));
+      await use();
+      await history.upgradeBests(slow.result);
+      delete archive.readAll;
+      assert(history.bests.mayHoldOthers);
+    };
+    await history.addAll([quick, middle, slow]);
+    await whileLocked(() => history.remove([quick.result]));
+    assertEquals(best(), 1000);
+    await history.upgradeBests(slow.result);
+    assertEquals(best(), 2000);
+    await history.addAll([{ result: theirs }]);
+    await history.setClaimed(["Ada"], true);
+    await whileLocked(() => history.setClaimed(["Ada"], false));
+    await history.upgradeBests(slow.result);
+    assertEquals([best(), history.bests.mayHoldOthers], [2000, false]);
+  }),
+);
+
+Deno.test(
+  "lock: a reading gives up when its patience ends, and says so",
+  inFolder(async ({ folder }) => {
+    const [{ result }] = await fillHome(folder, 3);
+    const other = new DatabaseSync(fileIn(folder));
+    other.exec("BEGIN EXCLUSIVE");
+    const archive = sqliteArchive(folder, 0);
+    const { history, warnings } = openData({ archive });
+    await history.sourceOf(result);
+    await history.find();
+    other.close();
+    assertMatch(
+      warnings.join("\n"),
+      /^Cannot use \S+: database is locked\n.*locked\. Its games are left out$/,
+    );
   }),
 );
 

@@ -1,7 +1,13 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { DatabaseSync } from "node:sqlite";
 import { CLI, inFolder } from "../support/cli.ts";
-import { fillHome, gamesIn, zeroBlockAt } from "../support/damage.ts";
+import {
+  backupText,
+  fillHome,
+  gamesIn,
+  openHome,
+  zeroBlockAt,
+} from "../support/damage.ts";
 
 const namesIn = (folder) =>
   [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
@@ -44,6 +50,28 @@ Deno.test(
     assertMatch(`${short.code} ${short.err}`, /^1 .*backup is incomplete/);
     const { code, out, err } = await run("export -");
     assertEquals([code, gamesIn(out), err], [0, gamesIn(good), ""]);
+  }),
+);
+
+Deno.test(
+  "export: a repair does not let a fuller backup be replaced, but deleting games does",
+  inFolder(async ({ folder, run }) => {
+    const games = await fillHome(`${folder}/home`, 40);
+    const read = () => Deno.readTextFileSync(`${folder}/all.jsonl`);
+    const good = await backupText(openHome(`${folder}/home`));
+    Deno.writeTextFileSync(`${folder}/all.jsonl`, good);
+    zeroBlockAt(`${folder}/home`, `replays/${games[20].result.id}{`);
+    const rest = await backupText(openHome(`${folder}/home`));
+    Deno.writeTextFileSync(`${folder}/rest.jsonl`, rest);
+    await run("import rest.jsonl");
+    const { code, err } = await run("export all.jsonl --force");
+    assertMatch(`${code} ${err}`, /^1 .*"all.jsonl" may hold.*Import it/);
+    assertEquals(read(), good);
+    assertEquals((await run("export rest.jsonl --force")).code, 0);
+    Deno.removeSync(`${folder}/home/history.damaged.sqlite`);
+    await openHome(`${folder}/home`).history.remove([games[0].result]);
+    assertEquals((await run("export all.jsonl --force")).code, 0);
+    assertEquals(gamesIn(read()).length, 39);
   }),
 );
 

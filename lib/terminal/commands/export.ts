@@ -1,12 +1,43 @@
+import { isRefusal } from "../../base/refusal.ts";
 import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
 import { quote } from "../../formats/plain_text.ts";
-import { writeBackup } from "../../storage/backup.ts";
+import { isBackup, readBackup, writeBackup } from "../../storage/backup.ts";
+import { isRebuilt } from "../../storage/result_entries.ts";
 import { ifFound, writeOutput } from "../files.ts";
+import { inputFilesAt } from "../input_files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, showProgress, writeAll } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { onStopSignal } from "../signals.ts";
+import { damagedFiles } from "../sqlite_archive.ts";
 import { unusedPath } from "../unused_path.ts";
+
+/** Names each game in a backup, each replay, and each result that is no stand-in. */
+async function partsIn(path: string): Promise<Set<string>> {
+  const parts = new Set<string>();
+  const [file] = inputFilesAt(path);
+  if (!isBackup(await file.read(0, 1024))) return parts;
+  for await (const items of readBackup(file, BACKUP_DOCUMENTS)) {
+    for (const item of items) {
+      if (item.kind !== "finished") continue;
+      const { result, recording } = item.game;
+      parts.add(result.id);
+      if (recording) parts.add(`replay ${result.id}`);
+      if (!isRebuilt(result)) parts.add(`result ${result.id}`);
+    }
+  }
+  return parts;
+}
+
+/** Whether a backup may hold something of a game that another lacks. */
+async function mayHoldMore(old: string, fresh: string): Promise<boolean> {
+  try {
+    return !(await partsIn(old)).isSubsetOf(await partsIn(fresh));
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return true;
+  }
+}
 
 /**
  * Writes a draft and renames it to what `pathOf` then says, so that a kill
@@ -15,7 +46,7 @@ import { unusedPath } from "../unused_path.ts";
 async function writeWhole(
   draft: string,
   pieces: AsyncIterable<string>,
-  pathOf: () => string,
+  pathOf: () => Promise<string>,
 ): Promise<string> {
   const removeDraft = (): void => ifFound(() => Deno.removeSync(draft));
   onStopSignal((status) => {
@@ -29,7 +60,7 @@ async function writeWhole(
     } finally {
       file.close();
     }
-    const path = pathOf();
+    const path = await pathOf();
     Deno.renameSync(draft, path);
     return path;
   } finally {
@@ -46,16 +77,24 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
     (done, total) => showProgress(done, total, "games"),
     (text) => shortfall = text,
   );
+  const draft = `${out}.${Deno.pid}.tmp`;
   // The file that is there may be the only one that still has the lost games.
-  const pathOf = (): string =>
-    shortfall && ifFound(() => Deno.lstatSync(out))
-      ? unusedPath(out, "incomplete")
-      : out;
+  const pathOf = async (): Promise<string> => {
+    if (!ifFound(() => Deno.statSync(out))?.isFile) return out;
+    // Only the player knows whether a game went by damage or on purpose.
+    const place = data.history.stored.damage?.place ?? damagedFiles()[0];
+    if (!shortfall && place && await mayHoldMore(out, draft)) {
+      shortfall = `${
+        quote(out)
+      } may hold games or replays that the history lost when ${place} was damaged. Import it to get them back, or remove it if you do not want them`;
+    }
+    return shortfall ? unusedPath(out, "incomplete") : out;
+  };
   if (out === "-") {
     for await (const piece of pieces) writeAll(Deno.stdout, piece);
   } else {
     await writeOutput(out, flags.has("force"), async () => {
-      const path = await writeWhole(`${out}.${Deno.pid}.tmp`, pieces, pathOf);
+      const path = await writeWhole(draft, pieces, pathOf);
       const what = shortfall ? "an incomplete backup" : "a backup";
       const kept = path === out ? "" : `, and kept ${quote(out)} as it was`;
       print(`Saved ${what} as ${quote(path)}${kept}.`);
