@@ -62,6 +62,7 @@ export class Importer {
   /** What the incomplete backups say of themselves. */
   #shortfalls: string[] = [];
   #hasMerged = false;
+  #unfinished = 0;
   #restarts = 0;
   #turnAt = performance.now();
 
@@ -80,6 +81,11 @@ export class Importer {
       parts.push(`left out ${counted(this.#restarts, "restart")}`);
     }
     if (refused) parts.push(`skipped ${counted(refused, "file")}`);
+    if (this.#unfinished) {
+      parts.push(
+        `put ${counted(this.#unfinished, "game")} under Unfinished games`,
+      );
+    }
     if (this.#hasMerged) parts.push("merged settings and progress");
     const start = this.isCancelled ? ["Cancelled"] : [];
     return `${[...start, listed(parts), ...this.notes].join(". ")}.`;
@@ -220,7 +226,7 @@ export class Importer {
     }
     await this.#store();
     await this.#readHistory();
-    mergeSaves(games, saves, [...this.#known.values()]);
+    this.#unfinished += mergeSaves(games, saves, [...this.#known.values()]);
     await this.#removeCopies();
     this.#hasMerged = true;
   }
