@@ -14,7 +14,7 @@ export function run(call: Call): Promise<number> {
   const { documents, history: { bests } } = openPlayerData(() => {});
   const { drills } = documents.get(DRILLS);
   const isNewcomer = !documents.get(COURSE).hadLesson &&
-    Object.keys({ ...drills, ...bests }).length === 0;
+    Object.keys({ ...drills, ...bests.table }).length === 0;
   const needsLesson = isNewcomer || call.flags.has("lesson");
   return runApp(call, { resume: true }, needsLesson ? "lesson" : "course");
 }
