@@ -127,7 +127,7 @@ export type { Command } from "./lib/controller/commands.ts";
 export {
   type Controller,
   createController,
-} from "./lib/controller/create_controller.ts";
+} from "./lib/features/create_controller.ts";
 export type { GameOptions } from "./lib/controller/options.ts";
 export type {
   Chart,
@@ -137,7 +137,7 @@ export type {
   Sheet,
   SheetItem,
   Tone,
-} from "./lib/controller/panels/sheet.ts";
+} from "./lib/controller/sheet.ts";
 export type { Preferences, Settings } from "./lib/controller/settings.ts";
 export type { ThemeName } from "./lib/controller/themes.ts";
 export type {

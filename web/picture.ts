@@ -1,5 +1,5 @@
 import type { Command } from "../lib/controller/commands.ts";
-import { decodePicture } from "../lib/controller/pictures.ts";
+import { decodePicture } from "../lib/controller/parts/pictures.ts";
 import type { View } from "../lib/controller/view.ts";
 import { areaOf, type Cell, cellAt, isOnBoard } from "../lib/engine/grid.ts";
 import { seenPointOf } from "../lib/engine/widen.ts";

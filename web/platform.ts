@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import type { Platform } from "../lib/controller/host.ts";
-import { entry } from "../lib/controller/panels/menu_entries.ts";
-import { show } from "../lib/controller/panels/panel.ts";
+import { entry } from "../lib/features/settings/menu_entries.ts";
+import { show } from "../lib/controller/panel.ts";
 import { turns } from "./board/viewport.ts";
 import { pickFiles, picksFolders } from "./input_files.ts";
 import { HOME_SCREEN_NOTE } from "./screens/home_screen.ts";

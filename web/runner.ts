@@ -1,6 +1,9 @@
 /// <reference lib="dom" />
-import { INLINE_RUNNER, type JobRunner } from "../lib/controller/jobs/jobs.ts";
-import { workerRunner } from "../lib/controller/jobs/worker_runner.ts";
+import {
+  INLINE_RUNNER,
+  type JobRunner,
+  workerRunner,
+} from "../lib/controller/jobs.ts";
 
 /** Runs jobs on a worker made from `script`, or in the page if that is forbidden. */
 export function pageRunner(script: string): JobRunner {

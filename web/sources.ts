@@ -1,6 +1,6 @@
 import { messageOf } from "../lib/base/wording.ts";
-import { DAILY_LINK } from "../lib/controller/activities/play/daily_summary.ts";
-import { show } from "../lib/controller/panels/panel.ts";
+import { DAILY_LINK } from "../lib/features/daily/summary.ts";
+import { show } from "../lib/controller/panel.ts";
 import { gamesInSet } from "../lib/formats/evfs.ts";
 import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";

@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../engine/grid.ts";
+import { areaOf, type Cell, neighbours, type Size } from "../engine/grid.ts";
 
 /** An open cell's number, or what stands on any other cell. */
 export type Tile =
@@ -37,3 +37,31 @@ export type BoardView =
     /** The highlighted cell that most needs to be in view. */
     focus?: Cell;
   }>;
+
+export function cellsWhere(
+  board: BoardView,
+  test: (cell: Cell) => unknown,
+): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < areaOf(board); cell++) {
+    if (test(cell)) cells.push(cell);
+  }
+  return cells;
+}
+
+/** Says whether a cell is neither open nor flagged. */
+export function isUndecided({ tile }: CellView): boolean {
+  return tile === "covered" || tile === "question";
+}
+
+/** Says whether a cell is a number with an undecided neighbour. */
+export function isUnfinished(board: BoardView, cell: Cell): boolean {
+  return typeof board.at(cell).tile === "number" &&
+    neighbours(board, cell).some((it) => isUndecided(board.at(it)));
+}
+
+/** Returns the cells that the message on show is about. */
+export function highlightedCells(board: BoardView): Cell[] {
+  if (board.focus === undefined) return [];
+  return cellsWhere(board, (cell) => board.at(cell).highlight);
+}

@@ -1,8 +1,7 @@
 import { clamp } from "../base/clamp.ts";
 import { areaOf, type Cell, cellAt, pointOf } from "../engine/grid.ts";
 import type { Action } from "./actions.ts";
-import type { BoardView } from "./cell_view.ts";
-import { isUnfinished } from "./shown_cells.ts";
+import { type BoardView, isUnfinished } from "./cell_view.ts";
 
 /** Returns where the cursor goes. `count` is a number typed before the key. */
 type Motion = (board: BoardView, cursor: Cell, count?: number) => Cell;

@@ -7,8 +7,13 @@ import {
   pointOf,
 } from "../engine/grid.ts";
 import type { Action } from "./actions.ts";
-import type { BoardView, CellView, Highlight, Tile } from "./cell_view.ts";
-import { highlightedCells } from "./shown_cells.ts";
+import {
+  type BoardView,
+  type CellView,
+  type Highlight,
+  highlightedCells,
+  type Tile,
+} from "./cell_view.ts";
 import type { Scene } from "./view.ts";
 
 // The board in words, for a screen reader and for the game as lines.

@@ -2,13 +2,13 @@ import type { BoardSpec, Size } from "../engine/grid.ts";
 import type { AttemptStart } from "../storage/attempt.ts";
 import type { InputFile } from "../storage/input_file.ts";
 import type { Saver } from "../storage/save.ts";
-import type { Activity } from "./activities/activity.ts";
+import type { Activity } from "./activity.ts";
 import type { Command } from "./commands.ts";
-import type { Work } from "./jobs/jobs.ts";
+import type { Work } from "./jobs.ts";
 import type { Keymap } from "./keys/keymap.ts";
-import type { MenuEntry } from "./panels/menu_entries.ts";
-import type { Panel } from "./panels/panel.ts";
-import type { Offer } from "./panels/sheet.ts";
+import type { MenuEntry } from "../features/settings/menu_entries.ts";
+import type { Panel } from "./panel.ts";
+import type { Offer } from "./sheet.ts";
 import type { Settings } from "./settings.ts";
 
 /** A game on a layout that is already decided. */

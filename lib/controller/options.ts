@@ -1,7 +1,7 @@
 import type { Archive } from "../storage/archive.ts";
 import type { Store } from "../storage/store.ts";
 import type { Opener, Platform } from "./host.ts";
-import type { JobRunner } from "./jobs/jobs.ts";
+import type { JobRunner } from "./jobs.ts";
 import type { Settings } from "./settings.ts";
 
 /** The options of {@linkcode createController}. */

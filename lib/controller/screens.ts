@@ -1,22 +1,26 @@
-import { startDrill, startMistake } from "./activities/course/drill.ts";
-import { startLesson } from "./activities/course/lesson.ts";
-import { startSprint } from "./activities/course/sprint.ts";
-import { openEditor } from "./activities/editor/editor.ts";
-import { openDaily } from "./activities/play/daily.ts";
-import { raceBest, watchStored } from "./activities/replay/stored_replay.ts";
-import { showZiniSolution } from "./activities/replay/zini_solution.ts";
+import { startDrill, startMistake } from "../features/course/drill.ts";
+import { startLesson } from "../features/course/lesson.ts";
+import { startSprint } from "../features/course/sprint.ts";
+import { openEditor } from "../features/editor/editor.ts";
+import { openDaily } from "../features/daily/screens.ts";
+import { raceBest, watchStored } from "./parts/stored_games.ts";
+import { showZiniSolution } from "../features/replay/zini_solution.ts";
 import type { Opener } from "./host.ts";
-import { openCalendar } from "./panels/calendar.ts";
-import { openCourse } from "./panels/course.ts";
-import { openHelp } from "./panels/help.ts";
-import { openBackup } from "./panels/history/backup.ts";
-import { openGame } from "./panels/history/game.ts";
-import { openHistory } from "./panels/history/history.ts";
-import { openStatistics } from "./panels/history/statistics.ts";
-import { openInsights } from "./panels/insights/panel.ts";
-import { openKeys } from "./panels/keys.ts";
-import { openAdvanced, openLevels, openMenu } from "./panels/menu.ts";
-import { openUnfinishedGames } from "./panels/unfinished_games.ts";
+import { openCalendar } from "../features/daily/calendar.ts";
+import { openCourse } from "../features/course/course_panel.ts";
+import { openHelp } from "../features/settings/help.ts";
+import { openBackup } from "../features/history/backup.ts";
+import { openGame } from "../features/history/game.ts";
+import { openHistory } from "../features/history/history.ts";
+import { openStatistics } from "../features/history/statistics.ts";
+import { openInsights } from "../features/insights/panel.ts";
+import { openKeys } from "../features/settings/keys.ts";
+import {
+  openAdvanced,
+  openLevels,
+  openMenu,
+} from "../features/settings/menu.ts";
+import { openUnfinishedGames } from "../features/play/unfinished_games.ts";
 
 /** What `show` can open. An action of the same name opens it too. */
 export const SCREENS: Readonly<Record<string, Opener>> = {

@@ -1,8 +1,11 @@
+import { isRefusal } from "../base/refusal.ts";
 import {
   checkShape,
+  ensure,
   type Guard,
   isCount,
   isFlag,
+  isObject,
   oneOf,
   type Shape,
 } from "../base/shape.ts";
@@ -11,6 +14,7 @@ import {
   checkBoard,
   DEFAULT_BOARD,
 } from "../generator/board_settings.ts";
+import type { Documents, Json, MergedDocument } from "../storage/documents.ts";
 import { THEME_NAMES, type ThemeName } from "./themes.ts";
 
 /**
@@ -80,4 +84,92 @@ export function includes(
 
 export function changesBoard(change: Partial<Settings>): boolean {
   return Object.keys(change).some((name) => name in DEFAULT_BOARD);
+}
+
+/**
+ * Only what the player changed is stored, so defaults can differ. The values
+ * are checked one by one on use, so one that is unknown costs no other.
+ */
+export const SETTINGS: MergedDocument<{ settings: Json }> = {
+  key: "settings",
+  empty: { settings: {} },
+  check({ settings }) {
+    ensure(isObject(settings));
+    return { settings };
+  },
+  merge: (ours, theirs) => ({
+    settings: { ...theirs.settings, ...ours.settings },
+  }),
+};
+
+type Options = Readonly<{
+  defaults?: Partial<Settings>;
+  settings?: Partial<Settings>;
+  maxSide?: number;
+}>;
+
+/** The settings in force: the defaults, the player's choices, then the run's. */
+export class PlayerSettings {
+  current: Required<Settings>;
+  #documents: Documents;
+  #maxSide?: number;
+  #ofRun: Partial<Settings>;
+
+  constructor(documents: Documents, { defaults, settings, maxSide }: Options) {
+    this.#documents = documents;
+    this.#maxSide = maxSide;
+    this.current = checkSettings({ ...DEFAULT_SETTINGS, ...defaults });
+    this.#restoreAll({});
+    this.#ofRun = settings ?? {};
+    this.current = this.with(this.#ofRun);
+  }
+
+  /** Takes on what a backup has stored, and returns the settings that changed. */
+  reload(): Partial<Settings> {
+    const before: Json = this.current;
+    this.#restoreAll(this.#ofRun);
+    return Object.fromEntries(
+      Object.entries(this.current)
+        .filter(([name, value]) => value !== before[name]),
+    );
+  }
+
+  /** Returns the settings that `change` would give, or refuses it. */
+  with(change: Json): Required<Settings> {
+    return checkSettings({ ...this.current, ...change }, this.#maxSide);
+  }
+
+  /** Changes settings, and remembers them for later runs. */
+  choose(change: Partial<Settings>): void {
+    const { width, height, mines } = this.current = this.with(change);
+    // The three numbers of a board are only valid together.
+    const isResized = [change.width, change.height, change.mines].some(Boolean);
+    const chosen = isResized ? { ...change, width, height, mines } : change;
+    this.#documents.update(SETTINGS, ({ settings }) => ({
+      settings: { ...settings, ...chosen },
+    }));
+  }
+
+  #restoreAll(except: Json): void {
+    const { width, height, mines, ...others } =
+      this.#documents.get(SETTINGS).settings;
+    const parts = Object.keys(others).map((name) => ({ [name]: others[name] }));
+    if (mines !== undefined) parts.unshift({ width, height, mines });
+    for (const part of parts) {
+      if (!Object.keys(part).some((name) => name in except)) {
+        this.#restore(part);
+      }
+    }
+  }
+
+  #restore(stored: Json): void {
+    try {
+      this.current = this.with(stored);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#documents.warn(
+        `${error.message}, so that stored setting is left at its default`,
+      );
+    }
+  }
 }

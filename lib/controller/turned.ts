@@ -5,7 +5,7 @@ import {
   pointOf,
   type Size,
 } from "../engine/grid.ts";
-import type { Activity } from "./activities/activity.ts";
+import type { Activity } from "./activity.ts";
 import type { Platform } from "./host.ts";
 import type { Scene } from "./view.ts";
 

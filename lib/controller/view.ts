@@ -7,7 +7,7 @@ import type { Records } from "../storage/statistics.ts";
 import type { Action, CellAction } from "./actions.ts";
 import type { BoardView } from "./cell_view.ts";
 import type { Binding } from "./keys/binding.ts";
-import type { Sheet } from "./panels/sheet.ts";
+import type { Sheet } from "./sheet.ts";
 import type { Settings } from "./settings.ts";
 
 /** What the board on show is for. `study` is a position with no known layout. */

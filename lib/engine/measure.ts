@@ -1,6 +1,5 @@
 import { difficultyOf } from "./difficulty.ts";
-import { checkLayout } from "./layout.ts";
-import type { Layout } from "./layout.ts";
+import { checkLayout, type Layout } from "./layout.ts";
 import { ziniOf } from "./zini.ts";
 
 /** The standard measures of a board. */

@@ -5,8 +5,7 @@ import {
   checkCell,
   checkSpec,
 } from "../engine/grid.ts";
-import { checkLayout } from "../engine/layout.ts";
-import type { Layout } from "../engine/layout.ts";
+import { checkLayout, type Layout } from "../engine/layout.ts";
 import { quote } from "./plain_text.ts";
 import { refuse } from "./refusal.ts";
 

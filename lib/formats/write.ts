@@ -1,7 +1,6 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
-import { checkLayout } from "../engine/layout.ts";
-import type { Layout } from "../engine/layout.ts";
+import { checkLayout, type Layout } from "../engine/layout.ts";
 import type { Position } from "../engine/position.ts";
 import { boardRows } from "./board_text.ts";
 import { positionIn } from "./contents.ts";

@@ -1,10 +1,6 @@
 import { messageOf } from "../base/wording.ts";
-import { type AutoplayBatch, playGames } from "../controller/jobs/autoplay.ts";
-import {
-  type JobReply,
-  type JobRequest,
-  runJob,
-} from "../controller/jobs/jobs.ts";
+import { type AutoplayBatch, playGames } from "./autoplay.ts";
+import { type JobReply, type JobRequest, runJob } from "../controller/jobs.ts";
 
 /** Does one of the controller's jobs, or plays a batch of autoplay. */
 export function answer(request: JobRequest | AutoplayBatch): JobReply {

@@ -1,7 +1,7 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import type { Command } from "../controller/commands.ts";
 import { Controller } from "../controller/controller.ts";
-import { workerRunner } from "../controller/jobs/worker_runner.ts";
+import { workerRunner } from "../controller/jobs.ts";
 import type { ControllerOptions } from "../controller/options.ts";
 import { fileStore } from "./file_store.ts";
 import { isStandardInput } from "./files.ts";

@@ -1,4 +1,4 @@
-import { decodePicture, readPicture } from "../controller/pictures.ts";
+import { decodePicture, readPicture } from "../controller/parts/pictures.ts";
 import type { Source } from "../formats/source.ts";
 import type { Pixels } from "../screenshot/pixels.ts";
 

@@ -1,5 +1,5 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import { DAILY_LINK } from "../controller/activities/play/daily_summary.ts";
+import { DAILY_LINK } from "../features/daily/summary.ts";
 import type { Platform } from "../controller/host.ts";
 import { quote } from "../formats/plain_text.ts";
 import { reasonOf } from "./files.ts";

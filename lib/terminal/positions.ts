@@ -1,4 +1,4 @@
-import { givenBoard } from "../controller/activities/play/given_board.ts";
+import { givenBoard } from "../features/play/given_games.ts";
 import { STANDARD_RULES } from "../engine/game.ts";
 import { areaOf, MAX_SIDE } from "../engine/grid.ts";
 import {

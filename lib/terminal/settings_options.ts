@@ -1,5 +1,5 @@
 import { dayOf, messageOf } from "../base/wording.ts";
-import { checkDailyDate } from "../controller/activities/play/daily.ts";
+import { checkDailyDate } from "../features/daily/screens.ts";
 import { type Settings, THEME_CHOICES } from "../controller/settings.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {

@@ -1,8 +1,8 @@
 import { messageOf } from "../base/wording.ts";
 import type { Host } from "../controller/host.ts";
-import { downloadItems, fileNameOf } from "../controller/panels/downloads.ts";
-import { control } from "../controller/panels/panel.ts";
-import type { Offer } from "../controller/panels/sheet.ts";
+import { downloadItems, fileNameOf } from "../controller/parts/downloads.ts";
+import { control } from "../controller/panel.ts";
+import type { Offer } from "../controller/sheet.ts";
 import { writeSource } from "../formats/write.ts";
 import { commandLineFor, saveFile } from "./platform.ts";
 

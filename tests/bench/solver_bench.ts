@@ -1,4 +1,4 @@
-import { playGames } from "../../lib/controller/jobs/autoplay.ts";
+import { playGames } from "../../lib/terminal/autoplay.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
 import { scattered } from "../solver/brute_force.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
-import { positionView } from "../../lib/controller/activities/board_view.ts";
+import { positionView } from "../../lib/controller/parts/board_view.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { neighbours } from "../../lib/engine/grid.ts";
 import { FLAGGED, isOpen } from "../../lib/engine/position.ts";

@@ -1,4 +1,4 @@
-import { decodePicture } from "../../lib/controller/pictures.ts";
+import { decodePicture } from "../../lib/controller/parts/pictures.ts";
 import { pixelsOf } from "../../lib/terminal/pictures.ts";
 
 /** A position that shows every number, flags, and an opening on two edges. */

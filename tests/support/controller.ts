@@ -1,5 +1,5 @@
 import { Controller } from "../../lib/controller/controller.ts";
-import { INLINE_RUNNER, runJob } from "../../lib/controller/jobs/jobs.ts";
+import { INLINE_RUNNER, runJob } from "../../lib/controller/jobs.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { board } from "./boards.ts";
 

@@ -4,7 +4,7 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { control, show } from "../../lib/controller/panels/panel.ts";
+import { control, show } from "../../lib/controller/panel.ts";
 import { DEFAULT_SETTINGS } from "../../lib/controller/settings.ts";
 import { styleOf } from "../../lib/terminal/screen/style.ts";
 import { textOf } from "../../lib/terminal/screen/text_flow.ts";

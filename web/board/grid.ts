@@ -2,7 +2,7 @@ import { clamp } from "../../lib/base/clamp.ts";
 import {
   cellsWhere,
   highlightedCells,
-} from "../../lib/controller/shown_cells.ts";
+} from "../../lib/controller/cell_view.ts";
 import type { View } from "../../lib/controller/view.ts";
 import {
   type Cell,

@@ -1,4 +1,4 @@
-import { isUndecided } from "../../lib/controller/shown_cells.ts";
+import { isUndecided } from "../../lib/controller/cell_view.ts";
 import type { View } from "../../lib/controller/view.ts";
 import type { Cell, Point } from "../../lib/engine/grid.ts";
 import type { Grid } from "../board/grid.ts";

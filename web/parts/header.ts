@@ -1,5 +1,5 @@
 import type { Command } from "../../lib/controller/commands.ts";
-import { show } from "../../lib/controller/panels/panel.ts";
+import { show } from "../../lib/controller/panel.ts";
 import type { View } from "../../lib/controller/view.ts";
 import type { Send } from "../dom.ts";
 import { icon, iconFor, type IconName } from "../icons.ts";

@@ -1,7 +1,7 @@
 import type { Action } from "../../lib/controller/actions.ts";
 import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
-import { show } from "../../lib/controller/panels/panel.ts";
+import { show } from "../../lib/controller/panel.ts";
 import type { Button, View } from "../../lib/controller/view.ts";
 import type { Grid } from "../board/grid.ts";
 import type { Send } from "../dom.ts";

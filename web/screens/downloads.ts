@@ -1,9 +1,9 @@
-import { fileNameOf } from "../../lib/controller/panels/downloads.ts";
+import { fileNameOf } from "../../lib/controller/parts/downloads.ts";
 import type { Source } from "../../lib/formats/source.ts";
 import { writeSource } from "../../lib/formats/write.ts";
 import { PLATFORM } from "../platform.ts";
 
-export { downloadItems } from "../../lib/controller/panels/downloads.ts";
+export { downloadItems } from "../../lib/controller/parts/downloads.ts";
 
 export async function download(
   source: Source,

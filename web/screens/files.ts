@@ -1,5 +1,5 @@
 import type { Host } from "../../lib/controller/host.ts";
-import { Task } from "../../lib/controller/panels/history/task.ts";
+import { Errand } from "../../lib/controller/parts/errand.ts";
 import { byId } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
@@ -10,7 +10,7 @@ const AFTER_THE_GAME = "A game's board and replay are offered once it ends.";
 
 export function openFiles(host: Host): void {
   const { source } = host.activity();
-  const task = new Task(host);
+  const task = new Errand(host);
   host.showPanel({
     name: "files",
     title: "Files",

@@ -1,7 +1,7 @@
 import { messageOf } from "../../lib/base/wording.ts";
 import type { Host } from "../../lib/controller/host.ts";
-import { control } from "../../lib/controller/panels/panel.ts";
-import type { Offer } from "../../lib/controller/panels/sheet.ts";
+import { control } from "../../lib/controller/panel.ts";
+import type { Offer } from "../../lib/controller/sheet.ts";
 import { type Markup, tag } from "../markup.ts";
 import { copy, PLATFORM } from "../platform.ts";
 import { download, downloadItems } from "./downloads.ts";

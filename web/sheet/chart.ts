@@ -1,4 +1,4 @@
-import type { Chart } from "../../lib/controller/panels/sheet.ts";
+import type { Chart } from "../../lib/controller/sheet.ts";
 import { type Markup, tag } from "../markup.ts";
 
 function place([x, y]: Chart["points"][number]): string {

@@ -1,4 +1,4 @@
-import type { Sheet } from "../../lib/controller/panels/sheet.ts";
+import type { Sheet } from "../../lib/controller/sheet.ts";
 import { byId, type Send, setText, show } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { render } from "../markup.ts";

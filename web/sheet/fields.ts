@@ -1,4 +1,4 @@
-import type { Field, Offer } from "../../lib/controller/panels/sheet.ts";
+import type { Field, Offer } from "../../lib/controller/sheet.ts";
 import type { Send } from "../dom.ts";
 import { type Markup, tag } from "../markup.ts";
 

@@ -3,7 +3,7 @@ import {
   type Progress,
   progressText,
   type SheetItem,
-} from "../../lib/controller/panels/sheet.ts";
+} from "../../lib/controller/sheet.ts";
 import type { Send } from "../dom.ts";
 import { type Markup, tag } from "../markup.ts";
 import { chart } from "./chart.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "../../lib/controller/commands.ts";
-import type { Offer } from "../../lib/controller/panels/sheet.ts";
+import type { Offer } from "../../lib/controller/sheet.ts";
 import type { Send } from "../dom.ts";
 import { iconFor } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";

@@ -1,5 +1,5 @@
 import type { BoardView } from "../../lib/controller/cell_view.ts";
-import type { Row, Tone } from "../../lib/controller/panels/sheet.ts";
+import type { Row, Tone } from "../../lib/controller/sheet.ts";
 import { areaOf } from "../../lib/engine/grid.ts";
 import { classesOf, contentOf } from "../board/cell.ts";
 import type { Send } from "../dom.ts";

@@ -4,8 +4,8 @@ import {
   confidenceInterval,
   defaultStart,
   type Outcome,
-} from "../../controller/jobs/autoplay.ts";
-import type { JobReply } from "../../controller/jobs/jobs.ts";
+} from "../autoplay.ts";
+import type { JobReply } from "../../controller/jobs.ts";
 import { areaOf, type Point, pointOf } from "../../engine/grid.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { dealOptions } from "../../generator/board_settings.ts";

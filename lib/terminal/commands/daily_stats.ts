@@ -1,6 +1,6 @@
 import { dayOf } from "../../base/wording.ts";
-import { outcomeText } from "../../controller/activities/play/daily_summary.ts";
-import { streakItem } from "../../controller/panels/calendar.ts";
+import { outcomeText } from "../../features/daily/summary.ts";
+import { streakItem } from "../../features/daily/calendar.ts";
 import { dailyResults, isLate } from "../../storage/daily_results.ts";
 import { FILTER_OPTIONS } from "../filter_options.ts";
 import { type Call, UsageError } from "../options.ts";

@@ -1,4 +1,4 @@
-import { blankPosition } from "../../controller/activities/editor/edits.ts";
+import { blankPosition } from "../../features/editor/edits.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import { corrected, correctedFrom } from "../positions.ts";

@@ -1,4 +1,4 @@
-import { shareId } from "../../controller/activities/play/sharing.ts";
+import { shareId } from "../../controller/parts/sharing.ts";
 import { difficultyOf } from "../../engine/difficulty.ts";
 import { type Cell, centreOf, pointOf } from "../../engine/grid.ts";
 import type { Layout } from "../../engine/layout.ts";

@@ -5,7 +5,7 @@ import {
   originOf,
   paceText,
   whenText,
-} from "../../controller/panels/history/result_row.ts";
+} from "../../features/history/result_row.ts";
 import { quote } from "../../formats/plain_text.ts";
 import type { History } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";

@@ -1,6 +1,6 @@
 import { RangeRefusal } from "../../base/refusal.ts";
 import { counted, messageOf } from "../../base/wording.ts";
-import { shareId } from "../../controller/activities/play/sharing.ts";
+import { shareId } from "../../controller/parts/sharing.ts";
 import type { Clicks } from "../../engine/recording.ts";
 import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";

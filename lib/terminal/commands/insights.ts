@@ -1,12 +1,12 @@
 import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
 import { type Advice, insightsOf } from "../../coach/insights.ts";
 import { NO_GAMES, tallyGames } from "../../coach/insights_tally.ts";
-import { insightsItems } from "../../controller/panels/insights/items.ts";
+import { insightsItems } from "../../features/insights/items.ts";
 import {
   isTelling,
   tallyHistory,
-} from "../../controller/panels/insights/tally_history.ts";
-import type { SheetItem } from "../../controller/panels/sheet.ts";
+} from "../../features/insights/tally_history.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import { ownOrAll } from "../../storage/counting.ts";
 import { filterOf } from "../filter_options.ts";
 import { type Call, countOf } from "../options.ts";

@@ -1,5 +1,5 @@
-import { givenBoard } from "../../controller/activities/play/given_board.ts";
-import { show } from "../../controller/panels/panel.ts";
+import { givenBoard } from "../../features/play/given_games.ts";
+import { show } from "../../controller/panel.ts";
 import { checkDealable } from "../../generator/board_settings.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";

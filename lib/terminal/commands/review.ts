@@ -2,10 +2,7 @@ import { counted, secondsText } from "../../base/wording.ts";
 import { riskText } from "../../coach/judge.ts";
 import { type JudgedMove, type Review, review } from "../../coach/review.ts";
 import { nameOf } from "../../coach/summary.ts";
-import {
-  runOf,
-  speedFigures,
-} from "../../controller/activities/speed_figures.ts";
+import { runOf, speedFigures } from "../../controller/parts/figures.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";

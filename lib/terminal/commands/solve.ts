@@ -1,7 +1,7 @@
 import { listed } from "../../base/wording.ts";
 import { hintAfter } from "../../coach/hint.ts";
 import { percent } from "../../coach/percent.ts";
-import { inPercent } from "../../controller/jobs/odds.ts";
+import { inPercent } from "../../controller/parts/odds.ts";
 import { type Cell, type Point, pointOf } from "../../engine/grid.ts";
 import {
   isCut,

@@ -1,8 +1,5 @@
-import {
-  type Summary,
-  summaryOf,
-} from "../../controller/panels/history/statistics.ts";
-import type { SheetItem } from "../../controller/panels/sheet.ts";
+import { type Summary, summaryOf } from "../../features/history/statistics.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import { groupsOf } from "../../storage/statistics.ts";
 import { filterOf, noGamesText } from "../filter_options.ts";
 import type { Call } from "../options.ts";

@@ -1,9 +1,6 @@
 import { DRILL_KINDS } from "../../coach/drill_kinds.ts";
-import {
-  COURSE,
-  DRILLS,
-} from "../../controller/activities/course/documents.ts";
-import { show } from "../../controller/panels/panel.ts";
+import { COURSE, DRILLS } from "../../features/course/documents.ts";
+import { show } from "../../controller/panel.ts";
 import { runApp } from "../app.ts";
 import { type Call, choiceOf } from "../options.ts";
 import { openPlayerData } from "../player_data.ts";

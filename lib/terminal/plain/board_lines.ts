@@ -1,11 +1,12 @@
 import { capitalised, counted, listed } from "../../base/wording.ts";
-import type { BoardView, Tile } from "../../controller/cell_view.ts";
-import { describeCell, describeLine } from "../../controller/descriptions.ts";
 import {
+  type BoardView,
   cellsWhere,
   isUndecided,
   isUnfinished,
-} from "../../controller/shown_cells.ts";
+  type Tile,
+} from "../../controller/cell_view.ts";
+import { describeCell, describeLine } from "../../controller/descriptions.ts";
 import { type Cell, cellAt, neighbours } from "../../engine/grid.ts";
 import { BY_NAME, cellName, columnName } from "./cell_names.ts";
 

@@ -10,7 +10,7 @@ import { isCursorAction } from "../../controller/cursor.ts";
 import { describeAround } from "../../controller/descriptions.ts";
 import { shortcutsIn } from "../../controller/keys/binding.ts";
 import { KEY_TABLES } from "../../controller/keys/bindings.ts";
-import { show } from "../../controller/panels/panel.ts";
+import { show } from "../../controller/panel.ts";
 import { SCREENS } from "../../controller/screens.ts";
 import type { View } from "../../controller/view.ts";
 import { quote } from "../../formats/plain_text.ts";

@@ -1,4 +1,4 @@
-import type { Sheet } from "../../controller/panels/sheet.ts";
+import type { Sheet } from "../../controller/sheet.ts";
 import type { View } from "../../controller/view.ts";
 import { boardLines } from "./board_lines.ts";
 import { detailLines, sceneLines, type Told, toldOf } from "./scene_lines.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "../../controller/commands.ts";
 import { Controller } from "../../controller/controller.ts";
 import type { Host } from "../../controller/host.ts";
-import { workerRunner } from "../../controller/jobs/worker_runner.ts";
+import { workerRunner } from "../../controller/jobs.ts";
 import type { GameOptions } from "../../controller/options.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { fileStore } from "../file_store.ts";

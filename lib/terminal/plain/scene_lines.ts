@@ -1,7 +1,6 @@
 import { counted, type Figure, listed } from "../../base/wording.ts";
-import type { Tile } from "../../controller/cell_view.ts";
+import { cellsWhere, type Tile } from "../../controller/cell_view.ts";
 import { describeHighlights } from "../../controller/descriptions.ts";
-import { cellsWhere } from "../../controller/shown_cells.ts";
 import type { Button, View } from "../../controller/view.ts";
 import { areaOf } from "../../engine/grid.ts";
 import { describeChanges, oddsLines } from "./board_lines.ts";

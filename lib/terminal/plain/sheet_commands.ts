@@ -1,7 +1,7 @@
 import type { Command } from "../../controller/commands.ts";
 import { keyLabel } from "../../controller/keys/key_names.ts";
-import { control } from "../../controller/panels/panel.ts";
-import type { Sheet } from "../../controller/panels/sheet.ts";
+import { control } from "../../controller/panel.ts";
+import type { Sheet } from "../../controller/sheet.ts";
 import { wordsFor } from "./scene_lines.ts";
 import { sheetLines } from "./sheet_lines.ts";
 

@@ -7,7 +7,7 @@ import {
   type Sheet,
   type SheetItem,
   type Tone,
-} from "../../controller/panels/sheet.ts";
+} from "../../controller/sheet.ts";
 import { figuresText } from "./scene_lines.ts";
 
 /** A panel as lines, in which everything that can be pressed has a number. */

@@ -1,5 +1,5 @@
 import { clamp } from "../../base/clamp.ts";
-import type { Chart } from "../../controller/panels/sheet.ts";
+import type { Chart } from "../../controller/sheet.ts";
 import type { Size } from "../../engine/grid.ts";
 import type { Span } from "../screen/canvas.ts";
 import type { Style } from "../screen/style.ts";

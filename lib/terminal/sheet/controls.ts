@@ -1,4 +1,4 @@
-import type { Offer, SheetItem } from "../../controller/panels/sheet.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import { type Span, widthOf } from "../screen/canvas.ts";
 import { lacksShades } from "../screen/style.ts";
 import {

@@ -2,7 +2,7 @@ import {
   type Progress,
   progressText,
   type SheetItem,
-} from "../../controller/panels/sheet.ts";
+} from "../../controller/sheet.ts";
 import { widthOf } from "../screen/canvas.ts";
 import { figureLines } from "../screen/figures.ts";
 import type { Style } from "../screen/style.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "../../controller/commands.ts";
-import type { Field, Offer } from "../../controller/panels/sheet.ts";
+import type { Field, Offer } from "../../controller/sheet.ts";
 import type { Style } from "../screen/style.ts";
 
 /** Something in a sheet that can have the focus. */

@@ -1,4 +1,4 @@
-import type { SheetItem } from "../../controller/panels/sheet.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import { DEFAULT_SETTINGS } from "../../controller/settings.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { Arguments } from "../options.ts";

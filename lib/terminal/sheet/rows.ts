@@ -1,5 +1,5 @@
 import type { BoardView } from "../../controller/cell_view.ts";
-import type { Row, SheetItem, Tone } from "../../controller/panels/sheet.ts";
+import type { Row, SheetItem, Tone } from "../../controller/sheet.ts";
 import { areaOf, pointOf } from "../../engine/grid.ts";
 import { type Pen, type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";

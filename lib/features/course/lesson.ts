@@ -1,0 +1,101 @@
+import {
+  LESSON_CLOSING,
+  LESSON_ROWS,
+  LESSON_STEPS,
+  lessonStepAt,
+  objectionTo,
+} from "../../coach/lesson.ts";
+import { Game } from "../../engine/game.ts";
+import type { Cell, Size } from "../../engine/grid.ts";
+import { LEVELS } from "../../engine/levels.ts";
+import { parseBoard } from "../../formats/board_text.ts";
+import type { Source } from "../../formats/source.ts";
+import type { Action } from "../../controller/actions.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import type { Scene } from "../../controller/view.ts";
+import type { Activity } from "../../controller/activity.ts";
+import { gameView } from "../../controller/parts/board_view.ts";
+import { moveFor, narrate } from "../../controller/parts/moves.ts";
+import { COURSE } from "./documents.ts";
+import { LEAVING } from "./puzzle_board.ts";
+
+export function startLesson(host: Host): void {
+  host.data.documents.update(COURSE, (it) => ({ ...it, hadLesson: true }));
+  host.showActivity(new Lesson(host));
+}
+
+/** The rules, taught by a small real game in which only right moves are played. */
+class Lesson implements Activity {
+  readonly keys = BOARD_KEYS;
+  cursor: Cell = LESSON_STEPS[0].cells[0];
+  #host: Host;
+  #game = new Game(parseBoard(LESSON_ROWS.join("\n")));
+  #objection?: string;
+  #effect?: string;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  get size(): Size {
+    return this.#game.position;
+  }
+
+  get source(): Source {
+    return { format: "game", position: this.#game.position };
+  }
+
+  /** A double click on the last cell must not skip the closing words. */
+  get ignoresClicks(): boolean {
+    return this.#game.isOver;
+  }
+
+  handle(action: Action): boolean | void {
+    const game = this.#game;
+    const movesOn = game.isOver && (action === "back" || action === "open");
+    if (action === "new" || movesOn) {
+      this.#host.games().newGameAt(LEVELS.beginner);
+      return true;
+    }
+    const move = moveFor(game.position, action, this.cursor);
+    if (!move || game.isOver) return;
+    this.#objection = objectionTo(game.position, move);
+    if (this.#objection) return;
+    this.#effect = narrate(game, move.cell, () => game.play(move));
+  }
+
+  scene(): Scene {
+    const game = this.#game;
+    const step = game.isOver ? undefined : lessonStepAt(game.position);
+    const { length } = LESSON_STEPS;
+    const scene = {
+      screen: "train",
+      title: `Lesson, step ${step?.number ?? length} of ${length}`,
+      board: gameView(game, { note: step?.note }),
+      cursor: this.cursor,
+      status: game.status,
+      effect: this.#effect,
+    } as const;
+    if (!step) {
+      return {
+        ...scene,
+        minesLeft: 0,
+        headline: "You win!",
+        message: LESSON_CLOSING,
+        buttons: [
+          { action: "new", label: "Play a game", isPrimary: true },
+          ...LEAVING,
+        ],
+      };
+    }
+    return {
+      ...scene,
+      minesLeft: game.minesLeft,
+      headline: this.#objection,
+      message: step.note.text,
+      cellActions: ["open", "flag"],
+      buttons: LEAVING,
+    };
+  }
+}

@@ -1,0 +1,184 @@
+import { Stopwatch } from "../../base/stopwatch.ts";
+import { counted } from "../../base/wording.ts";
+import type { Drill } from "../../coach/drill.ts";
+import { DRILL_LABELS, sprintKind } from "../../coach/drill_kinds.ts";
+import type { Note } from "../../coach/note.ts";
+import type { Cell } from "../../engine/grid.ts";
+import type { Position } from "../../engine/position.ts";
+import type { Source } from "../../formats/source.ts";
+import { type Action, isCellAction } from "../../controller/actions.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import type { Scene } from "../../controller/view.ts";
+import type { Activity } from "../../controller/activity.ts";
+import { hiddenView } from "../../controller/parts/board_view.ts";
+import { COURSE } from "./documents.ts";
+import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
+
+const SPRINT_MS = 180_000;
+/** Without a price, clicking at random would score. */
+const PENALTY_MS = 10_000;
+/** A second click on a cell this soon was not meant for the next puzzle. */
+const DOUBLE_CLICK_MS = 400;
+
+const RULES = "Find a safe cell on as many boards as you can in three " +
+  "minutes. They get harder, and a wrong answer costs ten seconds. " +
+  "The clock starts with your first answer.";
+
+const WRONG = "The marked cell could be a mine, and that cost ten seconds. " +
+  "The safe cells are shown. Open any cell to go on.";
+
+export function startSprint(host: Host): void {
+  host.work("makeDrill", [sprintKind(0), host.newSeed()], (drill) => {
+    host.showActivity(new Sprint(host, drill));
+  });
+}
+
+/** Three minutes of drills that get harder as the score rises. */
+class Sprint implements Activity {
+  readonly keys = BOARD_KEYS;
+  cursor: Cell = 0;
+  #host: Host;
+  #clock: Stopwatch;
+  #formerBest: number;
+  #score = 0;
+  #drill!: Drill;
+  #board!: PuzzleBoard;
+  #lastAnswer?: Readonly<{ cell: Cell; at: number }>;
+  /** The verdict on this drill, which stays until the next one is there. */
+  #verdict?: Readonly<{ headline: string; note: Note }>;
+  #isVisible = true;
+  #isPaused = false;
+
+  constructor(host: Host, first: Drill) {
+    this.#host = host;
+    this.#clock = new Stopwatch(host.now);
+    this.#formerBest = host.data.documents.get(COURSE).sprintBest;
+    this.#present(first);
+  }
+
+  get size(): Position {
+    return this.#board.position;
+  }
+
+  get source(): Source {
+    return { format: "game", position: this.#board.position };
+  }
+
+  handle(action: Action): boolean | void {
+    if (action === "new" || action === "restart") {
+      startSprint(this.#host);
+      return true;
+    }
+    if (this.#msLeft === 0) return;
+    if (action === "pause") this.#isPaused = !this.#isPaused;
+    if (this.#isPaused || isCellAction(action) && this.#isDoubleClick) return;
+    if (this.#verdict) {
+      if (isCellAction(action)) this.#next();
+    } else if (this.#board.take(action, this.cursor)) this.#answer();
+  }
+
+  /** Is called after every command, so it also follows pauses and answers. */
+  setVisible(isVisible: boolean): void {
+    this.#isVisible = isVisible;
+    // Reading a verdict and waiting for the next drill take none of the time.
+    this.#clock.running = !!this.#lastAnswer && !this.#isHidden &&
+      !this.#verdict;
+  }
+
+  scene(): Scene {
+    const msLeft = this.#msLeft;
+    const best = Math.max(this.#formerBest, this.#score);
+    const scene: Scene = {
+      ...this.#board.scene(this.#verdict?.note),
+      title: `Sprint: ${DRILL_LABELS[this.#drill.kind]}`,
+      cursor: this.cursor,
+      seconds: Math.ceil(msLeft / 1000),
+      figures: [["Score", `${this.#score}`], ["Best", `${best}`]],
+      buttons: [{ action: "pause", label: "Pause" }, ...LEAVING],
+    };
+    if (msLeft === 0) return { ...scene, ...this.#ending() };
+    if (this.#isHidden) {
+      return {
+        ...scene,
+        board: hiddenView(this.size),
+        isPaused: true,
+        headline: "Paused",
+        buttons: [
+          { action: "pause", label: "Resume", isPrimary: true },
+          ...LEAVING,
+        ],
+      };
+    }
+    return {
+      ...scene,
+      headline: this.#verdict?.headline,
+      message: this.#verdict?.note.text ??
+        (this.#lastAnswer ? this.#drill.prompt : RULES),
+      cellActions: ["open", "flag"],
+      refreshMs: this.#clock.running ? msLeft % 1000 || 1000 : undefined,
+    };
+  }
+
+  get #msLeft(): number {
+    return Math.max(SPRINT_MS - this.#clock.ms, 0);
+  }
+
+  get #isHidden(): boolean {
+    return this.#isPaused || !this.#isVisible;
+  }
+
+  get #isDoubleClick(): boolean {
+    const { cell, at = 0 } = this.#lastAnswer ?? {};
+    return cell === this.cursor && this.#host.now() - at < DOUBLE_CLICK_MS;
+  }
+
+  #ending(): Partial<Scene> {
+    const isNewBest = this.#score > this.#formerBest;
+    const solved = `You solved ${counted(this.#score, "board")}.`;
+    return {
+      headline: "Time is up!",
+      message: isNewBest ? `${solved} That is a new best.` : solved,
+      buttons: [
+        { action: "new", label: "Sprint again", isPrimary: true },
+        ...LEAVING,
+      ],
+    };
+  }
+
+  #answer(): void {
+    const { cursor: cell } = this;
+    const { safe } = this.#drill;
+    this.#lastAnswer = { cell, at: this.#host.now() };
+    if (!safe.includes(cell)) {
+      this.#clock.ms += PENALTY_MS;
+      const note = { text: WRONG, marked: [cell], safe };
+      this.#verdict = { headline: "Wrong.", note };
+      return;
+    }
+    const note = { text: "Open any cell to go on.", safe: [cell] };
+    this.#verdict = { headline: "Right!", note };
+    const score = ++this.#score;
+    // A best is stored as it is made, so that leaving early does not lose it.
+    if (score > this.#formerBest) {
+      this.#host.data.documents.update(COURSE, (course) => ({
+        ...course,
+        sprintBest: Math.max(course.sprintBest, score),
+      }));
+    }
+    this.#next();
+  }
+
+  #next(): void {
+    const { work, newSeed } = this.#host;
+    const kind = sprintKind(this.#score);
+    work("makeDrill", [kind, newSeed()], (drill) => this.#present(drill));
+  }
+
+  #present(drill: Drill): void {
+    this.#drill = drill;
+    this.#board = new PuzzleBoard(drill.position);
+    this.#verdict = undefined;
+    this.cursor = this.#board.start;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Source } from "../formats/source.ts";
+import { memoryStore } from "../storage/store.ts";
+import type { Command } from "../controller/commands.ts";
+import { Controller as FullController } from "../controller/controller.ts";
+import { INLINE_RUNNER } from "../controller/jobs.ts";
+import type { GameOptions } from "../controller/options.ts";
+import type { View } from "../controller/view.ts";
+
+/** The whole game behind any front end: commands go in, and a view comes out. */
+export interface Controller {
+  /** What to draw now. */
+  readonly view: View;
+  /** The board on show, for export. A game in progress gives only its position. */
+  readonly source: Source;
+  /** Whether commands are waiting for slow work. */
+  readonly isBusy: boolean;
+  /** Carries out a command. If it is refused, `view.warning` says why. */
+  send(command: Command): void;
+  /** Stops any work, saves the game, and resolves when all is stored. */
+  close(): Promise<void>;
+}
+
+/**
+ * Returns a whole game, as the terminal and the page use it. It does its work
+ * at once on the caller's thread, and by default stores nothing.
+ *
+ * @example Open a cell and read the view
+ * ```ts
+ * import { createController, LEVELS } from "@minesweeper/deno";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const controller = createController({ settings: LEVELS.expert, seed: "7" });
+ * controller.send({ type: "open", cell: 0 });
+ *
+ * assertEquals(controller.view.status, "playing");
+ * assertEquals(controller.view.board.at(0).tile, 0);
+ * ```
+ */
+export function createController(options: GameOptions = {}): Controller {
+  const { store = memoryStore() } = options;
+  return new FullController({ ...options, store, runner: INLINE_RUNNER });
+}

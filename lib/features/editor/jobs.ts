@@ -1,0 +1,27 @@
+import { hintAfter } from "../../coach/hint.ts";
+import type { Note } from "../../coach/note.ts";
+import type { Cell } from "../../engine/grid.ts";
+import type { Position } from "../../engine/position.ts";
+import { analyze, ImpossiblePosition } from "../../solver/analyze.ts";
+import { inPercent, type Odds } from "../../controller/parts/odds.ts";
+
+/** A position's odds and hint, or else the clues that make it impossible. */
+export type Study = Readonly<{
+  odds?: Odds;
+  hint?: readonly Note[];
+  /** Empty if the mine total is at fault. */
+  conflict?: readonly Cell[];
+}>;
+
+/** Gives a hint only if there is a cell for it to be near. */
+export function study(position: Position, hintNear?: Cell): Study {
+  try {
+    const analysis = analyze(position);
+    const odds = inPercent(analysis);
+    if (hintNear === undefined) return { odds };
+    return { odds, hint: hintAfter(position, analysis, hintNear).steps };
+  } catch (error) {
+    if (error instanceof ImpossiblePosition) return { conflict: error.clues };
+    throw error;
+  }
+}

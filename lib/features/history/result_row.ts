@@ -1,0 +1,38 @@
+import { clockText } from "../../base/wording.ts";
+import { plainText } from "../../formats/plain_text.ts";
+import { isRebuilt } from "../../storage/result_entries.ts";
+import { paceOf, type Result } from "../../storage/results.ts";
+import { resultText } from "../../storage/statistics.ts";
+import { show } from "../../controller/panel.ts";
+import type { Row } from "../../controller/sheet.ts";
+
+/** An imported game keeps the day and time that its file shows. */
+export function whenText({ date, finishedAt }: Result): string {
+  return plainText(date ?? clockText(finishedAt)).slice(0, 16).replace(
+    "T",
+    " ",
+  );
+}
+
+export function paceText(result: Result): string {
+  return `${paceOf(result)?.toFixed(2) ?? "-"} 3BV/s`;
+}
+
+/** Says what keeps a game apart from those that the player simply played. */
+export function originOf(result: Result): string | undefined {
+  const { isImported, isPractice, player } = result;
+  return [
+    isRebuilt(result) ? "rebuilt" : isPractice && "practice",
+    isImported && (player ? `by ${plainText(player)}` : "imported"),
+  ].filter(Boolean).join(", ") || undefined;
+}
+
+export function resultRow(result: Result): Row {
+  const details = [whenText(result), paceText(result), originOf(result)];
+  return {
+    text: resultText(result),
+    detail: details.filter(Boolean).join(", "),
+    tone: result.won ? "good" : "bad",
+    command: show("game", result.id),
+  };
+}

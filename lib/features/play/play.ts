@@ -1,0 +1,242 @@
+import { areaOf, type Cell, type Size } from "../../engine/grid.ts";
+import type { Layout } from "../../engine/layout.ts";
+import { type Move, targetsOf } from "../../engine/moves.ts";
+import type { Source } from "../../formats/source.ts";
+import { dealOptions } from "../../generator/board_settings.ts";
+import { deal } from "../../generator/deal.ts";
+import type { Attempt } from "../../storage/attempt.ts";
+import type { Save } from "../../storage/save.ts";
+import { type Action, isCellAction } from "../../controller/actions.ts";
+import { isCursorAction } from "../../controller/cursor.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import type { Scene } from "../../controller/view.ts";
+import type { Activity } from "../../controller/activity.ts";
+import { gameView, hiddenView } from "../../controller/parts/board_view.ts";
+import { HintOverlay } from "./hint_overlay.ts";
+import { moveFor, narrate } from "../../controller/parts/moves.ts";
+import { GAUGE_REFRESH_MS, Race } from "../race/race.ts";
+import { Ending } from "./ending.ts";
+import { type Notice, NOTICES } from "./notices.ts";
+import { sourceOf } from "../../controller/parts/sharing.ts";
+import { titleOf } from "./title.ts";
+
+const FLAGS_NEEDED =
+  "Every safe cell is open. Flag the remaining mines to win.";
+
+/** A game in progress or just finished. */
+export class Play implements Activity {
+  readonly keys = BOARD_KEYS;
+  readonly save: Save;
+  readonly attempt: Attempt;
+
+  #host: Host;
+  #hints: HintOverlay;
+  #isVisible = true;
+  /** `quit` hides a game that stays on screen, but is not saved as a pause. */
+  #hasQuit = false;
+  /** A resumed or given position keeps its clock still until the next input. */
+  #isWaiting = true;
+  #notice?: Notice;
+  #effect?: string;
+  #ending?: Ending;
+  #race?: Race;
+
+  constructor(host: Host, save: Save, notice?: Notice) {
+    this.#host = host;
+    this.save = save;
+    const { game } = this.attempt = save.attempt;
+    this.#notice = notice;
+    const { rival } = this.attempt.start;
+    this.#race = rival && new Race(this.attempt, rival);
+    this.#hints = new HintOverlay(host.work, game.position, () => {
+      // An untouched board has nothing to give away.
+      if (game.status === "playing") this.attempt.isAssisted = true;
+      save.update();
+    }, this.#isFair);
+  }
+
+  get size(): Size {
+    return this.attempt.game.position;
+  }
+
+  get cursor(): Cell {
+    return this.attempt.cursor;
+  }
+
+  set cursor(cell: Cell) {
+    if (!this.#isPaused) this.attempt.cursor = cell;
+  }
+
+  get source(): Source {
+    return sourceOf(this.attempt);
+  }
+
+  /** Stores a game that is new to the store, or shows the end of one that is over. */
+  start(): void {
+    if (this.attempt.game.isOver) this.#end();
+    else this.save.takeUp();
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.#notice = notice;
+  }
+
+  handle(action: Action): boolean | void {
+    const games = this.#host.games();
+    if (action === "restart") return games.restart();
+    if (action === "undo" && games.takeBack()) return;
+    // Opening a panel, or leaving, is no reason to start the clock.
+    if (isCellAction(action) || isCursorAction(action)) this.#isWaiting = false;
+    if (this.#isPaused) {
+      if (action === "pause" || action === "back") this.#setPaused(false);
+    } else if (this.#ending) {
+      if (action === "undo" || this.#ending.asksRetry(action)) this.#undo();
+      else return this.#ending.handle(action);
+    } else this.#handleInPlay(action);
+    this.#syncClock();
+  }
+
+  setVisible(isVisible: boolean): void {
+    const wasRunning = this.attempt.clock.running;
+    this.#isVisible = isVisible;
+    this.#syncClock();
+    if (wasRunning && !isVisible) this.save.update();
+  }
+
+  scene(): Scene {
+    const { game, clock, cursor, start } = this.attempt;
+    const { status } = game;
+    const tickMs = this.#race ? GAUGE_REFRESH_MS : 1000;
+    const base = {
+      screen: "play",
+      title: titleOf(this.attempt),
+      cursor,
+      status,
+      minesLeft: status === "won" ? 0 : game.minesLeft,
+      seconds: Math.floor(clock.ms / 1000),
+      effect: this.#effect,
+      isGiven: start.isFixed,
+      gauge: this.#race?.gauge,
+      refreshMs: clock.running ? tickMs - clock.ms % tickMs : undefined,
+    } as const;
+    if (this.#ending) return { ...base, ...this.#ending.scene() };
+    if (status === "playing" && (this.#isPaused || !this.#isVisible)) {
+      return {
+        ...base,
+        board: hiddenView(this.size),
+        isPaused: true,
+        headline: "Paused",
+        buttons: [{ action: "pause", label: "Resume", isPrimary: true }],
+      };
+    }
+    const needsFlags = game.score + start.board.mines === areaOf(this.size);
+    return {
+      ...base,
+      board: gameView(game, this.#hints.overlay),
+      message: this.#hints.message ?? this.#notice?.text ??
+        (needsFlags ? FLAGS_NEEDED : undefined),
+      cellActions: ["open", "flag"],
+      buttons: [
+        ...this.#hints.buttons,
+        { action: "undo", label: "Undo" },
+        { action: "pause", label: "Pause" },
+        { action: "new", label: "New game" },
+        ...this.#notice?.button ? [this.#notice.button] : [],
+      ],
+    };
+  }
+
+  get #isFair(): boolean {
+    return this.attempt.start.board.mode === "fair";
+  }
+
+  get #isPaused(): boolean {
+    return this.attempt.isPaused || this.#hasQuit;
+  }
+
+  #setPaused(isPaused: boolean): void {
+    this.attempt.isPaused = isPaused;
+    this.#hasQuit = this.#isWaiting = false;
+    this.save.update();
+  }
+
+  #syncClock(): void {
+    const { clock, game } = this.attempt;
+    clock.running = game.status === "playing" && this.#isVisible &&
+      !this.#isPaused && !this.#isWaiting;
+    if (clock.running) this.attempt.beganAt ??= this.#host.date();
+  }
+
+  #handleInPlay(action: Action): void {
+    const { game, cursor } = this.attempt;
+    const { questionMarks } = this.#host.settings();
+    const move = moveFor(game.position, action, cursor, questionMarks);
+    if (move) return this.#prepare(move);
+    const isPlaying = game.status === "playing";
+    switch (action) {
+      case "undo":
+        return this.#undo();
+      case "review":
+        this.#notice = NOTICES.tooEarlyToReview;
+        return;
+      case "pause":
+        if (isPlaying) this.#setPaused(true);
+        return;
+      case "quit":
+        this.#hasQuit = isPlaying;
+        if (!this.#isWaiting) this.save.update();
+        return;
+      case "hint":
+      case "odds":
+        this.#isWaiting = false;
+    }
+    this.#hints.handle(action, cursor);
+  }
+
+  /** Settles where the mines are, which may take a job, and then moves. */
+  #prepare(move: Move): void {
+    const { game, start: { board, seed } } = this.attempt;
+    const playOn = (layout: Layout): void => {
+      game.lay(layout);
+      this.#play(move);
+    };
+    if (this.attempt.needsDeal(move)) {
+      const request = { ...dealOptions(board), seed, start: move.cell };
+      if (board.mode !== "no-guess") return playOn(deal(request));
+      return this.#host.work("deal", [request], playOn);
+    }
+    const { layout, position } = game;
+    const targets = targetsOf(position, move);
+    if (this.#isFair && targets.some((cell) => layout?.mined[cell])) {
+      this.#host.work("forgive", [layout!, position, targets, seed], playOn);
+    } else this.#play(move);
+  }
+
+  #play(move: Move): void {
+    const { attempt } = this;
+    const { game } = attempt;
+    const { score } = game;
+    let changed = false;
+    this.#effect = narrate(game, move.cell, () => changed = attempt.play(move));
+    this.#notice = undefined;
+    this.#syncClock();
+    if (game.isOver) return this.#end();
+    this.save.move();
+    if (changed) this.#hints.refresh({ onlyMarks: game.score === score });
+  }
+
+  #undo(): void {
+    if (!this.attempt.undo()) return;
+    this.#isWaiting = false;
+    this.#ending = this.#notice = undefined;
+    this.#effect = "Move undone.";
+    this.save.move();
+    this.#hints.refresh({ onlyMarks: false });
+  }
+
+  #end(): void {
+    this.#hints.clear();
+    this.#ending = new Ending(this.#host, this.save, this.#race);
+  }
+}

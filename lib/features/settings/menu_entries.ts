@@ -1,0 +1,110 @@
+import { capitalised } from "../../base/wording.ts";
+import type { BoardSpec } from "../../engine/grid.ts";
+import { levelLabel, PRESETS } from "../../engine/levels.ts";
+import {
+  includes,
+  type Settings,
+  THEME_CHOICES,
+} from "../../controller/settings.ts";
+
+export type Choice = Readonly<{
+  label: string;
+  /** What choosing it means, where the label does not say it all. */
+  help?: string;
+  settings: Partial<Settings>;
+}>;
+
+export type MenuEntry = Readonly<{ label: string; choices: readonly Choice[] }>;
+
+export function entry<Name extends keyof Settings>(
+  label: string,
+  name: Name,
+  choices: readonly (readonly [Settings[Name], string, string?])[],
+): MenuEntry {
+  return {
+    label,
+    choices: choices.map(([value, label, help]) => ({
+      label,
+      help,
+      settings: { [name]: value },
+    })),
+  };
+}
+
+export const LEVEL_ENTRY: MenuEntry = {
+  label: "Level",
+  choices: Object.values(PRESETS).map((settings) => {
+    const { width, height, mines } = settings;
+    const help = `${width}x${height}, ${mines} mines`;
+    return { label: levelLabel(settings), help, settings };
+  }),
+};
+
+export const MODE_ENTRY: MenuEntry = entry("Mode", "mode", [
+  ["random", "Random", "Mines fall anywhere, so you may have to guess"],
+  ["no-guess", "No-guess", "Logic alone clears every board"],
+  ["fair", "Fair", "A guess is safe whenever you had to make one"],
+]);
+
+export const THEME_ENTRY: MenuEntry = entry(
+  "Theme",
+  "theme",
+  THEME_CHOICES.map((name) => [name, capitalised(name)]),
+);
+
+export const ADVANCED_ENTRIES: readonly MenuEntry[] = [
+  entry("No-guess logic", "logic", [
+    ["any", "Any", "Any board that logic can clear"],
+    ["basic", "Basic", "One number at a time is enough"],
+    ["pairs", "Pairs", "Some step needs two numbers together"],
+    ["deep", "Deep", "Some step needs more numbers, or the mine count"],
+  ]),
+  entry("First click", "firstClick", [
+    ["opening", "Opening", "Always opens an area, if the mines leave room"],
+    ["safe", "Safe", "Never a mine"],
+    ["any", "Any", "May be a mine"],
+  ]),
+  entry("To win", "win", [
+    ["clear", "Clear", "Open every safe cell"],
+    ["flags", "Flags", "Open every safe cell and flag every mine"],
+  ]),
+  entry("Flood", "flood", [
+    [true, "On", "A zero opens its neighbours"],
+    [false, "Off", "You open a zero's neighbours yourself"],
+  ]),
+  entry("Question marks", "questionMarks", [
+    [false, "Off"],
+    [true, "On", "Flagging a flag turns it into a question mark"],
+  ]),
+  entry("Zeros", "zeros", [[false, "Blank"], [true, "Shown"]]),
+];
+
+/** Returns the index of the choice in force, or -1 for a custom board. */
+export function chosenIn(
+  { choices }: MenuEntry,
+  settings: Partial<Settings>,
+): number {
+  return choices.findIndex((choice) => includes(settings, choice.settings));
+}
+
+export const CUSTOM_FIELDS = ["width", "height", "mines"] as const;
+
+export type CustomField = (typeof CUSTOM_FIELDS)[number];
+
+/** Returns a message for each field of a custom board that is out of range. */
+export function customProblems(
+  spec: BoardSpec,
+  maxSide: number,
+): Partial<Record<CustomField, string>> {
+  const problems: Partial<Record<CustomField, string>> = {};
+  const check = (field: CustomField, least: number, most: number): boolean => {
+    const value = spec[field];
+    if (Number.isInteger(value) && value >= least && value <= most) return true;
+    problems[field] = `Use a whole number from ${least} to ${most}`;
+    return false;
+  };
+  const hasWidth = check("width", 1, maxSide);
+  const hasHeight = check("height", spec.width === 1 ? 2 : 1, maxSide);
+  if (hasWidth && hasHeight) check("mines", 1, spec.width * spec.height - 1);
+  return problems;
+}

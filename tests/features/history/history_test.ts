@@ -1,0 +1,217 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { chartOf, TRENDS } from "../../../lib/features/history/trends.ts";
+import { LEVELS } from "../../../lib/engine/levels.ts";
+import { readSource } from "../../../lib/formats/source.ts";
+import { memoryStore } from "../../../lib/storage/store.ts";
+import { eventually, start } from "../../support/controller.ts";
+import {
+  inputFile,
+  openData,
+  playedGame,
+  recordingOf,
+  replayFile,
+} from "../../support/games.ts";
+
+const DAY_MS = 86_400_000;
+const range = (length) => Array.from({ length }, (_, n) => n);
+
+/** A player with `games` stored, whose downloads are collected. */
+async function veteran(games, { platform, ...options } = {}) {
+  const store = memoryStore();
+  await openData({ store }).history.addAll(games);
+  const saved = [];
+  const saveFile = (name, bytes) => {
+    saved.push({ name, bytes });
+    return Promise.resolve("It is saved.");
+  };
+  const player = start({
+    store,
+    platform: { saveFile, ...platform },
+    ...options,
+  });
+  const item = (kind) =>
+    player.view.sheet.items.find((item) => item.kind === kind);
+  const text = () => JSON.stringify(player.view.sheet?.items);
+  return Object.assign(player, {
+    saved,
+    item,
+    text,
+    sees: (wanted) => eventually(() => text()?.includes(wanted)),
+    rows: () => item("list").rows,
+    show: (name, subject) => player.send({ type: "show", name, subject }),
+  });
+}
+
+Deno.test("history: it pages, sorts and filters, and keeps its place", async () => {
+  const games = range(20).map((n) =>
+    playedGame(n, {
+      board: n < 3 ? LEVELS.small : LEVELS.beginner,
+      loseAfter: n === 19 ? 1 : undefined,
+    })
+  );
+  const player = await veteran(games);
+  const shown = () => player.rows().map(({ command }) => command.subject);
+  const ids = games.map(({ result }) => result.id);
+  player.show("history");
+  await player.sees("Games 1 to 9 of 20");
+  assertEquals(shown(), ids.slice(11).reverse());
+  for (const label of ["Last", "Next"]) player.press(label);
+  assertEquals(shown(), [ids[1], ids[0]]);
+  player.press("Time");
+  const wins = games.slice(0, 19).map(({ result }) => result);
+  assertEquals(shown()[0], wins.sort((a, b) => a.ms - b.ms)[0].id);
+  player.press("Small");
+  assertEquals(shown().sort(), ids.slice(0, 3));
+  player.send("back");
+  player.show("history");
+  await player.sees("3 games");
+  for (const label of ["More filters", "Lost"]) player.press(label);
+  await player.sees("No game fits");
+  for (const label of ["Clear filters", "More filters"]) player.press(label);
+  player.send({ type: "control", name: "since", value: "2024-13" });
+  await player.sees("Use a date like");
+  player.send({ type: "control", name: "since", value: "2025" });
+  assertEquals(shown(), []);
+});
+
+Deno.test("history: a game can be watched, reviewed, played again and downloaded", async () => {
+  const game = playedGame(1);
+  const player = await veteran([game]);
+  const titles = [];
+  for (const label of ["EVF replay", "Watch", "Review", "Play again"]) {
+    player.show("game", game.result.id);
+    await player.sees("Watch");
+    player.press(label);
+    titles.push(player.view.title);
+  }
+  assertEquals(titles.slice(1), [
+    "Replay: Beginner",
+    "Review: Beginner",
+    "Beginner",
+  ]);
+  const [{ name, bytes }] = player.saved;
+  assertMatch(name, /^minesweeper-beginner-won-[\d.]+s-2024-01-01-\w{4}\.evf$/);
+  assertEquals(readSource(bytes).recording, game.recording);
+});
+
+Deno.test("history: deleting asks first, and the panels below follow", async () => {
+  const games = [playedGame(1), playedGame(2)];
+  const player = await veteran(games);
+  player.show("history");
+  await player.sees("2 games");
+  player.send(player.rows()[0].command);
+  await player.sees("Delete");
+  for (const label of ["Delete", "Keep"]) player.press(label);
+  assertEquals(player.store.readAll("results").length, 2);
+  for (const label of ["Delete", "Delete"]) player.press(label);
+  await player.sees("The game is deleted");
+  player.send("back");
+  await player.sees("1 game");
+  assertEquals(player.rows()[0].command.subject, games[0].result.id);
+});
+
+Deno.test("history: the board of someone else's game is practice", async () => {
+  const player = await veteran([]);
+  const source = readSource(replayFile(1));
+  player.send({ type: "load", source, as: "play" });
+  player.open(...source.recording.moves.map(({ cell }) => cell));
+  const { standings, recent } = await player.records();
+  assertEquals([standings, recent.length], [[], 1]);
+});
+
+Deno.test("statistics: a best opens its game, with or without flags", async () => {
+  const recording = (paceMs, flags) => recordingOf(1, { paceMs, flags });
+  const games = [[100, true], [200, false], [300, false]].map((args, n) =>
+    playedGame(n, { recording: recording(...args) })
+  );
+  const player = await veteran(games);
+  player.send("stats");
+  await player.sees("Best without flags");
+  const [all, noFlags] = player.view.sheet.items
+    .filter(({ kind }) => kind === "buttons")
+    .map(({ buttons }) => buttons.map(({ command }) => command.subject));
+  const [a, b, c] = games.map(({ result }) => result.id);
+  assertEquals([all, noFlags], [[a, b, c, a], [b, c, b]]);
+  player.send(player.item("buttons").buttons[0].command);
+  await player.sees("Watch");
+});
+
+Deno.test("trends: the line is a running median, which one slip does not move", () => {
+  const { result } = playedGame(0);
+  const results = range(200).map((day) => ({
+    ...result,
+    finishedAt: Date.UTC(2024, 0, 15) + day * DAY_MS,
+    ms: day === 50 ? 9_000_000 : day < 100 ? 60_000 : 30_000,
+    won: day < 100 || day % 2 === 0,
+  })).reverse();
+  const [time, , rate] = TRENDS.map((trend) => chartOf(trend, results));
+  assertEquals(time.yLabels, ["30s", "40s", "50s", "60s"]);
+  assertEquals(time.xLabels, ["2024-01", "2024-04", "2024-07"]);
+  assertEquals([time.line[0], time.line.at(-1)], [[0, 1], [1, 0]]);
+  assertMatch(time.summary, /from 60.00s to 30.00s/);
+  assertMatch(rate.summary, /from 100% to 50%/);
+  assertEquals(chartOf(TRENDS[0], results.slice(-4)), undefined);
+});
+
+Deno.test("trends: games that are all alike still fit the chart", () => {
+  for (const ms of [0, 1, 1000]) {
+    const results = Array(6).fill({ ...playedGame(0).result, ms });
+    const { points, line } = chartOf(TRENDS[0], results);
+    assert([...points, ...line].flat().every((it) => it >= 0 && it <= 1));
+  }
+});
+
+Deno.test("import: files come in, are named if bad, and can be removed again", async () => {
+  const files = [
+    inputFile("a.evf", replayFile(1, { player: "Ada" })),
+    inputFile("bad.avf", "?"),
+    inputFile("b.evf", replayFile(2)),
+  ];
+  const player = await veteran([playedGame(9)], {
+    platform: { pickFiles: () => Promise.resolve(files) },
+  });
+  player.show("backup");
+  player.press("Choose files");
+  await player.sees("Added 2 games and skipped 1 file.");
+  await player.sees("bad.avf");
+  player.press("Imported games");
+  await player.sees("by Ada");
+  for (const label of ["Remove these", "Delete"]) player.press(label);
+  await player.sees("Removed 2 imported games.");
+  assertEquals(player.store.readAll("replays").length, 1);
+});
+
+Deno.test("import: closing the panel cancels it", async () => {
+  const player = await veteran([]);
+  let reads = 0;
+  const file = inputFile("a.evf", replayFile(1));
+  const read = (...args) => (reads++, file.read(...args));
+  player.send({ type: "import", files: Array(99).fill({ ...file, read }) });
+  assertEquals(player.item("progress").total, 99);
+  player.send("back");
+  assertMatch(player.view.warning, /import is stopped/);
+  assertEquals((await player.records()).standings, []);
+  assertEquals(reads, 0);
+});
+
+Deno.test("backup: a browser says once that one is due, until one is saved", async () => {
+  const platform = { mayLoseStorage: true };
+  const player = await veteran(range(19).map((n) => playedGame(n)), {
+    platform,
+    rows: ["*.."],
+  });
+  player.open(2);
+  assertMatch(await eventually(() => player.view.warning), /due: 20 of your/);
+  const next = start({ store: player.store, platform, rows: ["*.."] });
+  next.open(2);
+  await next.records();
+  assertEquals(next.view.warning, undefined);
+  player.send("stats");
+  await player.sees("A backup is due: 21");
+  player.press("Import and backup");
+  player.press("Save a backup");
+  await player.sees("It is saved.");
+  assertMatch(player.saved[0].name, /^minesweeper-backup-2030-01-01\.jsonl$/);
+  player.send("back");
+  await eventually(() => !player.text().includes("is due"));
+});
