@@ -24,7 +24,7 @@ export function setText(node: Node, text = ""): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
-export function show(node: Element, isShown: boolean): void {
+export function setShown(node: Element, isShown: boolean): void {
   node.toggleAttribute("hidden", !isShown);
 }
 

@@ -1,4 +1,8 @@
+import type { Action } from "../lib/controller/actions.ts";
+import type { Command } from "../lib/controller/commands.ts";
+import { FEATURES } from "../lib/features/list.ts";
 import { type Markup, tag } from "./markup.ts";
+import { PAGE } from "./screens/entry.ts";
 
 /** On a square of 24: a path that is stroked, and one that is filled as well. */
 type Drawing = readonly [outline: string, solid?: string];
@@ -61,40 +65,27 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** The icon of each action and screen that has one. */
-const BY_PURPOSE: Readonly<Record<string, IconName>> = {
-  "advanced": "sliders",
-  "backup": "download",
+const BY_ACTION: Readonly<Partial<Record<Action, IconName>>> = {
   "back": "cross",
-  "calendar": "calendar",
-  "course": "target",
-  "daily": "sun",
-  "editor": "pencil",
   "explain": "bulb",
-  "files": "folder",
-  "games": "pause",
-  "help": "question",
   "hint": "bulb",
-  "history": "list",
-  "insights": "lens",
-  "keys": "keyboard",
-  "lesson": "book",
-  "menu": "menu",
   "new": "new",
   "odds": "percent",
   "pause": "pause",
   "race": "flag",
-  "race-best": "flag",
   "restart": "again",
   "retry": "undo",
   "review": "lens",
-  "share": "share",
   "share-position": "share",
-  "sprint": "clock",
-  "stats": "chart",
-  "train": "target",
   "undo": "undo",
 };
+
+/** The icon of each action and screen that has one. */
+const BY_PURPOSE = new Map<string, IconName | undefined>([
+  ...Object.entries(BY_ACTION),
+  ...[...FEATURES, PAGE].flatMap(({ screens }) => Object.entries(screens))
+    .map(([name, { icon }]) => [name, icon] as const),
+]);
 
 export function icon(name: IconName): Markup {
   const [outline, solid]: Drawing = ICONS[name];
@@ -112,5 +103,12 @@ export function icon(name: IconName): Markup {
 
 /** Returns the icon of an action or a screen, if it has one. */
 export function iconFor(purpose: string): Markup {
-  return Object.hasOwn(BY_PURPOSE, purpose) && icon(BY_PURPOSE[purpose]);
+  const name = BY_PURPOSE.get(purpose);
+  return name && icon(name);
+}
+
+/** Returns the action or the screen that a command is about. */
+export function purposeOf(command: Command): string {
+  if (typeof command === "string") return command;
+  return "name" in command ? command.name : command.type;
 }

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import { runJob } from "../lib/controller/jobs.ts";
+import { runJob } from "../lib/features/run_job.ts";
 import { startPage } from "./page.ts";
 
 // The page makes its worker from this same script, so nothing is bundled twice.

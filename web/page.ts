@@ -1,16 +1,18 @@
 import { DAY_MS } from "../lib/base/durations.ts";
 import { type Action, isCellAction } from "../lib/controller/actions.ts";
 import type { Command } from "../lib/controller/commands.ts";
-import { Controller } from "../lib/controller/controller.ts";
 import { actionFor } from "../lib/controller/keys/binding.ts";
+import { show } from "../lib/controller/screens.ts";
 import { themeFor } from "../lib/controller/themes.ts";
 import type { View } from "../lib/controller/view.ts";
 import { LEVELS } from "../lib/engine/levels.ts";
+import { dailyStatus } from "../lib/features/daily/entry.ts";
+import { startController } from "../lib/features/list.ts";
 import { Announcer } from "./announcer.ts";
 import { followBackButton } from "./back_button.ts";
 import { Grid } from "./board/grid.ts";
 import { INDEXED_ARCHIVE } from "./database.ts";
-import { byId, setText, show, type Timer } from "./dom.ts";
+import { byId, setShown, setText, type Timer } from "./dom.ts";
 import { followDevice, usesKeys } from "./input/device.ts";
 import { guardDoubleClicks } from "./input/double_click.ts";
 import { heldFocus, keepFocus } from "./input/focus.ts";
@@ -25,10 +27,11 @@ import { zoomButtons } from "./parts/tools.ts";
 import { pageAddress, PLATFORM } from "./platform.ts";
 import { pageRunner } from "./runner.ts";
 import { takesMoves } from "./scene.ts";
-import { openFiles, openSlot } from "./screens/files.ts";
+import { PAGE } from "./screens/entry.ts";
+import { openSlot } from "./screens/files.ts";
 import { gesturesSlot } from "./screens/gestures.ts";
-import { isNewHomeScreenApp, openHomeScreen } from "./screens/home_screen.ts";
-import { gameIdSlot, openShare } from "./screens/share.ts";
+import { isNewHomeScreenApp } from "./screens/home_screen.ts";
+import { gameIdSlot } from "./screens/share.ts";
 import { SheetDialog } from "./sheet/dialog.ts";
 import { listenForSources, openText } from "./sources.ts";
 import { LOCAL_STORE, SESSION_STORE } from "./storage.ts";
@@ -52,14 +55,14 @@ function actionOf(command: Command, { keys }: View): string | undefined {
 /** Wires a controller to the document. `script` is this bundle's own text. */
 export function startPage(script: string): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  const controller = new Controller({
+  const controller = startController({
     store: LOCAL_STORE,
     archive: INDEXED_ARCHIVE,
     windowStore: SESSION_STORE,
     runner: pageRunner(script),
     resume: true,
     platform: PLATFORM,
-    screens: { files: openFiles, share: openShare, home: openHomeScreen },
+    features: [PAGE],
     defaults: matchMedia(PHONE).matches ? LEVELS.beginner : {},
     onChange: draw,
   });
@@ -83,7 +86,10 @@ export function startPage(script: string): void {
   }
 
   function drawLinks(): void {
-    render(byId("links"), links(controller.daily, send));
+    render(
+      byId("links"),
+      links(dailyStatus(controller.documents, Date.now()), send),
+    );
   }
 
   function drawView(): void {
@@ -100,7 +106,7 @@ export function startPage(script: string): void {
     dialog.draw(view.sheet);
     announcer.draw(view);
     const warning = refusal ?? view.warning;
-    show(byId("notice"), warning !== undefined);
+    setShown(byId("notice"), warning !== undefined);
     setText(byId("warning"), warning);
     setDepth(controller.depth);
     placeFocus(view, focused);
@@ -177,6 +183,6 @@ export function startPage(script: string): void {
     addEventListener(type, checkPresence);
   }
   followLink(location.href);
-  if (isNewHomeScreenApp()) send({ type: "show", name: "home" });
+  if (isNewHomeScreenApp()) send(show(PAGE, "home"));
   enableOffline();
 }

@@ -1,7 +1,6 @@
 /// <reference lib="dom" />
-import type { Platform } from "../lib/controller/host.ts";
-import { entry } from "../lib/features/settings/menu_entries.ts";
-import { show } from "../lib/controller/panel.ts";
+import type { Platform } from "../lib/controller/platform.ts";
+import { entry } from "../lib/controller/settings.ts";
 import { turns } from "./board/viewport.ts";
 import { pickFiles, picksFolders } from "./input_files.ts";
 import { HOME_SCREEN_NOTE } from "./screens/home_screen.ts";
@@ -70,7 +69,7 @@ export const PLATFORM = {
       HOLD_TIMES.map((ms) => [ms, `${ms} ms`]),
     ),
   ],
-  menuLinks: [{ label: "Files", command: show("files") }],
+
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,
   copy,

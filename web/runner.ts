@@ -1,9 +1,6 @@
 /// <reference lib="dom" />
-import {
-  INLINE_RUNNER,
-  type JobRunner,
-  workerRunner,
-} from "../lib/controller/jobs.ts";
+import { type JobRunner, workerRunner } from "../lib/controller/jobs.ts";
+import { INLINE_RUNNER } from "../lib/features/run_job.ts";
 
 /** Runs jobs on a worker made from `script`, or in the page if that is forbidden. */
 export function pageRunner(script: string): JobRunner {

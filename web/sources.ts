@@ -1,6 +1,6 @@
 import { messageOf } from "../lib/base/wording.ts";
-import { DAILY_LINK } from "../lib/features/daily/summary.ts";
-import { show } from "../lib/controller/panel.ts";
+import { show } from "../lib/controller/screens.ts";
+import { DAILY, DAILY_LINK } from "../lib/features/daily/entry.ts";
 import { gamesInSet } from "../lib/formats/evfs.ts";
 import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
@@ -16,7 +16,7 @@ export type Refuse = (message: string) => void;
 export function openText(text: string, send: Send, refuse: Refuse): void {
   const fragment = text.slice(text.lastIndexOf("#") + 1).trim();
   const [isDaily, day] = DAILY_LINK.exec(fragment) ?? [];
-  if (isDaily) return send(day ? show("daily", day) : "daily");
+  if (isDaily) return send(day ? show(DAILY, "daily", day) : "daily");
   try {
     send({ type: "load", source: readSource(text) });
   } catch (error) {

@@ -9,8 +9,16 @@ export type Message = Readonly<
 /** A message, or text that no language changes, such as a name or a number. */
 export type Phrase = string | Message;
 
-/** These fields are large, and hold no words. */
-const WORDLESS = ["command", "board", "picture", "timeline"] as const;
+/** These fields hold no words, and some are large. */
+const WORDLESS = [
+  "command",
+  "board",
+  "picture",
+  "timeline",
+  "shortcuts",
+  "gameId",
+  "linkId",
+] as const;
 
 /** A value with a phrase wherever it will have text. */
 export type Draft<T> = T extends string ? string extends T ? Phrase : T

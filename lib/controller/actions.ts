@@ -65,7 +65,19 @@ export type Action =
   | "help"
   | "stats"
   | "back"
-  | "quit";
+  | "quit"
+  // A feature's own, which it keeps to its own activities
+  | `${string}/${string}`;
+
+/** Names a feature's own actions, so that they need no place in `Action`. */
+export function ownActions<Name extends string>(
+  feature: string,
+  names: readonly Name[],
+): Readonly<Record<Name, Action>> {
+  return Object.fromEntries(
+    names.map((name) => [name, `${feature}/${name}`]),
+  ) as Record<Name, Action>;
+}
 
 /** On a number, `open` chords and `flag` flag-chords. */
 export type CellAction = "open" | "flag" | "chord";

@@ -1,8 +1,11 @@
+import type { Draft, Phrase } from "../base/message.ts";
+import type { Figure } from "../base/wording.ts";
 import type { Cell, Size } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
 import type { Action } from "./actions.ts";
+import { common } from "./en.ts";
 import type { Binding } from "./keys/binding.ts";
-import type { Scene } from "./view.ts";
+import type { Button, Scene } from "./view.ts";
 
 /** A board and what the player does with it: a game, a replay, a drill. */
 export interface Activity {
@@ -11,7 +14,7 @@ export interface Activity {
   cursor: Cell;
   /** What may be exported without giving a game away. */
   readonly source: Source;
-  readonly keys: readonly Binding[];
+  readonly keys: readonly Draft<Binding>[];
   /** Its rows are never shown as columns, as they must match a picture or a text. */
   readonly keepsOrientation?: boolean;
   /** A click only moves the cursor, though a key may still act. */
@@ -21,11 +24,40 @@ export interface Activity {
    * close the activity, `new` starts a game, and a screen's name opens it.
    */
   handle(action: Action): boolean | void;
-  /** Gets the `control` commands that are sent while no panel is open. */
-  control?(name: string, value?: string): void;
+
   /** Goes to a time, if it has a timeline. */
   seek?(ms: number): void;
   /** Tells it whether the player can see it, so that its clock can stop. */
   setVisible?(isVisible: boolean): void;
-  scene(): Scene;
+  scene(): Draft<Scene>;
 }
+
+/** What a feature adds to the end of a game. It is read for every view. */
+export interface Epilogue {
+  /** It takes the place of the remark on records. */
+  readonly remark?: Phrase;
+  /** It takes the place of the whole message. */
+  readonly news?: Phrase;
+  readonly details?: readonly Draft<Figure>[];
+  readonly buttons?: readonly Draft<Button>[];
+  readonly refreshMs?: number;
+  /** Gets every action first, and says whether it used it. */
+  handle?(action: Action): boolean;
+}
+
+export const NEW_GAME: Draft<Button> = {
+  action: "new",
+  label: common.newGame,
+  typed: "new game",
+};
+export const RESUME: Draft<Button> = {
+  action: "pause",
+  label: common.resume,
+  typed: "resume",
+  isPrimary: true,
+};
+export const CLOSE: Draft<Button> = {
+  action: "back",
+  label: common.close,
+  typed: "close",
+};

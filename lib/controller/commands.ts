@@ -40,3 +40,6 @@ export type Command =
   | Readonly<{ type: "dismiss" }>
   /** The player cannot see the game, as in a hidden tab, or can again. */
   | Readonly<{ type: "away"; away: boolean }>;
+
+/** The command of one type. */
+export type CommandOf<Type> = Extract<Command, { type: Type }>;

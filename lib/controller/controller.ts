@@ -1,27 +1,26 @@
-import { RangeRefusal } from "../base/refusal.ts";
+import { MessageRefusal, type Phrase, worded } from "../base/message.ts";
 import { MAX_SIDE } from "../engine/grid.ts";
-import { dailyStatus } from "../features/daily/screens.ts";
-import { openImport } from "../features/history/backup.ts";
-import { remindOfBackup } from "../features/history/backup_reminder.ts";
-import { CurrentGame } from "../features/play/current_game.ts";
-import { openPicture, openSource } from "../features/play/open_source.ts";
+import type { SCREENS } from "../features/editor/screens.ts";
 import type { Source } from "../formats/source.ts";
-import { isSurelyDealable } from "../generator/board_settings.ts";
 import { randomSeed } from "../generator/seeds.ts";
+import type { Documents } from "../storage/documents.ts";
 import { PlayerData } from "../storage/player_data.ts";
 import { type Action, changesGame, isCellAction } from "./actions.ts";
 import type { Activity } from "./activity.ts";
 import type { Command } from "./commands.ts";
 import { isCursorAction, moveCursor } from "./cursor.ts";
 import { isReading, readingFor } from "./descriptions.ts";
-import type { Host, Opener } from "./host.ts";
+import { common } from "./en.ts";
+import type { GameKeeper } from "./games.ts";
+import type { Feature, Host } from "./host.ts";
 import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
 import type { ControllerOptions } from "./options.ts";
 import type { Panel } from "./panel.ts";
 import { Queue } from "./queue.ts";
-import { SCREENS } from "./screens.ts";
-import { changesBoard, PlayerSettings, type Settings } from "./settings.ts";
+import { Registry } from "./registry.ts";
+import { PlayerSettings, type Settings } from "./settings.ts";
+import type { Sheet } from "./sheet.ts";
 import { pointAt, shownScene } from "./turned.ts";
 import type { Scene, View } from "./view.ts";
 import { Warnings } from "./warnings.ts";
@@ -31,8 +30,8 @@ export class Controller {
   #host: Host;
   #queue: Queue;
   #settings: PlayerSettings;
-  #game: CurrentGame;
-  #screens: ReadonlyMap<string, Opener>;
+  #game: GameKeeper;
+  #registry: Registry;
   #warnings = new Warnings();
   /** A replay, drill or position in front of the game. */
   #front?: Activity;
@@ -45,7 +44,10 @@ export class Controller {
   #keys: KeyInput;
   #reading?: string;
 
-  constructor(options: ControllerOptions) {
+  constructor(
+    options: ControllerOptions,
+    keepGame: (host: Host, settings: PlayerSettings) => GameKeeper,
+  ) {
     const {
       now = () => performance.now(),
       date = Date.now,
@@ -53,10 +55,10 @@ export class Controller {
       onChange = () => {},
     } = options;
     const platform = { maxSide: MAX_SIDE, ...options.platform };
-    const warn = (message: string): void => {
+    const warn = (message: Phrase): void => {
       this.#warnings.refusal = message;
     };
-    this.#screens = new Map(Object.entries({ ...SCREENS, ...options.screens }));
+    this.#registry = new Registry(options.features ?? [], options.loaded);
     this.#queue = new Queue(options.runner, {
       now,
       onStep: () => this.#settle(),
@@ -84,12 +86,15 @@ export class Controller {
       warn,
       keymap: new Keymap(data.documents),
 
+      features: this.#registry.features,
       games: () => this.#game,
       activity: () => this.#activity,
       settings: () => this.#settings.current,
       choose: (change) => this.#set(change),
       reloadSettings: () => this.#reloadSettings(),
       work: this.#queue.work,
+      use: (feature, then) => this.#use([feature], ([code]) => then(code)),
+      useAll: (then) => this.#use(this.#registry.features, then),
       send: (command) => this.send(command),
       showActivity: (activity) => this.#showActivity(activity),
       showPanel: (panel) => this.#panels.push(panel),
@@ -106,14 +111,15 @@ export class Controller {
       activity: this.#activity,
       panel: this.#panels.at(-1),
     }));
-    data.history.onFirstFiled = () => remindOfBackup(this.#host);
-    this.#game = new CurrentGame(this.#host, this.#settings, options);
+    for (const { start } of this.#registry.features) start?.(this.#host);
+    this.#game = keepGame(this.#host, this.#settings);
     this.#queue.add(() => this.#game.start());
   }
 
   /** What to draw now. */
   get view(): View {
     const scene = this.#scene;
+    const warning = this.#warnings.phrase;
     const panel = this.#panels.at(-1);
     const { busy, refreshMs = panel?.refreshMs ?? scene.refreshMs } =
       this.#queue.progress;
@@ -122,17 +128,18 @@ export class Controller {
       settings: this.#settings.current,
       ...this.#keys.view,
       reading: this.#reading,
-      sheet: panel && {
-        name: panel.name,
-        title: panel.title,
-        items: panel.items(),
-        depth: this.#panels.length,
-        takesKey: !!panel.takeKey,
-      },
+      sheet: panel &&
+        worded<Sheet>({
+          name: panel.name,
+          title: panel.title,
+          items: panel.items(),
+          depth: this.#panels.length,
+          takesKey: !!panel.takeKey,
+        }),
       panel: panel && "menu",
       ...panel?.view,
-      warning: this.#warnings.text,
-      busy,
+      warning: warning && worded(warning),
+      busy: busy && worded(busy),
       refreshMs,
     };
   }
@@ -142,9 +149,9 @@ export class Controller {
     return this.#activity.source;
   }
 
-  /** Whether today's board has a result, and the streak. It reads storage. */
-  get daily(): Readonly<{ isDone: boolean; streak: number }> {
-    return dailyStatus(this.#host);
+  /** What is stored, for a front end that shows some of it beside the view. */
+  get documents(): Documents {
+    return this.#host.data.documents;
   }
 
   /** How many times `back` would close a screen. */
@@ -194,7 +201,7 @@ export class Controller {
   }
 
   get #activity(): Activity {
-    return this.#front ?? this.#game.play;
+    return this.#front ?? this.#game.activity;
   }
 
   get #scene(): Scene {
@@ -205,7 +212,7 @@ export class Controller {
   #settle(): void {
     if (!this.isBusy) this.#game.catchUp();
     const isVisible = !this.#isAway && this.#panels.length === 0;
-    this.#game.play.setVisible(isVisible && !this.#front);
+    this.#game.activity.setVisible?.(isVisible && !this.#front);
     this.#front?.setVisible?.(isVisible);
   }
 
@@ -221,22 +228,10 @@ export class Controller {
     switch (command.type) {
       case "set":
         return this.#set(command.settings);
-      case "load":
-        this.#warnings.refusal = undefined;
-        return openSource(this.#host, command.source, command.as, command.move);
-      case "picture":
-        this.#warnings.refusal = undefined;
-        return openPicture(this.#host, command.pixels, command.file);
-      case "import":
-        return openImport(this.#host, command.files);
       case "show":
         return this.#show(command.name, command.subject);
-      case "watch":
-        return this.#show("watch", command.id);
       case "control":
-        this.#warnings.refusal = undefined;
-        return (this.#panels.at(-1) ?? this.#activity)
-          .control?.(command.name, command.value);
+        return this.#control(command.name, command.value);
       case "seek":
         return this.#activity.seek?.(command.ms);
       case "dismiss":
@@ -251,6 +246,18 @@ export class Controller {
         return this.#act(command.type);
       }
     }
+    const receiver = this.#registry.receiverOf(command);
+    if (!receiver) return;
+    this.#warnings.refusal = undefined;
+    this.#host.use(receiver, (code) => code.receive?.(this.#host, command));
+  }
+
+  /** A control of a panel that has closed since does nothing. */
+  #control(name: string, value = ""): void {
+    const { controls = {} } = this.#panels.at(-1) ?? {};
+    this.#warnings.refusal = undefined;
+    if (Object.hasOwn(controls, name)) controls[name](value);
+    else this.#panels.at(-1)?.control?.(name, value || undefined);
   }
 
   #act(action: Action, count?: number): void {
@@ -274,7 +281,7 @@ export class Controller {
       this.#front = undefined;
       this.#panels = this.#behind.splice(0);
     } else if (action === "new") this.#game.newGame();
-    else this.#screens.get(action)?.(this.#host);
+    else if (this.#registry.ownerOf(action)) this.#show(action);
   }
 
   /** Returns false if the action goes on to the activity under the panels. */
@@ -285,22 +292,31 @@ export class Controller {
       return true;
     }
     const wasOpen = this.#panels.at(-1)?.name === action;
-    const { play } = this.#game;
+    const { activity } = this.#game;
     this.#closePanels();
     // It waits for any check of what the panel chose, which may be refused.
     if (action === "new") {
-      this.#queue.add(() => this.#game.play === play && this.#game.newGame());
+      this.#queue.add(() =>
+        this.#game.activity === activity && this.#game.newGame()
+      );
     }
     return wasOpen || action === "new";
   }
 
   #show(name: string, subject?: string): void {
-    const open = this.#screens.get(name);
-    if (!open) {
-      throw new RangeRefusal(`Cannot find a screen ${JSON.stringify(name)}`);
-    }
+    const owner = this.#registry.ownerOf(name);
+    if (!owner) throw new MessageRefusal(common.noScreen(name));
     this.#warnings.refusal = undefined;
-    open(this.#host, subject);
+    this.#host.use(owner, ({ SCREENS }) => SCREENS[name](this.#host, subject));
+  }
+
+  #use<Code>(
+    features: readonly Feature<string, Code>[],
+    then: (codes: Code[]) => void,
+  ): void {
+    const codes = this.#registry.codeOf(features);
+    if (Array.isArray(codes)) this.#queue.run(() => then(codes));
+    else this.#queue.wait(codes, then);
   }
 
   #showActivity(activity?: Activity): void {
@@ -320,20 +336,13 @@ export class Controller {
   #reloadSettings(): void {
     this.#host.keymap.reload();
     const change = this.#settings.reload();
-    const { isTouched, start } = this.#game.play.attempt;
-    // A blank board follows them when the panels close.
-    if (isTouched || start.isFixed || this.#panels.length === 0) return;
-    this.#game.choose(change);
+    if (this.#panels.length > 0) this.#game.follow(change);
   }
 
   #set(change: Partial<Settings>): void {
-    const settings = this.#settings.with(change);
-    const choose = (): void => {
-      this.#game.choose(change);
-      if (this.#panels.length === 0) this.#game.applyChoices();
-    };
     this.#warnings.refusal = undefined;
-    if (!changesBoard(change) || isSurelyDealable(settings)) choose();
-    else this.#host.work("checkDealable", [settings], choose);
+    this.#game.choose(change, () => {
+      if (this.#panels.length === 0) this.#game.applyChoices();
+    });
   }
 }

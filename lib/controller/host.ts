@@ -1,83 +1,71 @@
-import type { BoardSpec, Size } from "../engine/grid.ts";
-import type { AttemptStart } from "../storage/attempt.ts";
-import type { InputFile } from "../storage/input_file.ts";
+import type { Draft, Phrase } from "../base/message.ts";
+import type { Attempt, AttemptStart } from "../storage/attempt.ts";
+import type { MergedDocument } from "../storage/documents.ts";
 import type { Saver } from "../storage/save.ts";
-import type { Activity } from "./activity.ts";
+import type { Activity, Epilogue } from "./activity.ts";
 import type { Command } from "./commands.ts";
+import type { Games } from "./games.ts";
 import type { Work } from "./jobs.ts";
+import type { KeyTable } from "./keys/binding.ts";
 import type { Keymap } from "./keys/keymap.ts";
-import type { MenuEntry } from "../features/settings/menu_entries.ts";
 import type { Panel } from "./panel.ts";
-import type { Offer } from "./sheet.ts";
+import type { Platform } from "./platform.ts";
+import type { ScreenEntry } from "./screens.ts";
 import type { Settings } from "./settings.ts";
+import type { Gauge } from "./view.ts";
 
-/** A game on a layout that is already decided. */
-export type GivenGame = Omit<AttemptStart, "id" | "seed">;
+// The two sides of one contract: what a feature is, and what it is lent.
 
-/** The ways to change the game being played. Each closes what covers it. */
-export interface Games {
-  /** The id of the game being played. */
-  readonly id: string;
-  /** Of the level and mode, what is both chosen and on the board, or about to be. */
-  readonly agreedSettings: Partial<Settings>;
-  newGame(): void;
-  /** Chooses a level and starts a game on it. The other one is kept. */
-  newGameAt(level: BoardSpec): void;
-  /** Deals the same board again. */
-  restart(): void;
-  /** Brings back the game that a new one replaced, and says whether it did. */
-  takeBack(): boolean;
-  /** Ends the offer to bring that game back. */
-  forgetReplaced(): void;
-  /** Starts a game, or goes on with it if it was begun. The other one is kept. */
-  playGiven(given: GivenGame): void;
-  /** Goes on with a saved game. The other one is kept. */
-  resume(id: string): void;
-}
+/** Opens a screen: a panel or an activity. `subject` says which game, day or kind. */
+export type Opener = (host: Host, subject?: string) => void;
 
-/** What differs between front ends. A call resolves to a sentence for the player. */
-export type Platform = Readonly<{
-  /** The longest side of a board that it can show. */
-  maxSide: number;
-  /**
-   * Says whether to show a board's rows as columns just now. The view, the
-   * cells in commands and the cursor's keys are then all as shown.
-   */
-  turns?: (size: Size) => boolean;
-  /** Settings that matter only here. */
-  menuEntries?: readonly MenuEntry[];
-  /** Screens that it adds to the menu. */
-  menuLinks?: readonly Offer[];
-  /** Returns what opens a game ID here: a link, or a command line. */
-  linkTo?: (id: string) => string;
-  /** Hands text to the system's share sheet, or to the clipboard. */
-  share?: (text: string) => Promise<string>;
-  /** Puts text on the clipboard, where `share` might not. */
-  copy?: (text: string) => Promise<string>;
-  /** Asks the player for files, or for a folder of them. They may call it off. */
-  pickFiles?: (isFolder: boolean) => Promise<InputFile[] | undefined>;
-  picksFolders?: () => boolean;
-  /** Returns the file, or the folder of files, that the player typed the path of. */
-  filesAt?: (path: string) => InputFile[];
-  /** Its storage can be erased unasked, so the player is reminded of backups. */
-  mayLoseStorage?: boolean;
-  /** Asks that it not be erased, which may prompt the player, and gives the answer. */
-  askToKeepStorage?: () => Promise<boolean>;
-  /** What else the player should know of backups here. */
-  backupNote?: string;
-  /** Gives the player a file, or rejects. */
-  saveFile?: (name: string, bytes: Uint8Array) => Promise<string>;
-  /** Only the player can tell whether a saved file arrived. */
-  cannotConfirmSaves?: boolean;
+/** What a feature's `screens.ts` exports. */
+export type FeatureCode<Screen extends string = string> = Readonly<{
+  SCREENS: Readonly<Record<Screen, Opener>>;
+  /** Its documents that a backup carries. */
+  DOCUMENTS?: readonly MergedDocument<object>[];
+  /** Its activities' keys, which the player can rebind. */
+  KEYS?: KeyTable;
+  /** Gets the commands that its entry names. */
+  receive?(host: Host, command: Exclude<Command, string>): void;
+  /** These two are for the games that its entry `joins`. */
+  gaugeFor?(attempt: Attempt): () => Draft<Gauge>;
+  epilogueFor?(host: Host, attempt: Attempt): Epilogue;
 }>;
 
-/** What the controller lends to activities and panels. */
+/** A feature's entry, which is always loaded. */
+export type Feature<
+  Screen extends string = string,
+  Code = FeatureCode,
+> = Readonly<{
+  name: string;
+  /** An action that has a screen's name opens it too. */
+  screens: Readonly<Record<Screen, ScreenEntry>>;
+  load: () => Promise<Code>;
+  /** The types of command that it receives. */
+  commands?: readonly Exclude<Command, string>["type"][];
+  /** Says whether it has something to add to a game. */
+  joins?: (start: AttemptStart) => boolean;
+  /** Is called once, as the controller starts. */
+  start?: (host: Host) => void;
+}>;
+
+/** Checks that a feature's code opens every screen that its entry names. */
+export function feature<
+  Screen extends string,
+  Code extends FeatureCode<NoInfer<Screen>>,
+>(entry: Feature<Screen, Code>): Feature<Screen, Code> {
+  return entry;
+}
+
+/** What the controller lends to features. */
 export type Host =
   & Saver
   & Readonly<{
     now: () => number;
     platform: Platform;
     keymap: Keymap;
+    features: readonly Feature[];
     games: () => Games;
     /** The activity on show, under any panel. */
     activity: () => Activity;
@@ -87,6 +75,13 @@ export type Host =
     /** Puts the stored settings and keys in force. A game that was begun stays. */
     reloadSettings: () => void;
     work: Work;
+    /** Calls `then` with a feature's code. Later commands wait while it loads. */
+    use: <Code>(
+      feature: Feature<string, Code>,
+      then: (code: Code) => void,
+    ) => void;
+    /** Like `use`, for every feature. */
+    useAll: (then: (codes: FeatureCode[]) => void) => void;
     /** Carries out a command right after the one in hand. */
     send: (command: Command) => void;
     /** Closes the panels, and puts an activity, or else the game, in front. */
@@ -94,12 +89,9 @@ export type Host =
     /** Opens a panel on top of any other. */
     showPanel: (panel: Panel) => void;
     /** Shows an error until the next action. */
-    warn: (message: string) => void;
+    warn: (reason: Phrase) => void;
     /** Has the view drawn again, for progress in the middle of some work. */
     redraw: () => void;
     /** Has the view drawn again when `loading` ends. A line game waits for that. */
     redrawAfter: (loading: Promise<unknown>) => void;
   }>;
-
-/** Opens a screen: a panel or an activity. `subject` says which game, day or kind. */
-export type Opener = (host: Host, subject?: string) => void;

@@ -1,47 +1,46 @@
+import { type Message, type Phrase, phraseOf } from "../base/message.ts";
 import { isRefusal } from "../base/refusal.ts";
-import { gradeAnswer, makeDrill } from "../coach/drill.ts";
-import { hintFor } from "../coach/hint.ts";
-import { tallyGames } from "../coach/insights_tally.ts";
-import { review } from "../coach/review.ts";
-import { explainMove } from "../coach/verdict.ts";
-import { checkDealable } from "../generator/board_settings.ts";
-import { dailyBoard } from "../generator/daily.ts";
-import { deal } from "../generator/deal.ts";
-import { forgive } from "../generator/fair.ts";
-import { readPicture } from "./parts/pictures.ts";
-import { oddsFor } from "./parts/odds.ts";
-import { study } from "../features/editor/jobs.ts";
+import { common } from "./en.ts";
 
-/** The pure functions that can be slow, each with what is said while it runs. */
-export const JOBS = {
-  checkDealable: { run: checkDealable, label: "Trying the settings" },
-  dailyBoard: { run: dailyBoard, label: "Making the board" },
-  deal: { run: deal, label: "Making the board" },
-  explainMove: { run: explainMove, label: "Thinking" },
-  forgive: { run: forgive, label: "Thinking" },
-  gradeAnswer: { run: gradeAnswer, label: "Thinking" },
-  hintFor: { run: hintFor, label: "Thinking" },
-  makeDrill: { run: makeDrill, label: "Making a drill" },
-  odds: { run: oddsFor, label: "Working out the odds" },
-  readPicture: { run: readPicture, label: "Reading the picture" },
-  review: { run: review, label: "Reviewing" },
-  study: { run: study, label: "Working out the odds" },
-  tallyGames: { run: tallyGames, label: "Reviewing your games" },
-} as const;
+type SlowFunction = (...args: never[]) => unknown;
 
-type Jobs = typeof JOBS;
+/** Slow, pure functions by feature and name. */
+export type JobCode = Readonly<
+  Record<string, Readonly<Record<string, SlowFunction>>>
+>;
+
+/** Names a slow function without loading it, and says what is shown while it runs. */
+export type Job<Run = SlowFunction> = Readonly<{
+  feature: string;
+  name: string;
+  label: Message;
+  /** It only carries the function's type. */
+  run?: Run;
+}>;
+
+/** Returns the jobs of a feature's `jobs.ts`, given the type of that module. */
+export function jobsOf<Code>(
+  feature: string,
+  labels: Readonly<Record<keyof Code, Message>>,
+): { readonly [Name in keyof Code]: Job<Code[Name]> } {
+  return Object.fromEntries(
+    Object.entries<Message>(labels)
+      .map(([name, label]) => [name, { feature, name, label }]),
+  ) as never;
+}
 
 /** Runs a job, and holds later commands back until `then` has had the result. */
-export type Work = <Name extends keyof Jobs>(
-  name: Name,
-  args: Parameters<Jobs[Name]["run"]>,
-  then: (result: ReturnType<Jobs[Name]["run"]>) => void,
+export type Work = <Run extends SlowFunction>(
+  job: Job<Run>,
+  args: Parameters<Run>,
+  then: (result: ReturnType<Run>) => void,
   onCancel?: () => void,
 ) => void;
 
-export type JobRequest = Readonly<{ name: keyof Jobs; args: unknown[] }>;
-
-export type JobReply = Readonly<{ value?: unknown; error?: string }>;
+export type JobRequest = Readonly<
+  { feature: string; name: string; args: unknown[] }
+>;
+export type JobReply = Readonly<{ value?: unknown; error?: Phrase }>;
 
 /** Runs one job at a time. A cancelled job never replies. */
 export type JobRunner = Readonly<{
@@ -50,21 +49,17 @@ export type JobRunner = Readonly<{
 }>;
 
 /** A refusal becomes the reply, since its class would not survive a message. */
-export function runJob({ name, args }: JobRequest): JobReply {
-  const run = JOBS[name].run as (...args: unknown[]) => unknown;
+export function replyTo(
+  code: JobCode,
+  { feature, name, args }: JobRequest,
+): JobReply {
   try {
-    return { value: run(...args) };
+    return { value: code[feature][name](...args as never[]) };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return { error: error.message };
+    return { error: phraseOf(error) };
   }
 }
-
-/** Runs each job at once, on the caller's thread. */
-export const INLINE_RUNNER: JobRunner = {
-  start: (request, reply) => reply(runJob(request)),
-  cancel: () => {},
-};
 
 /**
  * Runs jobs on a worker that answers each message with `runJob`. The worker
@@ -84,7 +79,7 @@ export function workerRunner(spawn: () => Worker): JobRunner {
     worker.onerror = (event) => {
       event.preventDefault();
       cancel();
-      reply({ error: `Cannot finish the work: ${event.message}` });
+      reply({ error: common.cannotFinish(event.message) });
     };
     worker.postMessage(request);
   };

@@ -1,7 +1,9 @@
 import type { Archive } from "../storage/archive.ts";
 import type { Store } from "../storage/store.ts";
-import type { Opener, Platform } from "./host.ts";
+import type { Feature } from "./host.ts";
 import type { JobRunner } from "./jobs.ts";
+import type { Platform } from "./platform.ts";
+import type { LoadedCode } from "./registry.ts";
 import type { Settings } from "./settings.ts";
 
 /** The options of {@linkcode createController}. */
@@ -38,6 +40,8 @@ export type ControllerOptions =
     /** Settings that give way to the remembered ones. */
     defaults?: Partial<Settings>;
     platform?: Partial<Platform>;
-    /** Screens that only this front end has. */
-    screens?: Readonly<Record<string, Opener>>;
+    /** Features that only this front end has. */
+    features?: readonly Feature[];
+    /** Code that is at hand. The rest is loaded when it is first wanted. */
+    loaded?: LoadedCode;
   }>;

@@ -1,12 +1,16 @@
+import type { Draft, Phrase } from "../base/message.ts";
 import type { Command } from "./commands.ts";
-import type { View } from "./view.ts";
 import type { SheetItem } from "./sheet.ts";
+import type { View } from "./view.ts";
+
+/** What a panel does when one of its buttons is pressed, or a field edited. */
+export type Controls = Readonly<Record<string, (value: string) => void>>;
 
 /** Something that covers the board and stops the clock, such as the menu. */
 export interface Panel {
   /** Its name in the list of screens. */
   readonly name: string;
-  readonly title: string;
+  readonly title: Phrase;
   /** Fields of the view that it sets beside its sheet. */
   readonly view?: Pick<View, "panel" | "records">;
   /** It comes back, with those under it, when an activity that it opened closes. */
@@ -14,7 +18,9 @@ export interface Panel {
   /** When its items next change by themselves, in milliseconds from now. */
   readonly refreshMs?: number;
   /** Is called for every view, so it must be quick. */
-  items(): SheetItem[];
+  items(): Draft<SheetItem>[];
+  /** What its buttons and fields do. */
+  readonly controls?: Controls;
   /** Gets the commands that `control` made for its sheet. */
   control?(name: string, value?: string): void;
   /** While it is there, it gets every key but Escape. */
@@ -24,11 +30,15 @@ export interface Panel {
 }
 
 /** Returns the command that works one of a panel's own controls. */
-export function control(name: string, value?: string): Command {
+export function namedControl(name: string, value?: string): Command {
   return { type: "control", name, value };
 }
 
-/** Returns the command that opens a screen. */
-export function show(name: string, subject?: string): Command {
-  return { type: "show", name, subject };
+/** Returns the command that works one of a panel's controls. */
+export function control<Own extends Controls>(
+  _controls: Own,
+  name: keyof Own & string,
+  value?: string,
+): Command {
+  return { type: "control", name, value };
 }

@@ -1,5 +1,7 @@
+import { type Phrase, phraseOf } from "../base/message.ts";
 import { isRefusal } from "../base/refusal.ts";
-import { type JobRequest, type JobRunner, JOBS, type Work } from "./jobs.ts";
+import { common } from "./en.ts";
+import type { JobReply, JobRunner, Work } from "./jobs.ts";
 
 /** Work that ends sooner than this would only make its label flicker. */
 const QUIET_MS = 150;
@@ -12,7 +14,7 @@ type Hooks = Readonly<{
   onStep: () => void;
   /** Called when a job that was out has been dealt with. */
   onReply: () => void;
-  onRefusal: (message: string) => void;
+  onRefusal: (reason: Phrase) => void;
 }>;
 
 /** Runs tasks in order. While a job is out, later tasks wait for it. */
@@ -22,7 +24,7 @@ export class Queue {
   #tasks: Task[] = [];
   /** What the running task has asked for, which goes before the other tasks. */
   #followUps: Task[] = [];
-  #job?: { label: string; since: number; onCancel?: () => void };
+  #job?: { label: Phrase; since: number; onCancel?: () => void };
   #isDraining = false;
 
   constructor(runner: JobRunner, hooks: Hooks) {
@@ -35,7 +37,7 @@ export class Queue {
   }
 
   /** The label of a job that has become slow, or the time until it will be. */
-  get progress(): Readonly<{ busy?: string; refreshMs?: number }> {
+  get progress(): Readonly<{ busy?: Phrase; refreshMs?: number }> {
     if (!this.#job) return {};
     const refreshMs = this.#job.since + QUIET_MS - this.#hooks.now();
     return refreshMs > 0 ? { refreshMs } : { busy: this.#job.label };
@@ -47,10 +49,35 @@ export class Queue {
     this.#drain();
   }
 
-  work: Work = (name, args, then, onCancel) =>
+  /** Runs a task as a part of the one in hand, or else in its turn. */
+  run(task: Task): void {
+    if (this.#isDraining) task();
+    else this.add(task);
+  }
+
+  work: Work = ({ feature, name, label }, args, then, onCancel) =>
     this.add(() =>
-      this.#start({ name, args }, then as (result: unknown) => void, onCancel)
+      this.#start(
+        { label, onCancel },
+        (reply) => this.#runner.start({ feature, name, args }, reply),
+        then,
+      )
     );
+
+  /** Holds later tasks back until `then` has had what is loading. */
+  wait<T>(loading: Promise<T>, then: (value: T) => void): void {
+    const replying = loading.then(
+      (value): JobReply => ({ value }),
+      (): JobReply => ({ error: common.cannotLoad }),
+    );
+    this.add(() =>
+      this.#start(
+        { label: common.loading },
+        (reply) => replying.then(reply),
+        then,
+      )
+    );
+  }
 
   /** Drops the job under way and every task that waits for it. */
   cancel(): void {
@@ -65,19 +92,16 @@ export class Queue {
     this.#followUps = [];
   }
 
-  #start(
-    request: JobRequest,
-    then: (result: unknown) => void,
-    onCancel?: () => void,
+  #start<T>(
+    work: Readonly<{ label: Phrase; onCancel?: () => void }>,
+    begin: (reply: (reply: JobReply) => void) => void,
+    then: (result: T) => void,
   ): void {
-    this.#job = {
-      label: JOBS[request.name].label,
-      since: this.#hooks.now(),
-      onCancel,
-    };
-    this.#runner.start(request, ({ value, error }) => {
+    const job = this.#job = { ...work, since: this.#hooks.now() };
+    begin(({ value, error }) => {
+      if (this.#job !== job) return;
       this.#job = undefined;
-      if (error === undefined) this.#tasks.unshift(() => then(value));
+      if (error === undefined) this.#tasks.unshift(() => then(value as T));
       else {
         // Waiting moves were meant for a board that the job did not make.
         this.#clear();
@@ -107,7 +131,7 @@ export class Queue {
       this.#tasks.shift()?.();
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#hooks.onRefusal(error.message);
+      this.#hooks.onRefusal(phraseOf(error));
     }
     this.#hooks.onStep();
     this.#tasks.unshift(...this.#followUps.splice(0));

@@ -1,50 +1,48 @@
-import { startDrill, startMistake } from "../features/course/drill.ts";
-import { startLesson } from "../features/course/lesson.ts";
-import { startSprint } from "../features/course/sprint.ts";
-import { openEditor } from "../features/editor/editor.ts";
-import { openDaily } from "../features/daily/screens.ts";
-import { raceBest, watchStored } from "./parts/stored_games.ts";
-import { showZiniSolution } from "../features/replay/zini_solution.ts";
-import type { Opener } from "./host.ts";
-import { openCalendar } from "../features/daily/calendar.ts";
-import { openCourse } from "../features/course/course_panel.ts";
-import { openHelp } from "../features/settings/help.ts";
-import { openBackup } from "../features/history/backup.ts";
-import { openGame } from "../features/history/game.ts";
-import { openHistory } from "../features/history/history.ts";
-import { openStatistics } from "../features/history/statistics.ts";
-import { openInsights } from "../features/insights/panel.ts";
-import { openKeys } from "../features/settings/keys.ts";
-import {
-  openAdvanced,
-  openLevels,
-  openMenu,
-} from "../features/settings/menu.ts";
-import { openUnfinishedGames } from "../features/play/unfinished_games.ts";
+import type { Draft, Message } from "../base/message.ts";
+import type { Action } from "./actions.ts";
+import type { Command } from "./commands.ts";
+import type { Offer } from "./sheet.ts";
 
-/** What `show` can open. An action of the same name opens it too. */
-export const SCREENS: Readonly<Record<string, Opener>> = {
-  advanced: openAdvanced,
-  backup: openBackup,
-  calendar: openCalendar,
-  course: openCourse,
-  daily: openDaily,
-  editor: openEditor,
-  game: openGame,
-  games: openUnfinishedGames,
-  help: openHelp,
-  history: openHistory,
-  insights: openInsights,
-  keys: openKeys,
-  lesson: startLesson,
-  levels: openLevels,
-  menu: openMenu,
-  mistake: startMistake,
-  "race-best": raceBest,
-  "review-game": (host, id) => watchStored(host, id, "review"),
-  sprint: startSprint,
-  stats: openStatistics,
-  train: startDrill,
-  watch: watchStored,
-  zini: showZiniSolution,
-};
+/** The pictures that a front end can put beside a screen's label. */
+// deno-fmt-ignore
+export type Icon =
+  | "book" | "calendar" | "chart" | "clock" | "download" | "flag" | "folder"
+  | "keyboard" | "lens" | "list" | "menu" | "pause" | "pencil" | "question"
+  | "share" | "sliders" | "star" | "sun" | "target";
+
+export type MenuGroup = "play" | "learn" | "games" | "settings";
+
+/** What is known of a screen before its code has loaded. */
+export type ScreenEntry = Readonly<{
+  label?: Message;
+  icon?: Icon;
+  /** Its place in the menu. The lowest number of a group comes first. */
+  menu?: readonly [group: MenuGroup, order: number];
+  /** The menu sends this, which closes the menu where `show` would cover it. */
+  action?: Action;
+}>;
+
+/** The part of a feature's entry that names its screens. */
+type Screens<Screen extends string> = Readonly<
+  { screens: Readonly<Record<Screen, ScreenEntry>> }
+>;
+
+/** Returns the command that opens one of a feature's screens. */
+export function show<Screen extends string>(
+  _feature: Screens<Screen>,
+  name: NoInfer<Screen>,
+  subject?: string,
+): Command {
+  return { type: "show", name, subject };
+}
+
+/** Returns a button that opens a screen, under the screen's own label. */
+export function offerOf<Screen extends string>(
+  feature: Screens<Screen>,
+  name: NoInfer<Screen>,
+): Draft<Offer> {
+  return {
+    label: feature.screens[name].label ?? name,
+    command: show(feature, name),
+  };
+}

@@ -1,3 +1,4 @@
+import { type Phrase, phraseOf } from "../base/message.ts";
 import { isRefusal } from "../base/refusal.ts";
 import {
   checkShape,
@@ -15,6 +16,7 @@ import {
   DEFAULT_BOARD,
 } from "../generator/board_settings.ts";
 import type { Documents, Json, MergedDocument } from "../storage/documents.ts";
+import { common } from "./en.ts";
 import { THEME_NAMES, type ThemeName } from "./themes.ts";
 
 /**
@@ -90,7 +92,7 @@ export function changesBoard(change: Partial<Settings>): boolean {
  * Only what the player changed is stored, so defaults can differ. The values
  * are checked one by one on use, so one that is unknown costs no other.
  */
-export const SETTINGS: MergedDocument<{ settings: Json }> = {
+export const STORED_SETTINGS: MergedDocument<{ settings: Json }> = {
   key: "settings",
   empty: { settings: {} },
   check({ settings }) {
@@ -145,14 +147,14 @@ export class PlayerSettings {
     // The three numbers of a board are only valid together.
     const isResized = [change.width, change.height, change.mines].some(Boolean);
     const chosen = isResized ? { ...change, width, height, mines } : change;
-    this.#documents.update(SETTINGS, ({ settings }) => ({
+    this.#documents.update(STORED_SETTINGS, ({ settings }) => ({
       settings: { ...settings, ...chosen },
     }));
   }
 
   #restoreAll(except: Json): void {
     const { width, height, mines, ...others } =
-      this.#documents.get(SETTINGS).settings;
+      this.#documents.get(STORED_SETTINGS).settings;
     const parts = Object.keys(others).map((name) => ({ [name]: others[name] }));
     if (mines !== undefined) parts.unshift({ width, height, mines });
     for (const part of parts) {
@@ -167,9 +169,31 @@ export class PlayerSettings {
       this.current = this.with(stored);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#documents.warn(
-        `${error.message}, so that stored setting is left at its default`,
-      );
+      this.#documents.warn(common.settingLeft(phraseOf(error)));
     }
   }
+}
+
+export type Choice = Readonly<{
+  label: Phrase;
+  /** What choosing it means, where the label does not say it all. */
+  help?: Phrase;
+  settings: Partial<Settings>;
+}>;
+
+export type MenuEntry = Readonly<{ label: Phrase; choices: readonly Choice[] }>;
+
+export function entry<Name extends keyof Settings>(
+  label: Phrase,
+  name: Name,
+  choices: readonly (readonly [Settings[Name], Phrase, Phrase?])[],
+): MenuEntry {
+  return {
+    label,
+    choices: choices.map(([value, label, help]) => ({
+      label,
+      help,
+      settings: { [name]: value },
+    })),
+  };
 }

@@ -1,3 +1,4 @@
+import { worded } from "../base/message.ts";
 import {
   type Cell,
   cellAt,
@@ -6,7 +7,7 @@ import {
   type Size,
 } from "../engine/grid.ts";
 import type { Activity } from "./activity.ts";
-import type { Platform } from "./host.ts";
+import type { Platform } from "./platform.ts";
 import type { Scene } from "./view.ts";
 
 // A turned board is mirrored on its diagonal: its rows are shown as columns.
@@ -54,8 +55,9 @@ function isTurned(activity: Activity, { turns }: Platform): boolean {
 
 /** Returns an activity's scene as the front end shows it. */
 export function shownScene(activity: Activity, platform: Platform): Scene {
-  const scene = activity.scene();
-  return isTurned(activity, platform) ? turnedScene(scene) : scene;
+  const turns = isTurned(activity, platform);
+  const scene = worded<Scene>(activity.scene(), turns);
+  return turns ? turnedScene(scene) : scene;
 }
 
 /** Puts the cursor on a cell of the board as it is shown. */

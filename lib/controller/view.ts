@@ -17,6 +17,11 @@ export type Screen = "play" | "replay" | "review" | "train" | "study";
 export type Button = Readonly<{
   action: Action;
   label: string;
+  /**
+   * What the line game takes for it, if not its action.
+   * @internal
+   */
+  typed?: string;
   isOn?: boolean;
   /** It is the obvious thing to do next. */
   isPrimary?: boolean;
@@ -76,6 +81,11 @@ export type Scene = Readonly<{
   isNewBest?: boolean;
   /** The figures of a finished game, a review or a run of drills. */
   figures?: readonly Figure[];
+  /**
+   * Which of the figures is the result itself, as a win's time is.
+   * @internal
+   */
+  mainFigure?: number;
   /** Figures that matter less, to be shown more quietly. */
   details?: readonly Figure[];
   gauge?: Gauge;

@@ -1,18 +1,22 @@
+import type { Phrase } from "../base/message.ts";
+import { common } from "./en.ts";
+
 const SHOWN_AT_ONCE = 3;
 
 /** The errors on show: why a command was refused, or else trouble with storage. */
 export class Warnings {
   /** It lasts until the next action. */
-  refusal?: string;
+  refusal?: Phrase;
   /** Each is given only once, so they stay until they are dismissed. */
-  #lasting: string[] = [];
+  #lasting: Phrase[] = [];
 
-  get text(): string | undefined {
+  get phrase(): Phrase | undefined {
+    const shown = this.#lasting.slice(0, SHOWN_AT_ONCE);
     return this.refusal ??
-      (this.#lasting.slice(0, SHOWN_AT_ONCE).join(". ") || undefined);
+      (shown.length > 0 ? common.warnings(shown) : undefined);
   }
 
-  addLasting(message: string): void {
+  addLasting(message: Phrase): void {
     this.#lasting.push(message);
   }
 

@@ -3,9 +3,9 @@ import { flagTargetsOf, type Move } from "./moves.ts";
 import type { Position } from "./position.ts";
 import type { Clicks, Recording } from "./recording.ts";
 
-export type Button = keyof Clicks;
+export type MouseButton = keyof Clicks;
 
-export const BUTTONS: readonly Button[] = ["left", "right", "chord"];
+export const BUTTONS: readonly MouseButton[] = ["left", "right", "chord"];
 
 /** A recording's clicks, up to the move that ends its game. */
 export type ClickCount = Readonly<{
@@ -20,7 +20,7 @@ export type ClickCount = Readonly<{
   game: Game;
 }>;
 
-export function buttonOf(kind: Move["kind"]): Button {
+export function buttonOf(kind: Move["kind"]): MouseButton {
   return kind === "open" ? "left" : kind === "chord" ? "chord" : "right";
 }
 

@@ -1,10 +1,11 @@
-import type { Source } from "../formats/source.ts";
-import { memoryStore } from "../storage/store.ts";
 import type { Command } from "../controller/commands.ts";
-import { Controller as FullController } from "../controller/controller.ts";
-import { INLINE_RUNNER } from "../controller/jobs.ts";
 import type { GameOptions } from "../controller/options.ts";
 import type { View } from "../controller/view.ts";
+import type { Source } from "../formats/source.ts";
+import { memoryStore } from "../storage/store.ts";
+import { startController } from "./list.ts";
+import { INLINE_RUNNER } from "./run_job.ts";
+import * as loaded from "./all_screens.ts";
 
 /** The whole game behind any front end: commands go in, and a view comes out. */
 export interface Controller {
@@ -38,5 +39,5 @@ export interface Controller {
  */
 export function createController(options: GameOptions = {}): Controller {
   const { store = memoryStore() } = options;
-  return new FullController({ ...options, store, runner: INLINE_RUNNER });
+  return startController({ ...options, store, loaded, runner: INLINE_RUNNER });
 }

@@ -3,7 +3,7 @@ import { unmarkedName } from "./code_pages.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
 import { readMines } from "./mbf.ts";
-import { type Action, type MouseEvent, replayOf } from "./mouse.ts";
+import { type MouseAction, type MouseEvent, replayOf } from "./mouse.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 
 const WHAT = "the AVF replay";
@@ -19,7 +19,7 @@ const CHECKSUM_SIZE = 17;
 const FOOTER_WITHIN = 4096;
 const CR = 13;
 // deno-fmt-ignore
-const ACTIONS: Record<number, Action> = {
+const ACTIONS: Record<number, MouseAction> = {
   1: "mv", 3: "lc", 5: "lr", 21: "lr", 9: "rc", 17: "rr", 145: "rr",
   33: "mc", 65: "mr", 193: "mr", 11: "sc",
 };

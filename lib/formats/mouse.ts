@@ -21,11 +21,11 @@ export const CODED_ACTIONS = [
 ] as const;
 
 /** `sc` is a left press with Shift, and `mt` toggles question marks. */
-export type Action = (typeof CODED_ACTIONS)[number] | "sc" | "mt";
+export type MouseAction = (typeof CODED_ACTIONS)[number] | "sc" | "mt";
 
 /** An event, at so many pixels from the board's top left corner. */
 export type MouseEvent = Readonly<
-  { action: Action; ms: number; x: number; y: number }
+  { action: MouseAction; ms: number; x: number; y: number }
 >;
 
 /** The side of a cell in pixels, in every format that does not give one. */
@@ -121,7 +121,7 @@ class Mouse {
     if (this.game.status !== "ready") this.#startMs ??= startMs;
   }
 
-  #act(action: Action): void {
+  #act(action: MouseAction): void {
     const held = this.#held;
     switch (action) {
       case "l":

@@ -1,5 +1,5 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import { type Button, buttonOf, BUTTONS } from "../engine/clicks.ts";
+import { buttonOf, BUTTONS, type MouseButton } from "../engine/clicks.ts";
 import { Game } from "../engine/game.ts";
 import { areaOf, type Cell, type Point, pointOf } from "../engine/grid.ts";
 import { flagTargetsOf } from "../engine/moves.ts";
@@ -65,7 +65,7 @@ export function* mouseScript(
   if (last) yield* play(last);
 }
 
-function click(button: Button, ms: number, { x, y }: Point): MouseEvent[] {
+function click(button: MouseButton, ms: number, { x, y }: Point): MouseEvent[] {
   const at = { ms: Math.round(ms), x: x * CELL_PIXELS, y: y * CELL_PIXELS };
   return ACTIONS[button].map((action) => ({ action, ...at }));
 }

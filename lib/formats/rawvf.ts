@@ -6,8 +6,8 @@ import { conditionsOfName, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
 import {
-  type Action,
   CELL_PIXELS,
+  type MouseAction,
   type MouseEvent,
   type MouseLog,
   replayOf,
@@ -160,7 +160,7 @@ function readEvents(text: string, from: number): MouseEvent[] {
   for (
     const { 1: time, 2: name, 3: place, index } of game.matchAll(CLICK_LINE)
   ) {
-    const action = name.toLowerCase() as Action;
+    const action = name.toLowerCase() as MouseAction;
     const ms = Math.round(Number(time.replace(",", ".")) * 1000);
     const [, x, y] = PIXELS.exec(place) ??
       (action === "mt" ? [] : refuseAt(index));

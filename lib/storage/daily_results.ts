@@ -37,7 +37,7 @@ function merge(ours: Stored, theirs: Stored): Stored {
   return { days };
 }
 
-export const DAILY: Document<Stored> & { merge: typeof merge } = {
+export const DAILY_RESULTS: Document<Stored> & { merge: typeof merge } = {
   key: "daily",
   empty: { days: {} },
   check(stored) {
@@ -57,7 +57,7 @@ export const DAILY: Document<Stored> & { merge: typeof merge } = {
 };
 
 export function dailyResults(documents: Documents): DailyResults {
-  return documents.get(DAILY).days;
+  return documents.get(DAILY_RESULTS).days;
 }
 
 /** Makes a result the day's, unless an earlier attempt is. */
@@ -70,7 +70,7 @@ export function recordDaily(
   const days = {
     [day]: { id, beganAt, finishedAt, won, ms, isAssisted, accuracy },
   };
-  documents.update(DAILY, (stored) => merge(stored, { days }));
+  documents.update(DAILY_RESULTS, (stored) => merge(stored, { days }));
 }
 
 export function dayAfter(day: string, days = 1): string {

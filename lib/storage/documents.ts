@@ -1,3 +1,4 @@
+import type { Phrase } from "../base/message.ts";
 import { isRefusal, RangeRefusal } from "../base/refusal.ts";
 import { ensure, isCount, isObject } from "../base/shape.ts";
 import { messageOf } from "../base/wording.ts";
@@ -69,7 +70,7 @@ export function fromText<T>(
 
 /** Versioned, checked documents in a store that may fail or hold damaged text. */
 export class Documents {
-  readonly warn: (message: string) => void;
+  readonly warn: (message: Phrase) => void;
   /** The keys whose text was refused or out of reach. Each is reported once. */
   readonly unreadable = new Set<string>();
   #store: Store;
@@ -77,7 +78,7 @@ export class Documents {
   /** Documents that could not be written, which still serve this run. */
   #unsaved = new Map<string, object>();
 
-  constructor(store: Store, warn: (message: string) => void) {
+  constructor(store: Store, warn: (message: Phrase) => void) {
     this.#store = store;
     this.warn = warn;
   }

@@ -22,26 +22,29 @@ export function mergeSaves(
     results.some((it) =>
       it.finishedAt >= savedAt && it.id === `${it.finishedAt}-${id}`
     );
-  const merge = (theirs: SavedGame): boolean => {
+  const stored: string[] = [];
+  const merge = (theirs: SavedGame): void => {
     const { saved: ours = theirs, text } = games.get(theirs.id) ?? {};
-    if (hasEnded(theirs)) return false;
-    const isBehind = goesOnFrom(ours, theirs);
-    if (!isBehind && !goesOnFrom(theirs, ours)) {
-      return merge({ ...theirs, id: digestOf(`${theirs.id} ${theirs.moves}`) });
+    if (hasEnded(theirs)) return;
+    const isFork = !goesOnFrom(ours, theirs) && !goesOnFrom(theirs, ours);
+    if (isFork) {
+      const id = digestOf(`${theirs.id} ${theirs.moves}`);
+      // A day has one first attempt.
+      merge({ ...theirs, id, isPractice: !!theirs.daily || theirs.isPractice });
+      if (!theirs.daily) return;
     }
+    const further = isFork || goesOnFrom(ours, theirs) ? ours : theirs;
     // Help and time that either copy had stay with the game.
     const isAssisted = ours.isAssisted || theirs.isAssisted;
-    if (text && isBehind && isAssisted === ours.isAssisted) return false;
+    if (text && further === ours && isAssisted === ours.isAssisted) return;
     const ms = Math.max(ours.ms, theirs.ms);
-    games.replace(theirs.id, text, {
-      ...isBehind ? ours : theirs,
-      isAssisted,
-      ms,
-    });
+    games.replace(theirs.id, text, { ...further, isAssisted, ms });
     if (text) games.restored.add(theirs.id);
-    return true;
+    stored.push(theirs.id);
   };
-  const count = saves.filter(merge).length;
+  saves.forEach(merge);
+  // One that is set aside may have expired at once.
+  const count = stored.filter((id) => games.get(id)).length;
   // Writing a game makes it the one to resume, which the latest should be.
   const latest = count > 0 &&
     games.all().find(({ saved }) => !saved.isSetAside);

@@ -1,3 +1,4 @@
+import type { Phrase } from "../base/message.ts";
 import type { Archive } from "./archive.ts";
 import type { Attempt } from "./attempt.ts";
 import { recordDaily } from "./daily_results.ts";
@@ -12,7 +13,7 @@ type Options = Readonly<{
   store: Store;
   archive?: Archive;
   now: () => number;
-  warn: (message: string) => void;
+  warn: (message: Phrase) => void;
 }>;
 
 /** Everything that outlasts a run. */

@@ -20,6 +20,8 @@ export type Elsewhere = "nothing" | "moved" | "ended" | "removed";
  */
 export class Save {
   attempt: Attempt;
+  /** Counts the moves and the help here, and each change from elsewhere. */
+  events = 0;
   #saver: Saver;
   #seen?: Revision;
   /** Who made the last move, if this window has seen one made. */
@@ -39,13 +41,17 @@ export class Save {
     return attempt && new Save(saver, attempt, revision);
   }
 
-  get revision(): Revision | undefined {
-    return this.#seen;
-  }
-
   /** Stores the clock, the cursor and the like. */
   update(): void {
     if (this.attempt.isWorthKeeping) this.#write();
+  }
+
+  /** Stores that a hint or the odds came into view. */
+  help(): void {
+    // An untouched board has nothing to give away.
+    if (this.attempt.game.status === "playing") this.attempt.isAssisted = true;
+    this.events++;
+    this.update();
   }
 
   /** Makes it a game that is being played, and so one that a start resumes. */
@@ -65,6 +71,7 @@ export class Save {
       this.#isFinished = false;
     }
     this.#mover = "this window";
+    this.events++;
     attempt.isSetAside = false;
     if (attempt.isWorthKeeping) this.#write();
     else this.#remove();
@@ -125,6 +132,7 @@ export class Save {
     if (this.#isFinished || !games.hasChanged(own.id, this.#seen?.text)) {
       return "nothing";
     }
+    this.events++;
     const revision = games.get(own.id);
     const theirs = revision && games.restore(revision);
     if (!theirs) {

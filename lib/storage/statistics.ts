@@ -32,13 +32,6 @@ export type Records = Readonly<{
   recent: readonly Result[];
 }>;
 
-/** Says that best times take no account of the settings that deal a board. */
-export function poolingText(mode: Mode): string {
-  return mode === "no-guess"
-    ? "Best times are for all no-guess grades and first-click rules together."
-    : "Best times are for all first-click rules together.";
-}
-
 export const NO_MATCH = "No game fits these filters.";
 
 /** Returns the quickest wins that can set a record, quickest first. */

@@ -1,6 +1,7 @@
 import { messageOf } from "../base/wording.ts";
+import type { JobReply, JobRequest } from "../controller/jobs.ts";
+import { runJob } from "../features/run_job.ts";
 import { type AutoplayBatch, playGames } from "./autoplay.ts";
-import { type JobReply, type JobRequest, runJob } from "../controller/jobs.ts";
 
 /** Does one of the controller's jobs, or plays a batch of autoplay. */
 export function answer(request: JobRequest | AutoplayBatch): JobReply {

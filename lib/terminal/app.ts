@@ -1,8 +1,9 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import type { Command } from "../controller/commands.ts";
-import { Controller } from "../controller/controller.ts";
+import type { Controller } from "../controller/controller.ts";
 import { workerRunner } from "../controller/jobs.ts";
 import type { ControllerOptions } from "../controller/options.ts";
+import { startController } from "../features/list.ts";
 import { fileStore } from "./file_store.ts";
 import { isStandardInput } from "./files.ts";
 import type { InputEvent } from "./input/decoder.ts";
@@ -10,11 +11,14 @@ import { listen } from "./input/keyboard.ts";
 import type { Keyboard } from "./input/stdin_adapter.ts";
 import { type Call, UsageError } from "./options.ts";
 import { print } from "./output.ts";
-import { commandLineFor, terminalPlatform } from "./platform.ts";
+import {
+  commandLineFor,
+  TERMINAL_SHARE,
+  terminalPlatform,
+} from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
-import { openShare } from "./share_panel.ts";
 import { onStopSignal, SIGNAL_STATUS } from "./signals.ts";
 import { sqliteArchive } from "./sqlite_archive.ts";
 import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
@@ -45,11 +49,11 @@ class App {
     this.#keyboard = keyboard;
     this.#tty = new Tty(keyboard);
     const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
-    this.#controller = new Controller({
+    this.#controller = startController({
       ...start,
       store: fileStore(),
       platform: terminalPlatform(this.#shared, (text) => this.#tty.write(text)),
-      screens: { share: openShare },
+      features: [TERMINAL_SHARE],
       archive: sqliteArchive(),
       // Under `deno run` with no --quiet, a starting worker erases the screen.
       runner: workerRunner(() =>

@@ -1,3 +1,4 @@
+import { type Phrase, worded } from "../base/message.ts";
 import { plainText } from "../formats/plain_text.ts";
 
 type Stream = Pick<typeof Deno.stdout, "writeSync">;
@@ -27,9 +28,9 @@ export function printJson(value: unknown): void {
 }
 
 /** Prints a message, which may quote the player's text, as one plain line. */
-export function complain(message: string): void {
+export function complain(message: Phrase): void {
   endProgress();
-  writeAll(Deno.stderr, `minesweeper: ${plainText(message)}\n`);
+  writeAll(Deno.stderr, `minesweeper: ${plainText(worded(message))}\n`);
 }
 
 /** Shows how far long work has come, where someone is watching. */

@@ -1,4 +1,5 @@
-import { decodePicture, readPicture } from "../controller/parts/pictures.ts";
+import { decodePicture } from "../controller/parts/pictures.ts";
+import { readPicture } from "../features/editor/jobs.ts";
 import type { Source } from "../formats/source.ts";
 import type { Pixels } from "../screenshot/pixels.ts";
 

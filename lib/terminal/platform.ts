@@ -1,6 +1,7 @@
 import { RangeRefusal } from "../base/refusal.ts";
-import { DAILY_LINK } from "../features/daily/summary.ts";
-import type { Platform } from "../controller/host.ts";
+import { feature } from "../controller/host.ts";
+import type { Platform } from "../controller/platform.ts";
+import { DAILY_LINK } from "../features/daily/entry.ts";
 import { quote } from "../formats/plain_text.ts";
 import { reasonOf } from "./files.ts";
 import { inputFilesAt } from "./input_files.ts";
@@ -68,3 +69,9 @@ export function terminalPlatform(
     },
   };
 }
+
+export const TERMINAL_SHARE = feature({
+  name: "share",
+  screens: { share: {} },
+  load: () => import("./share_panel.ts"),
+});

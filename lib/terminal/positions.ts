@@ -1,4 +1,4 @@
-import { givenBoard } from "../features/play/given_games.ts";
+import { givenBoard } from "../controller/parts/given_board.ts";
 import { STANDARD_RULES } from "../engine/game.ts";
 import { areaOf, MAX_SIDE } from "../engine/grid.ts";
 import {

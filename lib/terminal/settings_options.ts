@@ -1,5 +1,4 @@
 import { dayOf, messageOf } from "../base/wording.ts";
-import { checkDailyDate } from "../features/daily/screens.ts";
 import { type Settings, THEME_CHOICES } from "../controller/settings.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {
@@ -12,6 +11,7 @@ import {
   type Size,
 } from "../engine/grid.ts";
 import { PRESET_NAMES, PRESETS } from "../engine/levels.ts";
+import { checkDailyDate } from "../features/daily/day.ts";
 import {
   type BoardSettings,
   DEFAULT_BOARD,

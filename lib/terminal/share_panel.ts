@@ -1,7 +1,8 @@
+import type { Draft, Phrase } from "../base/message.ts";
 import { messageOf } from "../base/wording.ts";
 import type { Host } from "../controller/host.ts";
+import { namedControl } from "../controller/panel.ts";
 import { downloadItems, fileNameOf } from "../controller/parts/downloads.ts";
-import { control } from "../controller/panel.ts";
 import type { Offer } from "../controller/sheet.ts";
 import { writeSource } from "../formats/write.ts";
 import { commandLineFor, saveFile } from "./platform.ts";
@@ -9,9 +10,9 @@ import { commandLineFor, saveFile } from "./platform.ts";
 /** A longer ID would bury the panel, and is only copied. */
 const LONGEST_SHOWN = 600;
 
-const COPY: Offer = {
+const COPY: Draft<Offer> = {
   label: "Copy",
-  command: control("copy"),
+  command: namedControl("copy"),
   isPrimary: true,
 };
 
@@ -21,7 +22,7 @@ export function openShare(host: Host): void {
   const { gameId, linkId = gameId } = host.activity().scene();
   if (!linkId) return host.warn("A game can be shared once it ends");
   const line = commandLineFor(linkId);
-  let status = linkId === gameId
+  let status: Phrase = linkId === gameId
     ? "Whoever runs this command plays the same board."
     : "Whoever runs this command races this time on the same board.";
   host.showPanel({
@@ -49,3 +50,5 @@ export function openShare(host: Host): void {
     },
   });
 }
+
+export const SCREENS = { share: openShare };

@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { keyFor, shortcutsIn } from "../../lib/controller/keys/binding.ts";
-import { KEY_TABLES } from "../../lib/controller/keys/bindings.ts";
 import { keyOf } from "../../lib/controller/keys/key_names.ts";
-import { KEYS, withChoice } from "../../lib/controller/keys/keymap.ts";
+import { withChoice } from "../../lib/controller/keys/keymap.ts";
 import { PRESETS } from "../../lib/controller/keys/presets.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { KEYS } from "../../lib/features/editor/screens.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { start } from "../support/controller.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { KEYS } from "../../lib/controller/keys/keymap.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { KEYS } from "../../lib/features/editor/screens.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { eventually, start } from "../support/controller.ts";
 import { inputFile, openData, playedGame } from "../support/games.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
-import { BACKUP_DOCUMENTS } from "../../lib/controller/backup_documents.ts";
+import { backupDocuments } from "../../lib/features/list.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { OutOfReach } from "../../lib/storage/archive.ts";
 import { bestAfter } from "../../lib/storage/bests.ts";
@@ -44,7 +44,7 @@ const restore = (home, backup) =>
   importInto(home, [inputFile("backup", backup)]);
 
 async function importInto(home, files) {
-  const importer = new Importer(openHome(home), BACKUP_DOCUMENTS, {
+  const importer = new Importer(openHome(home), await backupDocuments(), {
     onRefused: (_, reason) => assert(false, reason),
     onProgress: () => {},
   });

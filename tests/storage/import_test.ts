@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { BACKUP_DOCUMENTS } from "../../lib/controller/backup_documents.ts";
+import { backupDocuments } from "../../lib/features/list.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { bigEndian } from "../../lib/formats/bytes.ts";
 import { writeSource } from "../../lib/formats/write.ts";
@@ -23,7 +23,7 @@ import samples from "./stored_v1.json" with { type: "json" };
 
 async function importInto(store, ...files) {
   const refusals = [];
-  const importer = new Importer(openData({ store }), BACKUP_DOCUMENTS, {
+  const importer = new Importer(openData({ store }), await backupDocuments(), {
     onRefused: (name, reason) => refusals.push(`${name}: ${reason}`),
     onProgress: () => {},
   });
@@ -35,7 +35,11 @@ const resultsIn = (store) => openData({ store }).history.find();
 const evf = (n, options) => inputFile(`${n}.evf`, replayFile(n, options));
 
 async function backupOf(store) {
-  const pieces = writeBackup(openData({ store }), BACKUP_DOCUMENTS, () => {});
+  const pieces = writeBackup(
+    openData({ store }),
+    await backupDocuments(),
+    () => {},
+  );
   return (await Array.fromAsync(pieces)).join("");
 }
 

@@ -1,5 +1,6 @@
-import { Controller } from "../../lib/controller/controller.ts";
-import { INLINE_RUNNER, runJob } from "../../lib/controller/jobs.ts";
+import * as ALL_SCREENS from "../../lib/features/all_screens.ts";
+import { startController } from "../../lib/features/list.ts";
+import { INLINE_RUNNER, runJob } from "../../lib/features/run_job.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { board } from "./boards.ts";
 
@@ -14,6 +15,8 @@ const TILES = {
 
 const MOST_POLLS = 2000;
 
+export const show = (name, subject) => ({ type: "show", name, subject });
+
 /** Resolves to the first truthy value that `read` returns, or fails. */
 export async function eventually(read) {
   for (let poll = 0; poll < MOST_POLLS; poll++) {
@@ -27,16 +30,21 @@ export async function eventually(read) {
 let seeds = 0;
 let days = Date.UTC(2030, 0, 1);
 
-/** A controller on a clock that only `wait` moves. `rows` is a board to play. */
-export function start({ rows, ...options } = {}) {
+/** A controller on a clock that only `wait` moves. `rows` is a board to play, and `screens` adds openers. */
+export function start({ rows, screens = {}, ...options } = {}) {
   let now = 0;
   const store = options.store ?? memoryStore();
-  const controller = new Controller({
+  const controller = startController({
     store,
     runner: INLINE_RUNNER,
     now: () => now,
     date: () => days++,
     newSeed: () => `s${seeds++}`,
+    features: [{
+      name: "test",
+      screens: Object.fromEntries(Object.keys(screens).map((it) => [it, {}])),
+    }],
+    loaded: { ...ALL_SCREENS, test: { SCREENS: screens } },
     ...options,
   });
   const at = (type) => (...cells) =>

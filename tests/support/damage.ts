@@ -1,5 +1,5 @@
 import { DatabaseSync } from "node:sqlite";
-import { BACKUP_DOCUMENTS } from "../../lib/controller/backup_documents.ts";
+import { backupDocuments } from "../../lib/features/list.ts";
 import { writeBackup } from "../../lib/storage/backup.ts";
 import { fileStore } from "../../lib/terminal/file_store.ts";
 import { sqliteArchive } from "../../lib/terminal/sqlite_archive.ts";
@@ -63,7 +63,7 @@ export function zeroBlockAt(home, text) {
 }
 
 export async function backupText(data) {
-  const pieces = writeBackup(data, BACKUP_DOCUMENTS, () => {});
+  const pieces = writeBackup(data, await backupDocuments(), () => {});
   return (await Array.fromAsync(pieces)).join("");
 }
 

@@ -4,9 +4,9 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { SCREENS } from "../../lib/controller/screens.ts";
 import { columnName, parseCell } from "../../lib/terminal/plain/cell_names.ts";
 import { LineGame } from "../../lib/terminal/plain/line_game.ts";
+import { SCREENS } from "../../lib/terminal/share_panel.ts";
 import { CLI, exec, inFolder, ROOT } from "../support/cli.ts";
 import { start } from "../support/controller.ts";
 

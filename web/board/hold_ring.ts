@@ -1,5 +1,5 @@
 import type { Point } from "../../lib/engine/grid.ts";
-import { element, show } from "../dom.ts";
+import { element, setShown } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { render } from "../markup.ts";
 
@@ -14,11 +14,11 @@ export class HoldRing {
   show({ x, y }: Point, hasFlag: boolean): void {
     this.#node.style.translate = `${x}px ${y}px`;
     render(this.#node, hasFlag && icon("flag"));
-    show(this.#node, true);
+    setShown(this.#node, true);
     navigator.vibrate?.(20);
   }
 
   hide(): void {
-    show(this.#node, false);
+    setShown(this.#node, false);
   }
 }

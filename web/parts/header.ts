@@ -1,27 +1,30 @@
+import { worded } from "../../lib/base/message.ts";
 import type { Command } from "../../lib/controller/commands.ts";
-import { show } from "../../lib/controller/panel.ts";
+import { offerOf, show } from "../../lib/controller/screens.ts";
 import type { View } from "../../lib/controller/view.ts";
+import { COURSE } from "../../lib/features/course/entry.ts";
+import type { DailyStatus } from "../../lib/features/daily/entry.ts";
+import { HISTORY } from "../../lib/features/history/entry.ts";
+import { SETTINGS } from "../../lib/features/settings/entry.ts";
 import type { Send } from "../dom.ts";
-import { icon, iconFor, type IconName } from "../icons.ts";
+import { icon, iconFor, type IconName, purposeOf } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame } from "../scene.ts";
 
 /** The screens that a wide window links to. A phone has them in the menu. */
-const WIDE_LINKS = {
-  course: "Course",
-  history: "History",
-  stats: "Statistics",
-  help: "Help",
-};
+const WIDE_LINKS = [
+  offerOf(COURSE, "course"),
+  offerOf(HISTORY, "history"),
+  offerOf(HISTORY, "stats"),
+  offerOf(SETTINGS, "help"),
+];
 
-export type DailyStanding = Readonly<{ isDone: boolean; streak: number }>;
-
-export function links({ isDone, streak }: DailyStanding, send: Send): Markup {
-  const link = (name: string, command: Command, ...content: Markup[]): Markup =>
+export function links({ isDone, streak }: DailyStatus, send: Send): Markup {
+  const link = (command: Command, ...content: Markup[]): Markup =>
     tag(
       "button",
-      { value: name, onclick: () => send(command) },
-      iconFor(name),
+      { value: purposeOf(command), onclick: () => send(command) },
+      iconFor(purposeOf(command)),
       content,
     );
   const standing = tag(
@@ -30,11 +33,9 @@ export function links({ isDone, streak }: DailyStanding, send: Send): Markup {
     streak > 0 && [`${streak}`, tag("span", { class: "unseen" }, " in a row")],
   );
   return [
-    link("daily", "daily", "Daily", (streak > 0 || !isDone) && standing),
-    Object.entries(WIDE_LINKS).map(([name, label]) =>
-      link(name, show(name), label)
-    ),
-    link("menu", "menu", "Menu"),
+    link("daily", "Daily", (streak > 0 || !isDone) && standing),
+    WIDE_LINKS.map(({ command, label }) => link(command, worded(label))),
+    link("menu", "Menu"),
   ];
 }
 
@@ -60,7 +61,7 @@ function title(view: View, send: Send): Markup {
     .map((word, at) => [at > 0 && " ", tag("span", {}, word)]);
   const text = tag("span", { id: "title" }, words);
   if (coversGame(view)) return tag("h2", {}, text);
-  const onclick = (): void => send(show("levels"));
+  const onclick = (): void => send(show(SETTINGS, "levels"));
   const control = { id: "level", title: "Level and mode", onclick };
   return tag("h2", {}, tag("button", control, text, icon("down")));
 }

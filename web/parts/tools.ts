@@ -1,13 +1,14 @@
 import type { Action } from "../../lib/controller/actions.ts";
 import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
-import { show } from "../../lib/controller/panel.ts";
+import { show } from "../../lib/controller/screens.ts";
 import type { Button, View } from "../../lib/controller/view.ts";
 import type { Grid } from "../board/grid.ts";
 import type { Send } from "../dom.ts";
 import { icon, iconFor, type IconName } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame, takesFlags } from "../scene.ts";
+import { PAGE } from "../screens/entry.ts";
 
 /**
  * The places in the bar, after the flag switch. Each has a tool for a game in
@@ -102,7 +103,7 @@ export function tools(
     const sharing = toolsFor(...SHARING);
     if (sharing.length > 0) return sharing;
     if (view.gameId) {
-      return actionButton(view, SHARE, () => send(show("share")));
+      return actionButton(view, SHARE, () => send(show(PAGE, "share")));
     }
     return (keepsPlaces || takesFlags(view)) && flagSwitch(view, send);
   };

@@ -49,8 +49,7 @@ export function words(
   send: Send,
 ): Markup {
   const { headline, message, busy, figures = [], details = [], board } = view;
-  const isWin = isResult(view) && view.status === "won";
-  const time = isWin ? figures.find(([label]) => label === "Time") : undefined;
+  const time = figures[view.mainFigure ?? -1];
   const others = figures.filter((figure) => figure !== time);
   const needsTip = takesFlags(view) && !busy &&
     (coversGame(view) || !headline && !message);

@@ -1,5 +1,5 @@
 import type { Host } from "../../lib/controller/host.ts";
-import { BACKUP_LINK } from "../../lib/features/history/backup_reminder.ts";
+import { BACKUP_LINK } from "../../lib/features/history/entry.ts";
 import { isStoreEmpty } from "../storage.ts";
 
 /** Only Safari has this. It is true in an installed app, which has storage of its own. */

@@ -1,6 +1,7 @@
+import type { Draft, Phrase } from "../../lib/base/message.ts";
 import { messageOf } from "../../lib/base/wording.ts";
 import type { Host } from "../../lib/controller/host.ts";
-import { control } from "../../lib/controller/panel.ts";
+import { namedControl } from "../../lib/controller/panel.ts";
 import type { Offer } from "../../lib/controller/sheet.ts";
 import { type Markup, tag } from "../markup.ts";
 import { copy, PLATFORM } from "../platform.ts";
@@ -9,11 +10,11 @@ import { download, downloadItems } from "./downloads.ts";
 const INVITATION = "Whoever opens the link plays this same board.";
 const CHALLENGE = "Whoever opens the link races this time on the same board.";
 
-function offers(): Offer[] {
-  const link = { label: "Copy link", command: control("link") };
-  const id = { label: "Copy ID", command: control("id") };
+function offers(): Draft<Offer>[] {
+  const link = { label: "Copy link", command: namedControl("link") };
+  const id = { label: "Copy ID", command: namedControl("id") };
   if (!("share" in navigator)) return [{ ...link, isPrimary: true }, id];
-  const share = { label: "Share link", command: control("share") };
+  const share = { label: "Share link", command: namedControl("share") };
   return [{ ...share, isPrimary: true }, link, id];
 }
 
@@ -22,13 +23,13 @@ export function openShare(host: Host): void {
   const { gameId = "", linkId = gameId } = host.activity().scene();
   if (!gameId) return host.warn("A game can be shared once it ends");
   const link = PLATFORM.linkTo(linkId);
-  const tasks: Record<string, (value: string) => Promise<string>> = {
+  const tasks: Record<string, (value: string) => Promise<Phrase>> = {
     share: () => PLATFORM.share(link),
     link: () => copy(link),
     id: () => copy(gameId),
     download: (extension) => download(source, extension),
   };
-  let outcome = linkId === gameId ? INVITATION : CHALLENGE;
+  let outcome: Phrase = linkId === gameId ? INVITATION : CHALLENGE;
   host.showPanel({
     name: "share",
     title: "Share this board",

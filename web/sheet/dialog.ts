@@ -1,5 +1,5 @@
 import type { Sheet } from "../../lib/controller/sheet.ts";
-import { byId, type Send, setText, show } from "../dom.ts";
+import { byId, type Send, setShown, setText } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { render } from "../markup.ts";
 import { sheetItem, type Slots } from "./items.ts";
@@ -42,7 +42,7 @@ export class SheetDialog {
     const isNew = sheet.name !== last?.name || sheet.depth !== last.depth;
     if (isNew) this.#leave(last, sheet);
     setText(byId("heading"), sheet.title);
-    show(byId("up"), sheet.depth > 1);
+    setShown(byId("up"), sheet.depth > 1);
     render(
       this.#items,
       sheet.items.map((item) => sheetItem(item, this.#slots, this.#send)),

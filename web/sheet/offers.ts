@@ -1,14 +1,7 @@
-import type { Command } from "../../lib/controller/commands.ts";
 import type { Offer } from "../../lib/controller/sheet.ts";
 import type { Send } from "../dom.ts";
-import { iconFor } from "../icons.ts";
+import { iconFor, purposeOf } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
-
-/** Returns the action or the screen that a command is about. */
-function purposeOf(command: Command): string {
-  if (typeof command === "string") return command;
-  return "name" in command ? command.name : command.type;
-}
 
 export function offerButton(
   { label, command, help, isPrimary }: Offer,

@@ -1,3 +1,4 @@
+import type { Draft, Message, Phrase } from "../../base/message.ts";
 import type { Action } from "../actions.ts";
 import { inLatin, keyLabel } from "./key_names.ts";
 
@@ -20,6 +21,13 @@ export type Binding = Readonly<{
   shortcuts: readonly Shortcut[];
 }>;
 
+/** An activity's default keys. Where two lines have the same key, the earlier one wins. */
+export type KeyTable = Readonly<{
+  /** The heading under which they are rebound. */
+  heading: Message;
+  bindings: readonly Draft<Binding>[];
+}>;
+
 /** Directions with as many keys each read in sets: "Home End, 0 $". */
 function shownKeys(shortcuts: readonly Shortcut[]): string {
   const labels = shortcuts.map(({ keys }) => keys.map(keyLabel));
@@ -30,20 +38,22 @@ function shownKeys(shortcuts: readonly Shortcut[]): string {
     .join(", ").replace(/(Shift\+|)Left \1Down \1Up \1Right/, "$1arrows");
 }
 
-export function bindingOf(
-  help: string,
+export function bindingOf<Help extends Phrase>(
+  help: Help,
   shortcuts: readonly Shortcut[],
-): Binding {
+): Omit<Binding, "help"> & { help: Help } {
   return { shown: shownKeys(shortcuts), help, shortcuts };
 }
 
-export function shortcutsIn(bindings: readonly Binding[]): Shortcut[] {
+export function shortcutsIn(
+  bindings: readonly Pick<Binding, "shortcuts">[],
+): Shortcut[] {
   return bindings.flatMap(({ shortcuts }) => shortcuts);
 }
 
 /** Returns what a key does. A shifted key with no use does as the plain one. */
 export function actionFor(
-  bindings: readonly Binding[],
+  bindings: readonly Pick<Binding, "shortcuts">[],
   key: string,
 ): Action | undefined {
   const shortcuts = shortcutsIn(bindings);

@@ -1,3 +1,4 @@
+import { type Draft, worded } from "../../base/message.ts";
 import { ensure, isObject, isText } from "../../base/shape.ts";
 import type { Documents, MergedDocument } from "../../storage/documents.ts";
 import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
@@ -7,7 +8,7 @@ import { type KeyChanges, PRESETS } from "./presets.ts";
 export type KeyChoice = Readonly<{ preset: string; changes: KeyChanges }>;
 
 /** A preset or an action that this release lacks is kept, and has no effect. */
-export const KEYS: MergedDocument<KeyChoice> = {
+export const STORED_KEYS: MergedDocument<KeyChoice> = {
   key: "keys",
   empty: { preset: "standard", changes: {} },
   check({ preset, changes }) {
@@ -24,7 +25,7 @@ export const KEYS: MergedDocument<KeyChoice> = {
 
 /** Returns a table as the player has it. Chosen keys come first, so they are shown. */
 export function withChoice(
-  table: readonly Binding[],
+  table: readonly Draft<Binding>[],
   { preset, changes }: KeyChoice,
 ): Binding[] {
   const defaults = shortcutsIn(table).flatMap(({ keys, owner }) =>
@@ -40,7 +41,10 @@ export function withChoice(
   const keysOf = (owner: string): string[] =>
     [...ownerOf.keys()].filter((key) => ownerOf.get(key) === owner);
   return table.map(({ help, shortcuts }) =>
-    bindingOf(help, shortcuts.map((it) => ({ ...it, keys: keysOf(it.owner) })))
+    bindingOf(
+      worded(help),
+      shortcuts.map((it) => ({ ...it, keys: keysOf(it.owner) })),
+    )
   );
 }
 
@@ -48,11 +52,11 @@ export function withChoice(
 export class Keymap {
   #documents: Documents;
   #choice: KeyChoice;
-  #tables = new WeakMap<readonly Binding[], readonly Binding[]>();
+  #tables = new WeakMap<readonly Draft<Binding>[], readonly Binding[]>();
 
   constructor(documents: Documents) {
     this.#documents = documents;
-    this.#choice = documents.get(KEYS);
+    this.#choice = documents.get(STORED_KEYS);
   }
 
   get choice(): KeyChoice {
@@ -63,7 +67,7 @@ export class Keymap {
    * Returns the lines of a default table that have a key, with their keys now.
    * A part of `whole` loses the keys that were given to the rest of it.
    */
-  inForce(table: readonly Binding[], whole = table): readonly Binding[] {
+  inForce(table: readonly Draft<Binding>[], whole = table): readonly Binding[] {
     const bindings = this.#tables.get(table) ??
       withChoice(whole, this.#choice)
         .filter(({ shown }, at) => shown && table.includes(whole[at]));
@@ -72,13 +76,13 @@ export class Keymap {
   }
 
   update(change: (choice: KeyChoice) => KeyChoice): void {
-    this.#documents.update(KEYS, change);
+    this.#documents.update(STORED_KEYS, change);
     this.reload();
   }
 
   /** Follows what another window, or a backup, has stored. */
   reload(): void {
-    this.#choice = this.#documents.get(KEYS);
+    this.#choice = this.#documents.get(STORED_KEYS);
     this.#tables = new WeakMap();
   }
 }

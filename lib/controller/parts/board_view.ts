@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import type { Note } from "../../coach/note.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
@@ -11,7 +12,7 @@ import type { BoardView, CellView, Highlight, Tile } from "../cell_view.ts";
 import type { Odds } from "./odds.ts";
 
 /** What the coach adds to a board. */
-export type Overlay = Readonly<{ note?: Note; odds?: Odds }>;
+export type Overlay = Readonly<{ note?: Draft<Note>; odds?: Odds }>;
 
 function shownTile(shown: number): Tile {
   if (isOpen(shown)) return shown;
@@ -29,7 +30,7 @@ function finalTile(game: Game, cell: Cell): Tile {
   return game.exploded.includes(cell) ? "exploded" : "mine";
 }
 
-function highlightsOf(note?: Note): Map<Cell, Highlight> {
+function highlightsOf(note?: Draft<Note>): Map<Cell, Highlight> {
   const highlights = new Map<Cell, Highlight>();
   for (const cell of note?.clues ?? []) highlights.set(cell, "clue");
   for (const cell of note?.marked ?? []) highlights.set(cell, "marked");

@@ -1,17 +1,21 @@
 import { clamp } from "../../base/clamp.ts";
+import type { Draft } from "../../base/message.ts";
 import type { Note } from "../../coach/note.ts";
+import { common } from "../en.ts";
 import type { Button } from "../view.ts";
+import type { Overlay } from "./board_view.ts";
+import type { Odds } from "./odds.ts";
 
 /** An explanation that is read a page at a time. */
 export class Pager {
-  #pages: readonly Note[];
+  #pages: readonly Draft<Note>[];
   #index = 0;
 
-  constructor(pages: readonly Note[]) {
+  constructor(pages: readonly Draft<Note>[]) {
     this.#pages = pages;
   }
 
-  get note(): Note {
+  get note(): Draft<Note> {
     return this.#pages[this.#index];
   }
 
@@ -36,13 +40,49 @@ export class Pager {
   }
 
   /** The first button stays in its place, so that it can be clicked through. */
-  buttons(): Button[] {
+  buttons(): Draft<Button>[] {
     if (this.isAtStart) {
-      return this.hasMore ? [{ action: "explain", label: "Explain" }] : [];
+      return this.hasMore ? [{ action: "explain", label: common.explain }] : [];
     }
-    return [{ action: "explain", label: this.hasMore ? "More" : "Again" }, {
-      action: "reread",
-      label: "Previous",
-    }];
+    return [
+      this.hasMore
+        ? { action: "explain", label: common.more, typed: "more" }
+        : { action: "explain", label: common.again, typed: "again" },
+      { action: "reread", label: common.previous, typed: "previous" },
+    ];
+  }
+}
+
+/** What the coach has on show for one position: an explanation, the odds, or both. */
+export class Coaching {
+  pager?: Pager;
+  odds?: Odds;
+  /** The player wants the odds. They may still be on their way. */
+  showsOdds = false;
+
+  get overlay(): Overlay {
+    return {
+      note: this.pager?.note,
+      odds: this.showsOdds ? this.odds : undefined,
+    };
+  }
+
+  get hintButton(): Draft<Button> {
+    return this.pager?.hasMore
+      ? { action: "hint", label: common.more, typed: "more" }
+      : { action: "hint", label: common.hint };
+  }
+
+  get oddsButton(): Draft<Button> {
+    return { action: "odds", label: common.odds, isOn: this.showsOdds };
+  }
+
+  explain(pages?: readonly Draft<Note>[]): void {
+    this.pager = pages && new Pager(pages);
+  }
+
+  /** Call it when the position has changed. */
+  forget(): void {
+    this.pager = this.odds = undefined;
   }
 }

@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import { secondsText } from "../../base/wording.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { levelOf } from "../../engine/levels.ts";
@@ -5,16 +6,16 @@ import { positionIn } from "../../formats/contents.ts";
 import type { Source } from "../../formats/source.ts";
 import { WRITABLE } from "../../formats/write.ts";
 import { digestOf } from "../../storage/digest.ts";
-import { control } from "../panel.ts";
+import { namedControl } from "../panel.ts";
 import type { SheetItem } from "../sheet.ts";
 
 /** Offers `source` in each format that can hold it. */
-export function downloadItems(source: Source): SheetItem[] {
+export function downloadItems(source: Source): Draft<SheetItem>[] {
   const buttons = WRITABLE
     .filter(({ needs }) => needs === "any" || source[needs])
     .map(({ extension, label }) => ({
       label,
-      command: control("download", extension),
+      command: namedControl("download", extension),
     }));
   return [{ kind: "heading", text: "Download" }, { kind: "buttons", buttons }];
 }

@@ -1,39 +1,32 @@
-import { counted, type Figure, secondsText } from "../../base/wording.ts";
-import { BUTTONS, type ClickCount, totalOf } from "../../engine/clicks.ts";
+import type { Draft } from "../../base/message.ts";
+import type { Figure } from "../../base/wording.ts";
+import { type ClickCount, totalOf } from "../../engine/clicks.ts";
 import { difficultyOf } from "../../engine/difficulty.ts";
 import { areaOf } from "../../engine/grid.ts";
 import type { Clicks, Recording } from "../../engine/recording.ts";
 import { ziniOf } from "../../engine/zini.ts";
 import type { Source } from "../../formats/source.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
-
-type Run = Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">;
-
-/** What the less obvious figures mean. */
-export const GLOSSARY: readonly Figure[] = [
-  ["3BV", "the fewest clicks that clear the board"],
-  ["Efficiency", "3BV for each of your clicks"],
-  ["ZiNi", "about the fewest clicks with flags and chords"],
-  ["Wasted", "clicks that changed nothing"],
-  ["Projected time", "the time for the whole board at your pace"],
-  [
-    "Survival chance",
-    "the chance of getting past the guesses that you survived",
-  ],
-];
+import { common } from "../en.ts";
 
 /** The standard figures of a game, whoever played it. */
-export function runFigures(run: Run): Figure[] {
+export function runFigures(
+  run: Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">,
+): Draft<Figure>[] {
   const { ms, bbbv, solvedBbbv, clicks } = run;
   return [
-    ["Time", secondsText(ms)],
-    ["3BV", solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`],
-    ["3BV/s", paceOf(run)?.toFixed(2) ?? "-"],
-    ["Efficiency", clicks ? `${Math.round(solvedBbbv / clicks * 100)}%` : "-"],
+    [common.time, common.seconds(ms)],
+    [common.bbbv, solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`],
+    [common.pace, paceOf(run)?.toFixed(2) ?? "-"],
+    [
+      common.efficiency,
+      clicks ? `${Math.round(solvedBbbv / clicks * 100)}%` : "-",
+    ],
   ];
 }
 
-type Run = Readonly<{
+/** A game by its time, its 3BV and its clicks. */
+type Effort = Readonly<{
   ms: number;
   bbbv: number;
   solvedBbbv: number;
@@ -48,7 +41,7 @@ const MAX_ZINI_AREA = 200 * 200;
 export function runOf(
   source: Pick<Source, "clicks" | "effectiveClicks">,
   count: ClickCount,
-): Run {
+): Effort {
   const { ms, game } = count;
   const { clicks = count.clicks, effectiveClicks = count.effectiveClicks } =
     source;
@@ -62,20 +55,26 @@ export function showsZini({ layout, rules }: Recording): boolean {
 }
 
 /** The figures that say how a game could have been faster. */
-export function speedFigures(recording: Recording, run: Run): Figure[] {
+export function speedFigures(
+  recording: Recording,
+  run: Effort,
+): Draft<Figure>[] {
   const { ms, bbbv, solvedBbbv, clicks, effectiveClicks } = run;
-  const wasted = BUTTONS.filter((it) => clicks[it] > effectiveClicks[it])
-    .map((button) => {
-      const count = clicks[button] - effectiveClicks[button];
-      return button === "chord" ? counted(count, button) : `${count} ${button}`;
-    });
-  const figures: Figure[] = [["Clicks", `${totalOf(clicks)}`]];
+  const wasted = {
+    left: Math.max(0, clicks.left - effectiveClicks.left),
+    right: Math.max(0, clicks.right - effectiveClicks.right),
+    chord: Math.max(0, clicks.chord - effectiveClicks.chord),
+  };
+  const figures: Draft<Figure>[] = [[common.clicks, `${totalOf(clicks)}`]];
   if (showsZini(recording)) {
-    figures.push(["ZiNi", `${ziniOf(recording.layout)}`]);
+    figures.push([common.zini, `${ziniOf(recording.layout)}`]);
   }
-  figures.push(["Wasted", wasted.join(" + ") || "none"]);
+  figures.push([common.wasted, common.wastedClicks(wasted)]);
   if (ms > 0 && solvedBbbv > 0 && solvedBbbv < bbbv) {
-    figures.push(["Projected time", secondsText(ms * bbbv / solvedBbbv)]);
+    figures.push([
+      common.projectedTime,
+      common.seconds(ms * bbbv / solvedBbbv),
+    ]);
   }
   return figures;
 }

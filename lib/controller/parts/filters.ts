@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import { capitalised } from "../../base/wording.ts";
 import { levelLabel } from "../../engine/levels.ts";
 import { MODES } from "../../generator/deal.ts";
@@ -8,7 +9,7 @@ import {
   type Sort,
 } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
-import { control } from "../panel.ts";
+import { namedControl } from "../panel.ts";
 import type { SheetItem } from "../sheet.ts";
 
 /** Rarer boards are found by their size. */
@@ -63,7 +64,7 @@ export class Filters {
     }
   }
 
-  items({ canSort = true } = {}): SheetItem[] {
+  items({ canSort = true } = {}): Draft<SheetItem>[] {
     // One level, beside "All", is no choice.
     const levels = this.#levels[2].length > 2 ? [this.#levels] : [];
     const first = [...levels, ...canSort ? [SORT] : []]
@@ -78,7 +79,7 @@ export class Filters {
         const label = capitalised(name);
         return { name, label, value, problem: isWrong ? problem : undefined };
       }),
-      submit: { label: "Find", command: control("find") },
+      submit: { label: "Find", command: namedControl("find") },
     }];
   }
 
@@ -92,13 +93,13 @@ export class Filters {
     this.choices = { ...this.choices, [name]: value };
   }
 
-  #choice([name, label, options]: Chooser): SheetItem {
+  #choice([name, label, options]: Chooser): Draft<SheetItem> {
     return {
       kind: "choice",
       label,
       options: options.map(([label], at) => ({
         label,
-        command: control(name, `${at}`),
+        command: namedControl(name, `${at}`),
       })),
       chosen: options.findIndex(([, value]) => value === this.choices[name]),
     };

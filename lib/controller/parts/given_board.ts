@@ -1,7 +1,11 @@
-import type { Recording } from "../../engine/recording.ts";
+import { MessageRefusal } from "../../base/message.ts";
+import type { Rules } from "../../engine/game.ts";
+import { FLAGGED, isOpen } from "../../engine/position.ts";
+import type { Recording, TimedMove } from "../../engine/recording.ts";
 import type { Source } from "../../formats/source.ts";
-import type { GivenGame } from "../host.ts";
-import { givenBoard } from "../../features/play/given_games.ts";
+import { checkBoard, DEFAULT_BOARD } from "../../generator/board_settings.ts";
+import { common } from "../en.ts";
+import type { GivenGame } from "../games.ts";
 
 export type ReplaySource = Source & Readonly<{ recording: Recording }>;
 
@@ -16,5 +20,40 @@ export function boardOfReplay(source: ReplaySource): GivenGame {
     ...given,
     board: { ...given.board, mode: conditions?.mode ?? given.board.mode },
     isPractice: !isOwn,
+  };
+}
+
+/** The moves that lead to the position or first cell that came with a board. */
+function givenMoves({ position, start }: Source): TimedMove[] {
+  if (!position) {
+    return start === undefined ? [] : [{ kind: "open", cell: start, ms: 0 }];
+  }
+  const flags: TimedMove[] = [];
+  const opens: TimedMove[] = [];
+  position.cells.forEach((shown, cell) => {
+    if (shown === FLAGGED) flags.push({ kind: "flag", cell, ms: 0 });
+    if (isOpen(shown)) opens.push({ kind: "open", cell, ms: 0 });
+  });
+  return flags.concat(opens);
+}
+
+/** Returns the start of a game on a source's layout, whose mines never move. */
+export function givenBoard(
+  source: Source,
+  { flood, win }: Rules,
+): GivenGame & Pick<Recording, "layout" | "moves"> {
+  const { layout, start } = source;
+  if (!layout) {
+    throw new MessageRefusal(common.noLayout);
+  }
+  const moves = givenMoves(source);
+  return {
+    board: checkBoard({ ...DEFAULT_BOARD, ...layout, flood, win }),
+    layout,
+    isFixed: true,
+    isKnown: true,
+    moves,
+    given: moves.length,
+    cursor: start,
   };
 }

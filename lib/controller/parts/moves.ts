@@ -1,4 +1,4 @@
-import { counted } from "../../base/wording.ts";
+import type { Message } from "../../base/message.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Move } from "../../engine/moves.ts";
@@ -9,6 +9,7 @@ import {
   QUESTIONED,
 } from "../../engine/position.ts";
 import type { Action } from "../actions.ts";
+import { common } from "../en.ts";
 
 /** Returns the move that an action means on a cell, if it means one. */
 export function moveFor(
@@ -26,20 +27,19 @@ export function moveFor(
 }
 
 /** Calls `play`, which makes a move at `cell`, and says what that did. */
-export function narrate(game: Game, cell: Cell, play: () => boolean): string {
+export function narrate(game: Game, cell: Cell, play: () => boolean): Message {
   const { score, minesLeft } = game;
   const wasOpen = isOpen(game.position.cells[cell]);
-  if (!play()) return "Nothing changed.";
-  if (game.status === "lost") return "That was a mine.";
+  if (!play()) return common.nothingChanged;
+  if (game.status === "lost") return common.openedMine;
   const shown = game.position.cells[cell];
   const opened = game.score - score;
+  const left = game.minesLeft;
   if (opened > 0) {
-    const number = wasOpen ? "" : ` This one is ${shown}.`;
-    return `Opened ${counted(opened, "cell")}.${number}`;
+    return common.openedCells(opened, wasOpen ? undefined : shown);
   }
-  const left = `${counted(game.minesLeft, "mine")} left.`;
-  if (shown === FLAGGED) return `Flagged. ${left}`;
-  if (shown === QUESTIONED) return `Question mark. ${left}`;
-  if (!isOpen(shown)) return `Unmarked. ${left}`;
-  return `Flagged ${counted(minesLeft - game.minesLeft, "cell")}. ${left}`;
+  if (shown === FLAGGED) return common.flagged(left);
+  if (shown === QUESTIONED) return common.questioned(left);
+  if (!isOpen(shown)) return common.unmarked(left);
+  return common.flaggedCells(minesLeft - left, left);
 }

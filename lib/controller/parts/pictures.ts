@@ -1,4 +1,3 @@
-import { contentsOfPosition, type Source } from "../../formats/contents.ts";
 import {
   pictureKindOf,
   pictureSizeOf,
@@ -6,7 +5,6 @@ import {
 } from "../../formats/picture.ts";
 import { checkInputLength } from "../../formats/source.ts";
 import { checkPictureSize, type Pixels } from "../../screenshot/pixels.ts";
-import { readScreenshot } from "../../screenshot/read_screenshot.ts";
 
 /**
  * Has the platform decode a picture file, once its header shows that it is
@@ -28,18 +26,4 @@ export async function decodePicture(
   } finally {
     bitmap.close();
   }
-}
-
-/** Reads the position in a picture, and notes where in the picture it lies. */
-export function readPicture(pixels: Pixels): Source {
-  const { area, ...position } = readScreenshot(pixels);
-  const cell = {
-    width: area.width / position.width,
-    height: area.height / position.height,
-  };
-  return {
-    format: "picture",
-    ...contentsOfPosition(position),
-    picture: { width: pixels.width, height: pixels.height, area, cell },
-  };
 }

@@ -1,6 +1,6 @@
-import { levelOf } from "../../engine/levels.ts";
-import { isRanked } from "../../storage/counting.ts";
+import type { Draft } from "../../base/message.ts";
 import type { Result } from "../../storage/results.ts";
+import { common } from "../en.ts";
 import type { Host } from "../host.ts";
 import type { SheetItem } from "../sheet.ts";
 
@@ -13,33 +13,12 @@ export async function openStored(
 ): Promise<void> {
   const source = result && await host.data.history.sourceOf(result);
   if (source) host.send({ type: "load", source, as, move });
-  else host.warn("Cannot find the replay of that game");
+  else host.warn(common.noReplay);
 }
 
-export function watchStored(host: Host, id = "", as?: "review"): void {
-  host.redrawAfter(
-    host.data.history.result(id).then((result) => openStored(host, result, as)),
-  );
-}
-
-/** Races the best time at the level and mode that are chosen. */
-export function raceBest(host: Host): void {
-  const settings = host.settings();
-  const filter = { level: levelOf(settings), mode: settings.mode, own: true };
-  host.redrawAfter(
-    host.data.history.find(filter, "time").then((results) => {
-      const best = results.find(isRanked);
-      if (best) return openStored(host, best, "race");
-      host.warn(
-        "You have no best time to race at this level yet. Win a game first",
-      );
-    }),
-  );
-}
-
-export const READING: SheetItem = {
+export const READING: Draft<SheetItem> = {
   kind: "text",
-  text: "Reading your games.",
+  text: common.readingGames,
   isQuiet: true,
 };
 

@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import {
   currentKind,
   DRILL_KINDS,
@@ -9,12 +10,13 @@ import {
 } from "../../coach/drill_kinds.ts";
 import { dueAmong, type Mistake } from "../../coach/mistakes.ts";
 import { exampleOf } from "../../coach/patterns.ts";
-import { positionView } from "../../controller/parts/board_view.ts";
-import { COURSE, DRILLS, MISTAKES } from "./documents.ts";
-import { originOf, tellWhenDue } from "./mistake.ts";
 import type { Host } from "../../controller/host.ts";
-import { show } from "../../controller/panel.ts";
+import { positionView } from "../../controller/parts/board_view.ts";
+import { show } from "../../controller/screens.ts";
 import type { Offer, Row, SheetItem, Tone } from "../../controller/sheet.ts";
+import { COURSE_PROGRESS, DRILLS, MISTAKES } from "./documents.ts";
+import { COURSE } from "./entry.ts";
+import { originOf, tellWhenDue } from "./mistake.ts";
 
 /** Shows the kinds of reasoning in order, and the player's own mistakes. */
 export function openCourse(host: Host): void {
@@ -25,8 +27,11 @@ export function openCourse(host: Host): void {
   const due = dueAmong(mistakes, date).length;
   const done = DRILL_KINDS.filter((kind) => isMastered(drills, kind)).length;
   const total = DRILL_KINDS.length;
-  const items: SheetItem[] = [
-    { kind: "buttons", buttons: offers(due, documents.get(COURSE).sprintBest) },
+  const items: Draft<SheetItem>[] = [
+    {
+      kind: "buttons",
+      buttons: offers(due, documents.get(COURSE_PROGRESS).sprintBest),
+    },
     { kind: "progress", label: "Mastered", done, total },
     { kind: "list", rows: DRILL_KINDS.map((kind) => kindRow(drills, kind)) },
   ];
@@ -39,19 +44,19 @@ export function openCourse(host: Host): void {
   host.showPanel({ name: "course", title: "Course", items: () => items });
 }
 
-function offers(due: number, sprintBest: number): Offer[] {
+function offers(due: number, sprintBest: number): Draft<Offer>[] {
   return [
     {
       label: due > 0 ? `Practise (${due} from your games)` : "Practise",
-      command: show("train"),
+      command: show(COURSE, "train"),
       isPrimary: true,
     },
     {
       label: sprintBest > 0 ? `Sprint (best ${sprintBest})` : "Sprint",
       help: "As many boards as you can in three minutes",
-      command: show("sprint"),
+      command: show(COURSE, "sprint"),
     },
-    { label: "Learn the rules", command: show("lesson") },
+    { label: "Learn the rules", command: show(COURSE, "lesson") },
   ];
 }
 
@@ -62,7 +67,7 @@ function standingOf(progress: Progress, kind: DrillKind): [string, Tone] {
   return [progress[kind]?.streak ? `to come, ${run}` : "to come", "quiet"];
 }
 
-function kindRow(progress: Progress, kind: DrillKind): Row {
+function kindRow(progress: Progress, kind: DrillKind): Draft<Row> {
   const { position, note } = exampleOf(kind);
   const [standing, tone] = standingOf(progress, kind);
   return {
@@ -70,16 +75,16 @@ function kindRow(progress: Progress, kind: DrillKind): Row {
     detail: note.text,
     tone,
     picture: positionView(position, { note }),
-    command: show("train", kind),
+    command: show(COURSE, "train", kind),
   };
 }
 
-function mistakeRow(mistake: Mistake, date: number): Row {
+function mistakeRow(mistake: Mistake, date: number): Draft<Row> {
   const lesson = mistake.kind ? DRILL_LABELS[mistake.kind] : "Choosing a guess";
   return {
     text: originOf(mistake),
     detail: `${lesson}. ${tellWhenDue(mistake, date)}`,
     tone: mistake.dueAt <= date ? "current" : "quiet",
-    command: show("mistake", mistake.cells),
+    command: show(COURSE, "mistake", mistake.cells),
   };
 }

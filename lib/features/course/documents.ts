@@ -49,7 +49,7 @@ export const MISTAKES: MergedDocument<{ mistakes: readonly Mistake[] }> = {
 
 type Course = Readonly<{ sprintBest: number; hadLesson: boolean }>;
 
-export const COURSE: MergedDocument<Course> = {
+export const COURSE_PROGRESS: MergedDocument<Course> = {
   key: "course",
   empty: { sprintBest: 0, hadLesson: false },
   check: (stored) =>

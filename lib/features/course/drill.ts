@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
 import type { Figure } from "../../base/wording.ts";
 import {
@@ -9,10 +10,11 @@ import {
   nextKind,
 } from "../../coach/drill_kinds.ts";
 import { dueAmong, type Outcome } from "../../coach/mistakes.ts";
+import type { Host } from "../../controller/host.ts";
 import { seededRandom } from "../../engine/random.ts";
 import type { Documents } from "../../storage/documents.ts";
-import type { Host } from "../../controller/host.ts";
 import { DRILLS, MISTAKES, updateProgress } from "./documents.ts";
+import { COURSE_JOBS } from "./entry.ts";
 import { mistakeTask } from "./mistake.ts";
 import { type News, Puzzle } from "./puzzle.ts";
 
@@ -24,7 +26,7 @@ export function startDrill(host: Host, picked?: string): void {
   const seed = host.newSeed();
   const kind = picked as DrillKind | undefined ??
     nextKind(documents.get(DRILLS).drills, seededRandom(seed));
-  host.work("makeDrill", [kind, seed], ({ position, prompt }) => {
+  host.work(COURSE_JOBS.makeDrill, [kind, seed], ({ position, prompt }) => {
     let news: News = {};
     const puzzle = new Puzzle(host, {
       title: `Drill: ${DRILL_LABELS[kind]}`,
@@ -48,7 +50,7 @@ export function startMistake(host: Host, cells?: string): void {
   host.showActivity(new Puzzle(host, task));
 }
 
-function figuresOf(documents: Documents, kind: DrillKind): Figure[] {
+function figuresOf(documents: Documents, kind: DrillKind): Draft<Figure>[] {
   const { solved = 0, tried = 0, streak = 0 } =
     documents.get(DRILLS).drills[kind] ?? {};
   return [["Solved", `${solved}/${tried}`], ["Streak", `${streak}`]];

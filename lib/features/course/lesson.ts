@@ -1,3 +1,4 @@
+import type { Draft, Phrase } from "../../base/message.ts";
 import {
   LESSON_CLOSING,
   LESSON_ROWS,
@@ -5,23 +6,26 @@ import {
   lessonStepAt,
   objectionTo,
 } from "../../coach/lesson.ts";
+import type { Action } from "../../controller/actions.ts";
+import type { Activity } from "../../controller/activity.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import { gameView } from "../../controller/parts/board_view.ts";
+import { moveFor, narrate } from "../../controller/parts/moves.ts";
+import type { Scene } from "../../controller/view.ts";
 import { Game } from "../../engine/game.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
 import { LEVELS } from "../../engine/levels.ts";
 import { parseBoard } from "../../formats/board_text.ts";
 import type { Source } from "../../formats/source.ts";
-import type { Action } from "../../controller/actions.ts";
-import type { Host } from "../../controller/host.ts";
-import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
-import type { Scene } from "../../controller/view.ts";
-import type { Activity } from "../../controller/activity.ts";
-import { gameView } from "../../controller/parts/board_view.ts";
-import { moveFor, narrate } from "../../controller/parts/moves.ts";
-import { COURSE } from "./documents.ts";
+import { COURSE_PROGRESS } from "./documents.ts";
 import { LEAVING } from "./puzzle_board.ts";
 
 export function startLesson(host: Host): void {
-  host.data.documents.update(COURSE, (it) => ({ ...it, hadLesson: true }));
+  host.data.documents.update(
+    COURSE_PROGRESS,
+    (it) => ({ ...it, hadLesson: true }),
+  );
   host.showActivity(new Lesson(host));
 }
 
@@ -32,7 +36,7 @@ class Lesson implements Activity {
   #host: Host;
   #game = new Game(parseBoard(LESSON_ROWS.join("\n")));
   #objection?: string;
-  #effect?: string;
+  #effect?: Phrase;
 
   constructor(host: Host) {
     this.#host = host;
@@ -65,7 +69,7 @@ class Lesson implements Activity {
     this.#effect = narrate(game, move.cell, () => game.play(move));
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const game = this.#game;
     const step = game.isOver ? undefined : lessonStepAt(game.position);
     const { length } = LESSON_STEPS;

@@ -1,15 +1,18 @@
+import type { Draft } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import type { Outcome } from "../../coach/mistakes.ts";
 import type { Note } from "../../coach/note.ts";
+import type { Action } from "../../controller/actions.ts";
+import type { Activity } from "../../controller/activity.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import { Pager } from "../../controller/parts/coaching.ts";
+import type { Button, Scene } from "../../controller/view.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/source.ts";
-import type { Action } from "../../controller/actions.ts";
-import type { Host } from "../../controller/host.ts";
-import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
-import type { Button, Scene } from "../../controller/view.ts";
-import type { Activity } from "../../controller/activity.ts";
-import { Pager } from "../../controller/parts/coaching.ts";
+import { PLAY_JOBS } from "../play/entry.ts";
+import { COURSE_JOBS } from "./entry.ts";
 import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
 
 /** What an answer did to the player's progress. */
@@ -22,7 +25,7 @@ export type Task = Readonly<{
   prompt: string;
   /** The part of the board that matters, if not its middle. */
   focus?: Cell;
-  figures?: () => Figure[];
+  figures?: () => Draft<Figure>[];
   /** Stores how it ended. */
   record: (outcome: Outcome) => News;
   /** Starts the puzzle that follows. */
@@ -38,7 +41,7 @@ export class Puzzle implements Activity {
   #host: Host;
   #task: Task;
   #board: PuzzleBoard;
-  #figures?: Figure[];
+  #figures?: Draft<Figure>[];
   #hint?: Pager;
   #answer?: Readonly<{ headline: string; pager: Pager }>;
 
@@ -74,7 +77,7 @@ export class Puzzle implements Activity {
     return action === "new";
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const { title, prompt } = this.#task;
     const { headline, pager } = this.#answer ?? {};
     const note = (pager ?? this.#hint)?.note;
@@ -94,33 +97,41 @@ export class Puzzle implements Activity {
     };
   }
 
-  #hintButton(): Button {
+  #hintButton(): Draft<Button> {
     return { action: "hint", label: this.#hint?.hasMore ? "More" : "Hint" };
   }
 
   #findHint(): void {
     // The first step says only what the prompt has said.
-    this.#host.work("hintFor", [this.size, this.cursor], ({ steps }) => {
-      this.#hint = new Pager(steps.slice(1));
-    });
+    this.#host.work(
+      PLAY_JOBS.hintFor,
+      [this.size, this.cursor],
+      ({ steps }) => {
+        this.#hint = new Pager(steps.slice(1));
+      },
+    );
   }
 
   #grade(): void {
     const { record, figures } = this.#task;
-    this.#host.work("gradeAnswer", [this.size, this.cursor], (grade) => {
-      const scored = grade.right ? "right" : "wrong";
-      const news = record(this.#hint ? "unscored" : scored);
-      const [first, ...rest] = grade.notes;
-      const sentences = [first.text, this.#hint && NO_COUNT, news.text];
-      const note: Note = {
-        ...first,
-        text: sentences.filter(Boolean).join(" "),
-      };
-      this.#answer = {
-        headline: news.headline ?? (grade.right ? "Right!" : "Wrong."),
-        pager: new Pager([note, ...rest]),
-      };
-      this.#figures = figures?.();
-    });
+    this.#host.work(
+      COURSE_JOBS.gradeAnswer,
+      [this.size, this.cursor],
+      (grade) => {
+        const scored = grade.right ? "right" : "wrong";
+        const news = record(this.#hint ? "unscored" : scored);
+        const [first, ...rest] = grade.notes;
+        const sentences = [first.text, this.#hint && NO_COUNT, news.text];
+        const note: Draft<Note> = {
+          ...first,
+          text: sentences.filter(Boolean).join(" "),
+        };
+        this.#answer = {
+          headline: news.headline ?? (grade.right ? "Right!" : "Wrong."),
+          pager: new Pager([note, ...rest]),
+        };
+        this.#figures = figures?.();
+      },
+    );
   }
 }

@@ -1,5 +1,9 @@
+import type { Draft } from "../../base/message.ts";
 import { nearest } from "../../coach/deduction.ts";
 import type { Note } from "../../coach/note.ts";
+import type { Action } from "../../controller/actions.ts";
+import { positionView } from "../../controller/parts/board_view.ts";
+import type { Button, Scene } from "../../controller/view.ts";
 import { type Cell, centreOf } from "../../engine/grid.ts";
 import {
   copyPosition,
@@ -9,12 +13,9 @@ import {
   isOpen,
   type Position,
 } from "../../engine/position.ts";
-import type { Action } from "../../controller/actions.ts";
-import type { Button, Scene } from "../../controller/view.ts";
-import { positionView } from "../../controller/parts/board_view.ts";
 
 /** The ways out of a drill, a sprint or the lesson. */
-export const LEAVING: readonly Button[] = [
+export const LEAVING: readonly Draft<Button>[] = [
   { action: "course", label: "Course" },
   { action: "back", label: "Close" },
 ];
@@ -40,7 +41,9 @@ export class PuzzleBoard {
     return action === "open" && !isFlagged;
   }
 
-  scene(note?: Note): Pick<Scene, "screen" | "board" | "status" | "minesLeft"> {
+  scene(
+    note?: Draft<Note>,
+  ): Pick<Scene, "screen" | "board" | "status" | "minesLeft"> {
     return {
       screen: "train",
       board: positionView(this.position, { note }),

@@ -1,18 +1,20 @@
+import type { Draft } from "../../base/message.ts";
 import { Stopwatch } from "../../base/stopwatch.ts";
 import { counted } from "../../base/wording.ts";
 import type { Drill } from "../../coach/drill.ts";
 import { DRILL_LABELS, sprintKind } from "../../coach/drill_kinds.ts";
 import type { Note } from "../../coach/note.ts";
+import { type Action, isCellAction } from "../../controller/actions.ts";
+import type { Activity } from "../../controller/activity.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import { hiddenView } from "../../controller/parts/board_view.ts";
+import type { Scene } from "../../controller/view.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/source.ts";
-import { type Action, isCellAction } from "../../controller/actions.ts";
-import type { Host } from "../../controller/host.ts";
-import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
-import type { Scene } from "../../controller/view.ts";
-import type { Activity } from "../../controller/activity.ts";
-import { hiddenView } from "../../controller/parts/board_view.ts";
-import { COURSE } from "./documents.ts";
+import { COURSE_PROGRESS } from "./documents.ts";
+import { COURSE_JOBS } from "./entry.ts";
 import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
 
 const SPRINT_MS = 180_000;
@@ -29,7 +31,7 @@ const WRONG = "The marked cell could be a mine, and that cost ten seconds. " +
   "The safe cells are shown. Open any cell to go on.";
 
 export function startSprint(host: Host): void {
-  host.work("makeDrill", [sprintKind(0), host.newSeed()], (drill) => {
+  host.work(COURSE_JOBS.makeDrill, [sprintKind(0), host.newSeed()], (drill) => {
     host.showActivity(new Sprint(host, drill));
   });
 }
@@ -46,14 +48,14 @@ class Sprint implements Activity {
   #board!: PuzzleBoard;
   #lastAnswer?: Readonly<{ cell: Cell; at: number }>;
   /** The verdict on this drill, which stays until the next one is there. */
-  #verdict?: Readonly<{ headline: string; note: Note }>;
+  #verdict?: Readonly<{ headline: string; note: Draft<Note> }>;
   #isVisible = true;
   #isPaused = false;
 
   constructor(host: Host, first: Drill) {
     this.#host = host;
     this.#clock = new Stopwatch(host.now);
-    this.#formerBest = host.data.documents.get(COURSE).sprintBest;
+    this.#formerBest = host.data.documents.get(COURSE_PROGRESS).sprintBest;
     this.#present(first);
   }
 
@@ -86,10 +88,10 @@ class Sprint implements Activity {
       !this.#verdict;
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const msLeft = this.#msLeft;
     const best = Math.max(this.#formerBest, this.#score);
-    const scene: Scene = {
+    const scene: Draft<Scene> = {
       ...this.#board.scene(this.#verdict?.note),
       title: `Sprint: ${DRILL_LABELS[this.#drill.kind]}`,
       cursor: this.cursor,
@@ -133,7 +135,7 @@ class Sprint implements Activity {
     return cell === this.cursor && this.#host.now() - at < DOUBLE_CLICK_MS;
   }
 
-  #ending(): Partial<Scene> {
+  #ending(): Partial<Draft<Scene>> {
     const isNewBest = this.#score > this.#formerBest;
     const solved = `You solved ${counted(this.#score, "board")}.`;
     return {
@@ -161,7 +163,7 @@ class Sprint implements Activity {
     const score = ++this.#score;
     // A best is stored as it is made, so that leaving early does not lose it.
     if (score > this.#formerBest) {
-      this.#host.data.documents.update(COURSE, (course) => ({
+      this.#host.data.documents.update(COURSE_PROGRESS, (course) => ({
         ...course,
         sprintBest: Math.max(course.sprintBest, score),
       }));
@@ -172,7 +174,11 @@ class Sprint implements Activity {
   #next(): void {
     const { work, newSeed } = this.#host;
     const kind = sprintKind(this.#score);
-    work("makeDrill", [kind, newSeed()], (drill) => this.#present(drill));
+    work(
+      COURSE_JOBS.makeDrill,
+      [kind, newSeed()],
+      (drill) => this.#present(drill),
+    );
   }
 
   #present(drill: Drill): void {

@@ -1,20 +1,23 @@
+import type { Draft, Phrase } from "../../base/message.ts";
 import { counted, dayOf, durationText } from "../../base/wording.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
+import { show } from "../../controller/screens.ts";
+import type { Offer, Row, SheetItem } from "../../controller/sheet.ts";
 import {
   type DailyResults,
   dailyResults,
   dayAfter,
   streaksOf,
 } from "../../storage/daily_results.ts";
-import { checkDailyDate, playDaily } from "./screens.ts";
+import { REPLAY } from "../replay/entry.ts";
+import { checkDailyDate, playDaily } from "./day.ts";
 import {
   msToNextMinute,
   nextDayText,
   outcomeText,
   shareDaily,
 } from "./summary.ts";
-import type { Host } from "../../controller/host.ts";
-import { control, type Panel, show } from "../../controller/panel.ts";
-import type { Offer, Row, SheetItem } from "../../controller/sheet.ts";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
@@ -31,7 +34,10 @@ function dateText(date: string, parts: Intl.DateTimeFormatOptions): string {
   });
 }
 
-export function streakItem(results: DailyResults, today: string): SheetItem {
+export function streakItem(
+  results: DailyResults,
+  today: string,
+): Draft<SheetItem> {
   const { streak, bestStreak } = streaksOf(results, today);
   const days = Object.values(results);
   return {
@@ -52,7 +58,7 @@ class Calendar implements Panel {
   #day: string;
   #month: string;
   #results: DailyResults = {};
-  #shared?: string;
+  #shared?: Phrase;
 
   constructor(host: Host, day: string) {
     this.#host = host;
@@ -66,14 +72,14 @@ class Calendar implements Panel {
     return msToNextMinute(this.#host.date());
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     // Another window may finish a day, and the document is small.
     this.#results = dailyResults(this.#host.data.documents);
-    const months: Offer[] = [
-      { label: "Earlier month", command: control("month", "-1") },
+    const months: Draft<Offer>[] = [
+      { label: "Earlier month", command: namedControl("month", "-1") },
       ...this.#today.startsWith(this.#month)
         ? []
-        : [{ label: "Later month", command: control("month", "1") }],
+        : [{ label: "Later month", command: namedControl("month", "1") }],
     ];
     return [
       ...this.#dayItems(),
@@ -103,15 +109,15 @@ class Calendar implements Panel {
     this.#shared = await shareDaily(this.#host, this.#results, this.#day);
   }
 
-  #dayItems(): SheetItem[] {
+  #dayItems(): Draft<SheetItem>[] {
     const day = this.#day;
     const result = this.#results[day];
     const isToday = day === this.#today;
-    const play = control("play");
-    const buttons: Offer[] = result
+    const play = namedControl("play");
+    const buttons: Draft<Offer>[] = result
       ? [
-        { label: "Share", command: control("share"), isPrimary: true },
-        { label: "Review", command: show("review-game", result.id) },
+        { label: "Share", command: namedControl("share"), isPrimary: true },
+        { label: "Review", command: show(REPLAY, "review-game", result.id) },
         { label: "Practise", command: play },
       ]
       : [{ label: "Play", command: play, isPrimary: true }];
@@ -139,20 +145,20 @@ class Calendar implements Panel {
     return isToday ? `${outcome} ${next}` : outcome;
   }
 
-  #cells(): (Row | null)[] {
+  #cells(): (Draft<Row> | null)[] {
     const first = `${this.#month}-01`;
     const daysFromMonday = (new Date(first).getUTCDay() + 6) % 7;
-    const cells: (Row | null)[] = Array(daysFromMonday).fill(null);
+    const cells: (Draft<Row> | null)[] = Array(daysFromMonday).fill(null);
     for (let day = first; day.startsWith(this.#month); day = dayAfter(day)) {
       cells.push(this.#cell(day));
     }
     return cells;
   }
 
-  #cell(day: string): Row {
+  #cell(day: string): Draft<Row> {
     const text = `${Number(day.slice(8))}`;
     if (day > this.#today) return { text, tone: "quiet" };
-    const command = control("day", day);
+    const command = namedControl("day", day);
     const result = this.#results[day];
     if (!result) {
       return {

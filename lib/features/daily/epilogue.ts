@@ -1,5 +1,10 @@
+import type { Draft, Phrase } from "../../base/message.ts";
 import { counted, dayOf } from "../../base/wording.ts";
-import { review } from "../../coach/review.ts";
+import type { Action } from "../../controller/actions.ts";
+import type { Epilogue } from "../../controller/activity.ts";
+import type { Host } from "../../controller/host.ts";
+import { show } from "../../controller/screens.ts";
+import type { Button } from "../../controller/view.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import {
   type DailyResults,
@@ -9,10 +14,8 @@ import {
   streaksOf,
 } from "../../storage/daily_results.ts";
 import { resultOf } from "../../storage/results.ts";
-import type { Action } from "../../controller/actions.ts";
-import type { Host } from "../../controller/host.ts";
-import { show } from "../../controller/panel.ts";
-import type { Button } from "../../controller/view.ts";
+import { REPLAY_JOBS } from "../replay/entry.ts";
+import { DAILY } from "./entry.ts";
 import {
   helpText,
   msToNextMinute,
@@ -21,12 +24,12 @@ import {
 } from "./summary.ts";
 
 /** What the end of a daily board adds to the end of any game. */
-export class DailyEnding {
+export class DailyEpilogue implements Epilogue {
   /** This attempt is the day's result, and not practice. */
   readonly isResult: boolean;
 
   /** What came of sharing, until the next action. */
-  shared?: string;
+  news?: Phrase;
   #host: Host;
   #day: string;
   #results: DailyResults;
@@ -40,8 +43,9 @@ export class DailyEnding {
     this.isResult = results[day]?.id === result.id;
 
     if (!this.isResult) return;
-    // A daily board is small enough to review in a few milliseconds.
-    recordDaily(documents, day, result, review(attempt.recording).accuracy);
+    host.work(REPLAY_JOBS.review, [attempt.recording], ({ accuracy }) => {
+      recordDaily(documents, day, result, accuracy);
+    });
   }
 
   get remark(): string {
@@ -66,8 +70,12 @@ export class DailyEnding {
     return this.isResult ? msToNextMinute(this.#host.date()) : undefined;
   }
 
-  get buttons(): Button[] {
-    const share: Button = { action: "share", label: "Share", isPrimary: true };
+  get buttons(): Draft<Button>[] {
+    const share: Draft<Button> = {
+      action: "share",
+      label: "Share",
+      isPrimary: true,
+    };
     return [
       ...this.isResult ? [share] : [],
       { action: "calendar", label: "Calendar" },
@@ -75,9 +83,10 @@ export class DailyEnding {
   }
 
   handle(action: Action): boolean {
-    this.shared = undefined;
-    if (action === "calendar") this.#host.send(show("calendar", this.#day));
-    else if (action === "share" && this.isResult) {
+    this.news = undefined;
+    if (action === "calendar") {
+      this.#host.send(show(DAILY, "calendar", this.#day));
+    } else if (action === "share" && this.isResult) {
       this.#host.redrawAfter(this.#share());
     } else return false;
     return true;
@@ -85,6 +94,6 @@ export class DailyEnding {
 
   async #share(): Promise<void> {
     const results = dailyResults(this.#host.data.documents);
-    this.shared = await shareDaily(this.#host, results, this.#day);
+    this.news = await shareDaily(this.#host, results, this.#day);
   }
 }

@@ -1,16 +1,14 @@
 import { DAY_MS, MINUTE_MS } from "../../base/durations.ts";
+import type { Phrase } from "../../base/message.ts";
 import { clockText, counted, dayOf, durationText } from "../../base/wording.ts";
 import { percent } from "../../coach/percent.ts";
+import type { Host } from "../../controller/host.ts";
 import {
   type DailyResult,
   type DailyResults,
   isLate,
   streaksOf,
 } from "../../storage/daily_results.ts";
-import type { Host } from "../../controller/host.ts";
-
-/** Matches the name that a daily board is linked by, and an earlier day in it. */
-export const DAILY_LINK = /^daily(?:-(.+))?$/;
 
 export function helpText({ isAssisted }: DailyResult): string {
   return isAssisted ? "with help" : "without help";
@@ -68,7 +66,7 @@ export function shareDaily(
   host: Host,
   results: DailyResults,
   day: string,
-): Promise<string> {
+): Promise<Phrase> {
   const text = shareText(host, results, day);
   return host.platform.share?.(text) ?? Promise.resolve(text);
 }

@@ -1,10 +1,10 @@
 import { clamp } from "../../base/clamp.ts";
+import { type Draft, type Phrase, sentences } from "../../base/message.ts";
 import { capitalised, counted } from "../../base/wording.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
 import type { BoardView } from "../../controller/cell_view.ts";
 import type { Host } from "../../controller/host.ts";
-import { EDITOR_KEYS } from "../../controller/keys/bindings.ts";
 import { positionView } from "../../controller/parts/board_view.ts";
 import { Pager } from "../../controller/parts/coaching.ts";
 import type { Button, Scene } from "../../controller/view.ts";
@@ -31,7 +31,9 @@ import {
   withCell,
   withEdgeToggled,
 } from "./edits.ts";
+import { EDITOR_JOBS } from "./entry.ts";
 import type { Study } from "./jobs.ts";
+import { EDITOR_KEYS } from "./keys.ts";
 import {
   conflictMessage,
   HOW_TO_EDIT,
@@ -44,8 +46,8 @@ import { openSharePanel } from "./share_panel.ts";
 import { openSizePanel } from "./size_panel.ts";
 
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
-const PALETTE: readonly Button[] = [
-  ...NUMBERS.map((number): Button => ({
+const PALETTE: readonly Draft<Button>[] = [
+  ...NUMBERS.map((number): Draft<Button> => ({
     action: `write-${number}`,
     label: `${number}`,
   })),
@@ -123,7 +125,7 @@ class Editor implements Activity {
     }
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const position = this.#position;
     const { conflict } = this.#study;
     return {
@@ -137,7 +139,9 @@ class Editor implements Activity {
         : position.mines - flagsIn(position),
       isTotalUnknown: position.mines === null,
       headline: conflict && "Impossible!",
-      message: this.#sentences().filter(Boolean).join(" ") || HOW_TO_EDIT,
+      message: this.#sentences().some(Boolean)
+        ? sentences(...this.#sentences())
+        : HOW_TO_EDIT,
       palette: PALETTE,
       picture: this.#picture && { ...this.#picture, origin: this.size.origin },
       buttons: this.#buttons(),
@@ -208,7 +212,7 @@ class Editor implements Activity {
     this.#hint = undefined;
     const hasClues = this.#position.cells.some(isOpen);
     const hintNear = this.#showsHint && hasClues ? this.cursor : undefined;
-    this.#host.work("study", [this.size, hintNear], (study) => {
+    this.#host.work(EDITOR_JOBS.study, [this.size, hintNear], (study) => {
       this.#study = study;
       this.#hint = study.hint && new Pager(study.hint);
     });
@@ -240,7 +244,7 @@ class Editor implements Activity {
     };
   }
 
-  #sentences(): (string | undefined)[] {
+  #sentences(): (Phrase | undefined)[] {
     const position = this.#position;
     const { odds, conflict } = this.#study;
     if (this.#hint?.isAtStart === false) return [this.#hint.note.text];
@@ -253,17 +257,17 @@ class Editor implements Activity {
     return [advice, unsureMessage(position), ...this.#notes, basis];
   }
 
-  #buttons(): Button[] {
+  #buttons(): Draft<Button>[] {
     const suggested = this.#suggested;
     const isBlank = !this.#position.cells.some(isOpen);
-    const total: Button[] = suggested
+    const total: Draft<Button>[] = suggested
       ? [{
         action: "use-total",
         label: `Use ${counted(suggested, "mine")}`,
         isPrimary: !isBlank,
       }]
       : [];
-    const opening: Button[] = isBlank && this.#host.platform.pickFiles
+    const opening: Draft<Button>[] = isBlank && this.#host.platform.pickFiles
       ? [{ action: "files", label: "Open a screenshot", isPrimary: true }]
       : [];
     return [
@@ -275,7 +279,7 @@ class Editor implements Activity {
         : [],
       ...total,
       { action: "size", label: "Mines and size" },
-      ...EDGES.map((edge): Button => ({
+      ...EDGES.map((edge): Draft<Button> => ({
         action: `cut-${edge}`,
         label: `${capitalised(edge)} cut`,
         isOn: this.#position.cut?.includes(edge) ?? false,

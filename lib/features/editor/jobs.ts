@@ -1,9 +1,12 @@
 import { hintAfter } from "../../coach/hint.ts";
 import type { Note } from "../../coach/note.ts";
+import { inPercent, type Odds } from "../../controller/parts/odds.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
+import { contentsOfPosition, type Source } from "../../formats/contents.ts";
+import type { Pixels } from "../../screenshot/pixels.ts";
+import { readScreenshot } from "../../screenshot/read_screenshot.ts";
 import { analyze, ImpossiblePosition } from "../../solver/analyze.ts";
-import { inPercent, type Odds } from "../../controller/parts/odds.ts";
 
 /** A position's odds and hint, or else the clues that make it impossible. */
 export type Study = Readonly<{
@@ -24,4 +27,18 @@ export function study(position: Position, hintNear?: Cell): Study {
     if (error instanceof ImpossiblePosition) return { conflict: error.clues };
     throw error;
   }
+}
+
+/** Reads the position in a picture, and notes where in the picture it lies. */
+export function readPicture(pixels: Pixels): Source {
+  const { area, ...position } = readScreenshot(pixels);
+  const cell = {
+    width: area.width / position.width,
+    height: area.height / position.height,
+  };
+  return {
+    format: "picture",
+    ...contentsOfPosition(position),
+    picture: { width: pixels.width, height: pixels.height, area, cell },
+  };
 }

@@ -1,9 +1,10 @@
+import type { Phrase } from "../../base/message.ts";
 import { messageOf } from "../../base/wording.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl } from "../../controller/panel.ts";
 import type { PartialPosition } from "../../engine/partial_position.ts";
 import { encodePosition } from "../../formats/position_link.ts";
 import { writePosition } from "../../formats/position_text.ts";
-import type { Host } from "../../controller/host.ts";
-import { control } from "../../controller/panel.ts";
 
 /** A longer link would bury the buttons, and is only copied. */
 const LONGEST_SHOWN = 700;
@@ -12,10 +13,10 @@ const LONGEST_SHOWN = 700;
 export function openSharePanel(host: Host, position: PartialPosition): void {
   const { share, copy = share, linkTo = (code) => code } = host.platform;
   const link = linkTo(encodePosition(position));
-  let status = "The link opens this position with its odds and hint.";
+  let status: Phrase = "The link opens this position with its odds and hint.";
   const offers = [
-    { label: "Copy as text", command: control("copy") },
-    { label: "Share the link", command: control("share") },
+    { label: "Copy as text", command: namedControl("copy") },
+    { label: "Share the link", command: namedControl("share") },
   ];
   host.showPanel({
     name: "share-position",

@@ -2,7 +2,7 @@ import { areaOf, MAX_SIDE } from "../../engine/grid.ts";
 import { isCut, type PartialPosition } from "../../engine/partial_position.ts";
 import { flagsIn } from "../../engine/position.ts";
 import type { Host } from "../../controller/host.ts";
-import { control } from "../../controller/panel.ts";
+import { namedControl } from "../../controller/panel.ts";
 import type { Field } from "../../controller/sheet.ts";
 import { withSize } from "./edits.ts";
 
@@ -70,7 +70,7 @@ export function openSizePanel(
         kind: "fields",
         label: "Board",
         fields: names.map(fieldOf),
-        submit: { label: "Apply", command: control("apply") },
+        submit: { label: "Apply", command: namedControl("apply") },
       },
     ],
     control(name, value = "") {

@@ -1,15 +1,19 @@
+import { type Draft, type Phrase, sentences } from "../../base/message.ts";
 import { dayOf } from "../../base/wording.ts";
+import { common } from "../../controller/en.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
+import { Errand } from "../../controller/parts/errand.ts";
+import { documentsIn } from "../../controller/registry.ts";
+import { show } from "../../controller/screens.ts";
+import type { Progress, Row, SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
-import { writeBackup } from "../../storage/backup.ts";
+import { type DocumentKinds, writeBackup } from "../../storage/backup.ts";
 import { Importer } from "../../storage/importer.ts";
 import type { InputFile } from "../../storage/input_file.ts";
-import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
-import type { Host } from "../../controller/host.ts";
-import { control, type Panel, show } from "../../controller/panel.ts";
-import type { Progress, Row, SheetItem } from "../../controller/sheet.ts";
-import { BACKUP_LINK, BACKUP_TIMES, noteRestored } from "./backup_reminder.ts";
+import { BACKUP_TIMES, noteRestored } from "./backup_reminder.ts";
+import { BACKUP_LINK, HISTORY } from "./entry.ts";
 import { Names } from "./names.ts";
-import { Errand } from "../../controller/parts/errand.ts";
 
 const MOST_NAMED = 100;
 
@@ -30,6 +34,7 @@ class BackupPanel implements Panel {
   readonly name = "backup";
   readonly title = BACKUP_LINK.label;
   #host: Host;
+  #kinds: DocumentKinds;
   #errand: Errand;
   /** A browser's prompt may never be answered, and must hold up nothing else. */
   #asking: Errand;
@@ -39,18 +44,19 @@ class BackupPanel implements Panel {
   #unconfirmedAt?: number;
   #progress?: Progress;
   #importer?: Importer;
-  #refused: Row[] = [];
+  #refused: Draft<Row>[] = [];
 
-  constructor(host: Host) {
+  constructor(host: Host, kinds: DocumentKinds) {
+    this.#kinds = kinds;
     this.#host = host;
     this.#errand = new Errand(host);
     this.#asking = new Errand(host);
     this.#names = new Names(host);
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     if (this.#errand.isRunning && this.#progress) {
-      const cancel = { label: "Cancel", command: control("cancel") };
+      const cancel = { label: "Cancel", command: namedControl("cancel") };
       const buttons = this.#importer ? [cancel] : [];
       return [this.#progress, { kind: "buttons", buttons }];
     }
@@ -101,7 +107,7 @@ class BackupPanel implements Panel {
 
   import(files: readonly InputFile[]): void {
     this.#errand.run(async () => {
-      const importer = new Importer(this.#host.data, BACKUP_DOCUMENTS, {
+      const importer = new Importer(this.#host.data, this.#kinds, {
         onRefused: (name, detail) => {
           this.#refused.push({ text: plainText(name), detail, tone: "bad" });
         },
@@ -122,25 +128,25 @@ class BackupPanel implements Panel {
     });
   }
 
-  #importControls(): SheetItem[] {
+  #importControls(): Draft<SheetItem>[] {
     const { pickFiles, picksFolders, filesAt } = this.#host.platform;
     const folder = {
       label: "Choose a folder",
-      command: control("pick", "folder"),
+      command: namedControl("pick", "folder"),
     };
     const pickers = [
-      { label: "Choose files", command: control("pick") },
+      { label: "Choose files", command: namedControl("pick") },
       ...picksFolders?.() ? [folder] : [],
     ];
-    const path: SheetItem = {
+    const path: Draft<SheetItem> = {
       kind: "fields",
       label: "File or folder",
       fields: [{ name: "path", label: "Path", value: this.#path }],
-      submit: { label: "Import", command: control("read") },
+      submit: { label: "Import", command: namedControl("read") },
     };
     const imported = {
       label: "Imported games",
-      command: show("history", "imported"),
+      command: show(HISTORY, "history", "imported"),
     };
     return [
       ...filesAt ? [path] : [],
@@ -148,34 +154,38 @@ class BackupPanel implements Panel {
     ];
   }
 
-  #backupItems(): SheetItem[] {
+  #backupItems(): Draft<SheetItem>[] {
     const { data, platform } = this.#host;
     const { savedAt } = data.documents.get(BACKUP_TIMES);
     const last = savedAt && `The last was saved on ${dayOf(savedAt)}.`;
-    const text = [ABOUT_BACKUP, platform.backupNote, last].filter(Boolean).join(
-      " ",
-    );
+    const text = sentences(ABOUT_BACKUP, platform.backupNote, last);
     return [
       { kind: "heading", text: "Backup" },
       { kind: "text", text, isQuiet: true },
       {
         kind: "buttons",
-        buttons: [{ label: "Save a backup", command: control("save") }],
+        buttons: [{ label: "Save a backup", command: namedControl("save") }],
       },
     ];
   }
 
-  #confirmItems(): SheetItem[] {
+  #confirmItems(): Draft<SheetItem>[] {
     if (this.#unconfirmedAt === undefined) return [];
-    const arrived = { label: "I have the file", command: control("arrived") };
+    const arrived = {
+      label: "I have the file",
+      command: namedControl("arrived"),
+    };
     return [
       { kind: "text", text: ABOUT_ARRIVAL, isNews: true },
       { kind: "buttons", buttons: [{ ...arrived, isPrimary: true }] },
     ];
   }
 
-  #keepItems(): SheetItem[] {
-    const keep = { label: "Ask to keep my games", command: control("keep") };
+  #keepItems(): Draft<SheetItem>[] {
+    const keep = {
+      label: "Ask to keep my games",
+      command: namedControl("keep"),
+    };
     return [
       { kind: "heading", text: "This browser" },
       { kind: "text", text: ABOUT_ERASING, isQuiet: true },
@@ -184,7 +194,7 @@ class BackupPanel implements Panel {
     ];
   }
 
-  #refusedItems(): SheetItem[] {
+  #refusedItems(): Draft<SheetItem>[] {
     const { length } = this.#refused;
     if (length === 0) return [];
     const text = length > MOST_NAMED
@@ -199,14 +209,14 @@ class BackupPanel implements Panel {
     queueMicrotask(this.#host.redraw);
   }
 
-  async #save(): Promise<string | undefined> {
+  async #save(): Promise<Phrase | undefined> {
     const { data, date, platform } = this.#host;
     const savedAt = date();
     this.#importer = this.#progress = this.#unconfirmedAt = undefined;
-    let shortfall: string | undefined;
+    let shortfall: Phrase | undefined;
     const pieces = await Array.fromAsync(writeBackup(
       data,
-      BACKUP_DOCUMENTS,
+      this.#kinds,
       (done, total) => this.#showProgress("Games written", done, total),
       (text) => shortfall = text,
     ));
@@ -214,7 +224,7 @@ class BackupPanel implements Panel {
       `minesweeper-backup-${dayOf(savedAt)}.jsonl`,
       new Uint8Array(await new Blob(pieces).arrayBuffer()),
     );
-    if (shortfall) return `${said} ${shortfall}.`;
+    if (shortfall) return sentences(said, common.failed(shortfall));
     if (platform.cannotConfirmSaves) this.#unconfirmedAt = savedAt;
     else this.#countBackup(savedAt);
     return said;
@@ -237,13 +247,15 @@ class BackupPanel implements Panel {
   }
 }
 
-export function openBackup(host: Host): void {
-  host.showPanel(new BackupPanel(host));
-}
-
-/** Opens the panel on files that the player has already chosen. */
-export function openImport(host: Host, files: readonly InputFile[]): void {
-  const panel = new BackupPanel(host);
-  host.showPanel(panel);
-  panel.import(files);
+/** Opens the panel, perhaps on `files` that the player has already chosen. */
+export function openBackup(
+  host: Host,
+  _?: string,
+  files?: readonly InputFile[],
+): void {
+  host.useAll((codes) => {
+    const panel = new BackupPanel(host, documentsIn(codes));
+    host.showPanel(panel);
+    if (files) panel.import(files);
+  });
 }

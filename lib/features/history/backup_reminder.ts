@@ -1,10 +1,11 @@
 import { DAY_MS } from "../../base/durations.ts";
+import { type Draft, worded } from "../../base/message.ts";
 import { checkShape, ensure, isCount, isText } from "../../base/shape.ts";
+import type { Host } from "../../controller/host.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import type { Document } from "../../storage/documents.ts";
 import type { Result } from "../../storage/results.ts";
-import type { Host } from "../../controller/host.ts";
-import { show } from "../../controller/panel.ts";
-import type { Offer, SheetItem } from "../../controller/sheet.ts";
+import { BACKUP_LINK } from "./entry.ts";
 
 /** Safari erases the storage of a site that goes unused for this long. */
 const WEEK_MS = 7 * DAY_MS;
@@ -28,11 +29,6 @@ const RESTORED: Document<{ restoredAt: number; lacking: string[] }> = {
     ensure(Array.isArray(lacking) && lacking.every(isText));
     return { restoredAt, lacking };
   },
-};
-
-export const BACKUP_LINK: Offer = {
-  label: "Import and backup",
-  command: show("backup"),
 };
 
 function isRecent(
@@ -82,7 +78,7 @@ function reminderOf(
 export function reminderFor(
   host: Host,
   results: readonly Result[],
-): () => SheetItem[] {
+): () => Draft<SheetItem>[] {
   return () => {
     const text = reminderOf(host, results);
     return text
@@ -99,5 +95,5 @@ export async function remindOfBackup(host: Host): Promise<void> {
   const text = reminderOf(host, await history.find());
   if (!text) return;
   documents.update(BACKUP_TIMES, (it) => ({ ...it, remindedAt: date() }));
-  documents.warn(`${text} The menu has "${BACKUP_LINK.label}"`);
+  documents.warn(`${text} The menu has "${worded(BACKUP_LINK.label)}"`);
 }

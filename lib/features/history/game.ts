@@ -1,18 +1,24 @@
+import type { Draft } from "../../base/message.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
+import { downloadItems, fileNameOf } from "../../controller/parts/downloads.ts";
+import { Errand } from "../../controller/parts/errand.ts";
+import { runFigures } from "../../controller/parts/figures.ts";
+import { boardOfReplay } from "../../controller/parts/given_board.ts";
+import { READING } from "../../controller/parts/stored_games.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import type { Source } from "../../formats/source.ts";
 import { writeSource } from "../../formats/write.ts";
 import type { Result } from "../../storage/results.ts";
 import { resultText } from "../../storage/statistics.ts";
-import { runFigures } from "../../controller/parts/figures.ts";
-import { boardOfReplay } from "../../controller/parts/given_board.ts";
-import type { Host } from "../../controller/host.ts";
-import { downloadItems, fileNameOf } from "../../controller/parts/downloads.ts";
-import { control, type Panel } from "../../controller/panel.ts";
-import type { Offer, SheetItem } from "../../controller/sheet.ts";
-import { READING } from "../../controller/parts/stored_games.ts";
+import { playGiven } from "../play/entry.ts";
+import { confirmDeletion } from "./confirm_deletion.ts";
 import { whenText } from "./result_row.ts";
-import { confirmDeletion, Errand } from "../../controller/parts/errand.ts";
 
-const DELETE: Offer = { label: "Delete", command: control("delete") };
+const DELETE: Draft<Offer> = {
+  label: "Delete",
+  command: namedControl("delete"),
+};
 
 function describe(result: Result): string {
   const { isImported, isPractice, isKnown, player, style } = result;
@@ -28,11 +34,11 @@ function describe(result: Result): string {
   ].filter(Boolean).join(", ");
 }
 
-function offersFor(source: Source): Offer[] {
+function offersFor(source: Source): Draft<Offer>[] {
   return [
     { label: "Watch", command: { type: "load", source }, isPrimary: true },
     { label: "Review", command: { type: "load", source, as: "review" } },
-    { label: "Play again", command: control("again") },
+    { label: "Play again", command: namedControl("again") },
     { label: "Race", command: { type: "load", source, as: "race" } },
   ];
 }
@@ -60,7 +66,7 @@ class GamePanel implements Panel {
     });
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     const result = this.#result;
     const source = this.#source;
     if (!result) {
@@ -86,7 +92,7 @@ class GamePanel implements Panel {
     const source = this.#source;
     if (name === "again" && source?.recording) {
       const { recording } = source;
-      this.#host.games().playGiven(boardOfReplay({ ...source, recording }));
+      playGiven(this.#host, boardOfReplay({ ...source, recording }));
     }
     if (name === "download" && source) {
       const bytes = writeSource(source, extension);

@@ -1,17 +1,20 @@
 import { clamp } from "../../base/clamp.ts";
+import type { Draft } from "../../base/message.ts";
 import { counted } from "../../base/wording.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
+import { Errand } from "../../controller/parts/errand.ts";
+import { Filters } from "../../controller/parts/filters.ts";
+import { followHistory, READING } from "../../controller/parts/stored_games.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import { csvOf } from "../../storage/history_table.ts";
 import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
 import { NO_MATCH } from "../../storage/statistics.ts";
-import type { Host } from "../../controller/host.ts";
-import { control, type Panel } from "../../controller/panel.ts";
-import type { Offer, SheetItem } from "../../controller/sheet.ts";
-import { BACKUP_LINK, reminderFor } from "./backup_reminder.ts";
-import { Filters } from "../../controller/parts/filters.ts";
-import { followHistory, READING } from "../../controller/parts/stored_games.ts";
+import { reminderFor } from "./backup_reminder.ts";
+import { confirmDeletion } from "./confirm_deletion.ts";
+import { BACKUP_LINK } from "./entry.ts";
 import { resultRow } from "./result_row.ts";
-import { confirmDeletion, Errand } from "../../controller/parts/errand.ts";
 
 /** A terminal presses the rows of a list this short by their digits. */
 const PAGE = 9;
@@ -31,7 +34,7 @@ class HistoryPanel implements Panel {
   #refresh: () => void;
   #all?: Result[];
   #found: Result[] = [];
-  #reminder = (): SheetItem[] => [];
+  #reminder = (): Draft<SheetItem>[] => [];
 
   constructor(host: Host, place: Place) {
     this.#host = host;
@@ -45,7 +48,7 @@ class HistoryPanel implements Panel {
     });
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     this.#refresh();
     if (!this.#all) return [READING];
     if (this.#all.length === 0) {
@@ -92,27 +95,30 @@ class HistoryPanel implements Panel {
   }
 
   /** They stay put at either end, so that pressing one again hits no other. */
-  #turners(): Offer[] {
+  #turners(): Draft<Offer>[] {
     const { page } = this.#place;
     const last = this.#lastPage;
     const pages = { First: 0, Previous: page - 1, Next: page + 1, Last: last };
     return Object.entries(last > 0 ? pages : {})
-      .map(([label, page]) => ({ label, command: control("page", `${page}`) }));
+      .map(([label, page]) => ({
+        label,
+        command: namedControl("page", `${page}`),
+      }));
   }
 
-  #offers(): Offer[] {
+  #offers(): Draft<Offer>[] {
     const { showsAll, choices } = this.#place.filters;
     const offers = [
       showsAll
-        ? { label: "Clear filters", command: control("clear") }
-        : { label: "More filters", command: control("more") },
+        ? { label: "Clear filters", command: namedControl("clear") }
+        : { label: "More filters", command: namedControl("more") },
     ];
     if (this.#found.length === 0) return offers;
     if (this.#host.platform.saveFile) {
-      offers.push({ label: "Save as CSV", command: control("csv") });
+      offers.push({ label: "Save as CSV", command: namedControl("csv") });
     }
     if (choices.imported) {
-      offers.push({ label: "Remove these", command: control("delete") });
+      offers.push({ label: "Remove these", command: namedControl("delete") });
     }
     return offers;
   }

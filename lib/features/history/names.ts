@@ -1,11 +1,12 @@
+import type { Draft } from "../../base/message.ts";
 import { counted } from "../../base/wording.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl } from "../../controller/panel.ts";
+import { Errand } from "../../controller/parts/errand.ts";
+import { followHistory } from "../../controller/parts/stored_games.ts";
+import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { namesIn, type PlayerName } from "../../storage/counting.ts";
-import type { Host } from "../../controller/host.ts";
-import { control } from "../../controller/panel.ts";
-import type { Row, SheetItem } from "../../controller/sheet.ts";
-import { followHistory } from "../../controller/parts/stored_games.ts";
-import { Errand } from "../../controller/parts/errand.ts";
 
 const FIRST_NAMES = 5;
 const ABOUT =
@@ -15,11 +16,11 @@ export function nameText({ name }: PlayerName): string {
   return plainText(name) || "No name";
 }
 
-function rowOf(player: PlayerName): Row {
+function rowOf(player: PlayerName): Draft<Row> {
   const { name, games, isClaimed } = player;
   const button = isClaimed
-    ? { label: "Not mine", command: control("disclaim", name) }
-    : { label: "Mine", command: control("claim", name) };
+    ? { label: "Not mine", command: namedControl("disclaim", name) }
+    : { label: "Mine", command: namedControl("claim", name) };
   return {
     text: nameText(player),
     detail: `${counted(games, "game")}, ${
@@ -44,13 +45,13 @@ export class Names {
     this.#refresh = followHistory(host, (all) => this.#names = namesIn(all));
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     this.#refresh();
     const { length } = this.#names;
     if (length === 0) return [];
     const more = {
       label: `Show more of the ${length} names`,
-      command: control("more-names"),
+      command: namedControl("more-names"),
     };
     return [
       { kind: "heading", text: "Whose games are these?" },

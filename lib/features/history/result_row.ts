@@ -1,10 +1,12 @@
+import type { Draft } from "../../base/message.ts";
 import { clockText } from "../../base/wording.ts";
+import { show } from "../../controller/screens.ts";
+import type { Row } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { isRebuilt } from "../../storage/result_entries.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
 import { resultText } from "../../storage/statistics.ts";
-import { show } from "../../controller/panel.ts";
-import type { Row } from "../../controller/sheet.ts";
+import { HISTORY } from "./entry.ts";
 
 /** An imported game keeps the day and time that its file shows. */
 export function whenText({ date, finishedAt }: Result): string {
@@ -27,12 +29,12 @@ export function originOf(result: Result): string | undefined {
   ].filter(Boolean).join(", ") || undefined;
 }
 
-export function resultRow(result: Result): Row {
+export function resultRow(result: Result): Draft<Row> {
   const details = [whenText(result), paceText(result), originOf(result)];
   return {
     text: resultText(result),
     detail: details.filter(Boolean).join(", "),
     tone: result.won ? "good" : "bad",
-    command: show("game", result.id),
+    command: show(HISTORY, "game", result.id),
   };
 }

@@ -1,22 +1,26 @@
+import type { Draft, Phrase } from "../../base/message.ts";
 import { type Figure, secondsText } from "../../base/wording.ts";
+import { common } from "../../controller/en.ts";
+import type { Host } from "../../controller/host.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
+import { followHistory, READING } from "../../controller/parts/stored_games.ts";
+import { show } from "../../controller/screens.ts";
+import type { Chart, Offer, SheetItem } from "../../controller/sheet.ts";
 import { type Best, bestAfter } from "../../storage/bests.ts";
 import { isOwn, namesIn } from "../../storage/counting.ts";
 import { groupOf, type Result } from "../../storage/results.ts";
 import {
   bestPacedOf,
   groupsOf,
-  poolingText,
   quickestOf,
   type Records,
   resultText,
   type Standing,
   titleOf,
 } from "../../storage/statistics.ts";
-import type { Host } from "../../controller/host.ts";
-import { control, type Panel, show } from "../../controller/panel.ts";
-import type { Chart, Offer, SheetItem } from "../../controller/sheet.ts";
-import { BACKUP_LINK, reminderFor } from "./backup_reminder.ts";
-import { followHistory, READING } from "../../controller/parts/stored_games.ts";
+import { INSIGHTS } from "../insights/entry.ts";
+import { reminderFor } from "./backup_reminder.ts";
+import { BACKUP_LINK, HISTORY } from "./entry.ts";
 import { originOf, paceText, whenText } from "./result_row.ts";
 import { chartOf, TRENDS } from "./trends.ts";
 
@@ -26,21 +30,25 @@ const FIRST_GROUPS = 5;
 /** What is shown of one level and mode. */
 export type Summary = Readonly<{
   title: string;
-  figures: readonly Figure[];
+  figures: readonly Draft<Figure>[];
   /** Rows of records, each of which opens its game. */
-  bests: readonly (readonly [label: string, records: readonly Offer[]])[];
+  bests:
+    readonly (readonly [label: string, records: readonly Draft<Offer>[]])[];
   /** What the records do not tell apart, if there are any. */
-  pooling?: string;
+  pooling?: Phrase;
   charts: readonly Chart[];
 }>;
 
-function figuresOf(results: readonly Result[], standing: Standing): Figure[] {
+function figuresOf(
+  results: readonly Result[],
+  standing: Standing,
+): Draft<Figure>[] {
   const { played, won, streak, bestStreak } = standing;
   const imported = results.length - played;
   const { score } = results.reduce<Best>((best, it) => bestAfter(it, best), {
     score: 0,
   });
-  const own: Figure[] = [
+  const own: Draft<Figure>[] = [
     ["Played", `${played}`],
     ["Won", `${won} (${Math.round(won / played * 100)}%)`],
     ["Streak", `${streak}`],
@@ -53,11 +61,11 @@ function figuresOf(results: readonly Result[], standing: Standing): Figure[] {
   ];
 }
 
-function bestsOf(results: readonly Result[]): Offer[] {
-  const offer = (label: string, result: Result): Offer => ({
+function bestsOf(results: readonly Result[]): Draft<Offer>[] {
+  const offer = (label: string, result: Result): Draft<Offer> => ({
     label: isOwn(result) ? label : `${label} ${originOf(result)}`,
     help: whenText(result),
-    command: show("game", result.id),
+    command: show(HISTORY, "game", result.id),
   });
   const paced = bestPacedOf(results);
   return [
@@ -85,12 +93,12 @@ export function summaryOf(
     title: titleOf(results[0]),
     figures: figuresOf(results, standing),
     bests,
-    pooling: bests.length > 0 ? poolingText(standing.mode) : undefined,
+    pooling: bests.length > 0 ? common.pooled(standing.mode) : undefined,
     charts: TRENDS.flatMap((trend) => chartOf(trend, plotted) ?? []),
   };
 }
 
-function recentItems({ recent }: Records): SheetItem[] {
+function recentItems({ recent }: Records): Draft<SheetItem>[] {
   if (recent.length === 0) return [];
   return [{ kind: "heading", text: "Recent games" }, {
     kind: "list",
@@ -109,7 +117,7 @@ class StatisticsPanel implements Panel {
   #refresh: () => void;
   #records?: Records;
   #groups: Result[][] = [];
-  #reminder = (): SheetItem[] => [];
+  #reminder = (): Draft<SheetItem>[] => [];
   #showsAllGroups = false;
   #group?: string;
   #summary?: Summary;
@@ -132,13 +140,13 @@ class StatisticsPanel implements Panel {
     return { panel: "stats", records: this.#records };
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     this.#refresh();
     if (!this.#records) return [READING];
-    const links: Offer[] = this.#summary
-      ? [{ label: "History", command: show("history") }, {
+    const links: Draft<Offer>[] = this.#summary
+      ? [{ label: "History", command: show(HISTORY, "history") }, {
         label: "Insights",
-        command: show("insights"),
+        command: show(INSIGHTS, "insights"),
       }]
       : [BACKUP_LINK];
     return [
@@ -167,13 +175,13 @@ class StatisticsPanel implements Panel {
 
   #summaryItems(
     { title, figures, bests, pooling, charts }: Summary,
-  ): SheetItem[] {
+  ): Draft<SheetItem>[] {
     return [
       this.#groups.length > 1
         ? this.#groupChoice()
         : { kind: "heading", text: title },
       { kind: "figures", figures },
-      ...bests.flatMap(([text, buttons]): SheetItem[] => [
+      ...bests.flatMap(([text, buttons]): Draft<SheetItem>[] => [
         { kind: "heading", text },
         { kind: "buttons", buttons },
       ]),
@@ -184,23 +192,23 @@ class StatisticsPanel implements Panel {
     ];
   }
 
-  #groupChoice(): SheetItem {
+  #groupChoice(): Draft<SheetItem> {
     const groups = this.#groups.map(([latest]) => latest);
     const isCut = !this.#showsAllGroups && groups.length > FIRST_GROUPS + 1;
     const options = groups.slice(0, isCut ? FIRST_GROUPS : undefined).map((
       it,
-    ) => ({ label: titleOf(it), command: control("group", groupOf(it)) }));
-    if (isCut) options.push({ label: "Others", command: control("more") });
+    ) => ({ label: titleOf(it), command: namedControl("group", groupOf(it)) }));
+    if (isCut) options.push({ label: "Others", command: namedControl("more") });
     const chosen = groups.findIndex((it) => groupOf(it) === this.#group);
     return { kind: "choice", label: "Level", options, chosen };
   }
 
-  #chartItems(charts: readonly Chart[]): SheetItem[] {
+  #chartItems(charts: readonly Chart[]): Draft<SheetItem>[] {
     if (charts.length === 0) return [];
     const titles = charts.map(({ title }) => title);
     const chosen = Math.max(0, titles.indexOf(this.#chart ?? ""));
     const options = titles
-      .map((label) => ({ label, command: control("chart", label) }));
+      .map((label) => ({ label, command: namedControl("chart", label) }));
     return [
       { kind: "choice", label: "Trend", options, chosen },
       { kind: "chart", chart: charts[chosen] },

@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import { counted, secondsText } from "../../base/wording.ts";
 import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
 import {
@@ -6,10 +7,10 @@ import {
   type KindInsight,
 } from "../../coach/insights.ts";
 import type { Tally } from "../../coach/insights_tally.ts";
+import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { isOwn } from "../../storage/counting.ts";
 import type { Result } from "../../storage/results.ts";
-import { BACKUP_LINK } from "../history/backup_reminder.ts";
-import type { Row, SheetItem } from "../../controller/sheet.ts";
+import { BACKUP_LINK } from "../history/entry.ts";
 
 const NO_GAMES = "There is no game to learn from here yet. " +
   "Finish one without help, or import some replays.";
@@ -17,7 +18,7 @@ const NOT_OWN =
   "These games were imported under names that you have not claimed.";
 const NO_ADVICE = "Nothing stands out yet. More games may show something.";
 
-function kindRow({ kind, moves, medianMs, mistakes }: KindInsight): Row {
+function kindRow({ kind, moves, medianMs, mistakes }: KindInsight): Draft<Row> {
   const facts = [
     counted(moves, "move"),
     medianMs === null ? "too few to time" : `median ${secondsText(medianMs)}`,
@@ -30,8 +31,8 @@ function kindRow({ kind, moves, medianMs, mistakes }: KindInsight): Row {
 export function insightsItems(
   tally: Tally,
   results: readonly Result[],
-  adviceItems: (advice: readonly Advice[]) => SheetItem[],
-): SheetItem[] {
+  adviceItems: (advice: readonly Advice[]) => Draft<SheetItem>[],
+): Draft<SheetItem>[] {
   if (tally.games === 0) {
     return [{ kind: "text", text: NO_GAMES }, {
       kind: "buttons",

@@ -1,20 +1,24 @@
+import type { Draft } from "../../base/message.ts";
 import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
 import type { Advice } from "../../coach/insights.ts";
 import type { Tally } from "../../coach/insights_tally.ts";
 import type { Host } from "../../controller/host.ts";
-import { control, type Panel, show } from "../../controller/panel.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
 import { Filters } from "../../controller/parts/filters.ts";
 import { openStored, READING } from "../../controller/parts/stored_games.ts";
+import { show } from "../../controller/screens.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import { ownOrAll } from "../../storage/counting.ts";
 import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
+import { COURSE } from "../course/entry.ts";
+import { INSIGHTS_JOBS } from "./entry.ts";
 import { insightsItems } from "./items.ts";
 import { type AddGames, isTelling, tallyHistory } from "./tally_history.ts";
 
-const FILTER: SheetItem = {
+const FILTER: Draft<SheetItem> = {
   kind: "buttons",
-  buttons: [{ label: "Choose the games", command: control("filter") }],
+  buttons: [{ label: "Choose the games", command: namedControl("filter") }],
 };
 
 /** What the player's games say about how to get better. */
@@ -25,7 +29,7 @@ class InsightsPanel implements Panel {
   #host: Host;
   #filters = new Filters();
   #results: readonly Result[] = [];
-  #body: readonly SheetItem[] = [READING];
+  #body: readonly Draft<SheetItem>[] = [READING];
   /** Counts the readings, so that one that is no longer wanted can stop. */
   #reading = 0;
 
@@ -40,7 +44,7 @@ class InsightsPanel implements Panel {
     );
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     if (this.#results.length === 0) return [...this.#body];
     const filters = this.#filters.showsAll
       ? this.#filters.items({ canSort: false })
@@ -74,7 +78,7 @@ class InsightsPanel implements Panel {
         if (reading !== this.#reading) return stop();
         const label = "Games reviewed";
         this.#body = [{ kind: "progress", label, ...progress }];
-        host.work("tallyGames", [before, games], resolve, stop);
+        host.work(INSIGHTS_JOBS.tallyGames, [before, games], resolve, stop);
       });
     const results = ownOrAll(select(this.#results, this.#filters.choices));
     const tally = await tallyHistory(host.data, results, addGames);
@@ -85,13 +89,13 @@ class InsightsPanel implements Panel {
   }
 }
 
-function adviceItems(advice: readonly Advice[]): SheetItem[] {
+function adviceItems(advice: readonly Advice[]): Draft<SheetItem>[] {
   const rows = advice.map(({ kind, reason, example: { ref, move } }, at) => ({
     text: `${at + 1}. ${DRILL_LABELS[kind]}`,
     detail: reason,
     buttons: [
-      { label: "Drill", command: show("train", kind) },
-      { label: "Example", command: control("example", `${ref} ${move}`) },
+      { label: "Drill", command: show(COURSE, "train", kind) },
+      { label: "Example", command: namedControl("example", `${ref} ${move}`) },
     ],
   }));
   return [{ kind: "list", rows }];

@@ -1,7 +1,12 @@
-import { RangeRefusal } from "../../base/refusal.ts";
-import type { Games, GivenGame, Host } from "../../controller/host.ts";
+import { type Message, MessageRefusal } from "../../base/message.ts";
+import type { GameKeeper } from "../../controller/games.ts";
+import type { Host } from "../../controller/host.ts";
 import type { ControllerOptions } from "../../controller/options.ts";
-import type { PlayerSettings, Settings } from "../../controller/settings.ts";
+import {
+  changesBoard,
+  type PlayerSettings,
+  type Settings,
+} from "../../controller/settings.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
 import {
   type BoardSettings,
@@ -17,15 +22,10 @@ import {
 } from "../../storage/attempt.ts";
 import { Save } from "../../storage/save.ts";
 import type { Revision } from "../../storage/saved_games.ts";
-import {
-  asCounted,
-  findBegun,
-  idFor,
-  rewound,
-  sameBoardAgain,
-} from "./given_games.ts";
-import { type Notice, NOTICES } from "./notices.ts";
+import { say } from "./en.ts";
+import { PLAY_JOBS } from "./entry.ts";
 import { Play } from "./play.ts";
+import { rewound, sameBoardAgain } from "./restart.ts";
 import { WindowMemory } from "./window_memory.ts";
 
 type Start = Omit<AttemptStart, "id">;
@@ -45,8 +45,8 @@ const PICKED: readonly (keyof BoardSettings)[] = [
 ];
 
 /** Decides which game is being played: a new, resumed, repeated or given one. */
-export class CurrentGame implements Games {
-  play: Play;
+export class CurrentGame implements GameKeeper {
+  activity: Play;
   #host: Host;
   #settings: PlayerSettings;
   #memory: WindowMemory;
@@ -57,6 +57,7 @@ export class CurrentGame implements Games {
   #choices?: Choices;
   /** Brings back the game that a new one replaced, perhaps by a slip. */
   #takeBack?: () => void;
+  #replacedId?: string;
 
   constructor(
     host: Host,
@@ -68,18 +69,18 @@ export class CurrentGame implements Games {
     this.#seed = seed === undefined ? undefined : checkSeed(seed);
     this.#memory = new WindowMemory(host, windowStore);
     const resumed = resume ? this.#latest() : undefined;
-    this.play = resumed
-      ? new Play(host, resumed, NOTICES.resumed)
+    this.activity = resumed
+      ? new Play(host, resumed, say.resumed)
       : new Play(host, this.#begin(this.#fresh()));
   }
 
   get id(): string {
-    return this.play.attempt.id;
+    return this.activity.attempt.id;
   }
 
   get agreedSettings(): Partial<Settings> {
     const { current } = this.#settings;
-    const { board, isFixed } = this.play.attempt.start;
+    const { board, isFixed } = this.activity.attempt.start;
     const agreed = PICKED.filter((name) =>
       this.#choices?.names.includes(name) ||
       !isFixed && board[name] === current[name]
@@ -87,13 +88,12 @@ export class CurrentGame implements Games {
     return Object.fromEntries(agreed.map((name) => [name, current[name]]));
   }
 
-  /** Does the first work, once the controller can take it. */
   start(): void {
-    this.play.start();
+    this.activity.start();
 
-    const { game, start: { board } } = this.play.attempt;
+    const { game, start: { board } } = this.activity.attempt;
     if (game.layout || isSurelyDealable(board)) return;
-    this.#host.work("checkDealable", [board], () => {});
+    this.#host.work(PLAY_JOBS.checkDealable, [board], () => {});
   }
 
   newGame(): void {
@@ -107,7 +107,7 @@ export class CurrentGame implements Games {
   }
 
   restart(): void {
-    const { attempt } = this.play;
+    const { attempt } = this.activity;
     if (attempt.game.status === "ready" && !attempt.start.isFixed) {
       this.newGame();
     } else if (isFirstAttempt(attempt)) this.#rewindDaily();
@@ -115,42 +115,48 @@ export class CurrentGame implements Games {
   }
 
   takeBack(): boolean {
-    if (!this.#takeBack || this.play.attempt.isTouched) return false;
-    this.play.setVisible(false);
+    if (!this.#takeBack || this.activity.attempt.isTouched) return false;
+    this.activity.setVisible(false);
     this.#takeBack();
     return true;
   }
 
-  forgetReplaced(): void {
-    if (this.#takeBack) this.play.tell(undefined);
+  forgetReplaced(id: string): void {
+    if (!this.#takeBack || id !== this.#replacedId) return;
+    this.activity.tell(undefined);
     this.#takeBack = undefined;
   }
 
-  playGiven(start: GivenGame): void {
-    const { data: { games }, newSeed } = this.#host;
-    const given = asCounted(
-      start,
-      this.#host.data.documents,
-      this.#host.date(),
-    );
-    const begun = findBegun(games, given);
+  playGiven(start: AttemptStart, begun?: Revision): void {
     const save = begun && this.#restore(begun);
-    if (save) return this.#switchTo(save, NOTICES.resumed);
-    // Windows that open the same board share its id, and so one game.
-    const shared = idFor(given);
-    const id = games.hasChanged(shared, undefined) ? newSeed() : shared;
-    this.#switchTo(this.#begin({ ...given, seed: newSeed() }, id));
+    if (save) this.#switchTo(save, say.resumed);
+    else this.#switchTo(this.#begin(start, start.id));
   }
 
   resume(id: string): void {
     const revision = this.#host.data.games.get(id);
     const save = revision && this.#restore(revision);
-    if (!save) throw new RangeRefusal("Cannot go on with that game here");
-    this.#switchTo(save, NOTICES.resumed);
+    if (!save) throw new MessageRefusal(say.cannotResume);
+    this.#switchTo(save, say.resumed);
+  }
+
+  choose(change: Partial<Settings>, then: () => void): void {
+    const settings = this.#settings.with(change);
+    const choose = (): void => {
+      this.#note(change);
+      then();
+    };
+    if (!changesBoard(change) || isSurelyDealable(settings)) choose();
+    else this.#host.work(PLAY_JOBS.checkDealable, [settings], choose);
+  }
+
+  follow(change: Partial<Settings>): void {
+    const { isTouched, start } = this.activity.attempt;
+    if (!isTouched && !start.isFixed) this.#note(change);
   }
 
   /** Changes settings. `applyChoices` then starts a game if they call for one. */
-  choose(change: Partial<Settings>): void {
+  #note(change: Partial<Settings>): void {
     const { names = [], before = checkBoard(this.#settings.current) } =
       this.#choices ?? {};
     this.#settings.choose(change);
@@ -163,7 +169,7 @@ export class CurrentGame implements Games {
     if (!this.#choices) return;
     const { names, before } = this.#choices;
     this.#choices = undefined;
-    const { board, isFixed } = this.play.attempt.start;
+    const { board, isFixed } = this.activity.attempt.start;
     const shown = isFixed ? before : board;
     const had = effectiveBoard(shown);
     const wanted = effectiveBoard(this.#settings.current);
@@ -176,27 +182,26 @@ export class CurrentGame implements Games {
     this.#replace(this.#fresh(), undone);
   }
 
-  /** Takes on what other windows did, and says whether the board changed. */
   catchUp(): boolean {
-    const { save, attempt: { isAssisted } } = this.play;
+    const { save, attempt: { isAssisted } } = this.activity;
     const change = save.catchUp();
     const wasHelped = save.attempt.isAssisted && !isAssisted;
     const notice = this.#host.data.games.restored.delete(this.id)
-      ? NOTICES.restored
+      ? say.restored
       : change === "moved"
-      ? wasHelped ? NOTICES.movedWithHelp : NOTICES.moved
-      : NOTICES.helped;
+      ? wasHelped ? say.movedWithHelp : say.moved
+      : say.helped;
     if (change === "moved") this.#activate(save, notice);
     else if (change !== "nothing") {
-      this.#activate(this.#begin(this.#fresh()), NOTICES[change]);
-    } else if (wasHelped) this.play.tell(notice);
-    this.#memory.remember(this.play.attempt);
+      this.#activate(this.#begin(this.#fresh()), say[change]);
+    } else if (wasHelped) this.activity.tell(notice);
+    this.#memory.remember(this.activity.attempt);
     return change !== "nothing";
   }
 
   close(): void {
-    this.play.setVisible(false);
-    this.play.save.close();
+    this.activity.setVisible(false);
+    this.activity.save.close();
   }
 
   #latest(): Save | undefined {
@@ -229,20 +234,21 @@ export class CurrentGame implements Games {
   /** Starts a game in place of this one, which undo brings back with `settings`. */
   #replace(start: Start, settings: Partial<Settings> = {}): void {
     // Nobody means to replace a game that is out of sight.
-    const isHidden = this.#host.activity() !== this.play;
+    const isHidden = this.#host.activity() !== this.activity;
     this.#host.showActivity();
-    const { save, attempt } = this.play;
-    this.play.setVisible(false);
+    const { save, attempt } = this.activity;
+    this.activity.setVisible(false);
     const isSetAside = !isHidden && save.setAside();
     const isKept = !isSetAside && save.leave();
     const goBack = attempt.isTouched
       ? attempt.isWorthKeeping && (() => this.#switchBackTo(save))
       : this.#takeBack;
     const notice = isKept || isSetAside && isFirstAttempt(attempt)
-      ? NOTICES.kept
-      : goBack && NOTICES.setAside;
+      ? say.kept
+      : goBack && say.setAside;
     this.#activate(this.#begin(start), notice || undefined);
     if (!goBack) return;
+    if (attempt.isTouched) this.#replacedId = attempt.id;
     this.#takeBack = () => {
       if (Object.keys(settings).length > 0) this.#settings.choose(settings);
       goBack();
@@ -250,16 +256,16 @@ export class CurrentGame implements Games {
   }
 
   #switchBackTo(save: Save): void {
-    this.play.save.leave();
-    this.#activate(save, NOTICES.resumed);
+    this.activity.save.leave();
+    this.#activate(save, say.resumed);
   }
 
   /** A day has one first attempt, so it starts again in its own save. */
   #rewindDaily(): void {
     this.#host.showActivity();
-    const { save, attempt } = this.play;
+    const { save, attempt } = this.activity;
     if (!attempt.isTouched) return;
-    this.play.setVisible(false);
+    this.activity.setVisible(false);
     const { start, moves, clock: { ms }, isAssisted } = attempt;
     const copy = this.#begin({
       ...start,
@@ -268,38 +274,40 @@ export class CurrentGame implements Games {
       isAssisted,
       isPractice: true,
     });
-    const show = (shown: Attempt, notice: Notice): void => {
+    const show = (shown: Attempt, notice: Message): void => {
       save.attempt = shown;
       save.move();
       this.#activate(save, notice);
     };
     copy.setAside();
-    show(rewound(attempt, this.#host.now), NOTICES.setAside);
-    const { revision } = save;
+    show(rewound(attempt, this.#host.now), say.setAside);
+    const { events } = save;
+    this.#replacedId = copy.attempt.id;
     this.#takeBack = () => {
       // After a hint or a move, in any window, the restart was no slip.
-      if (save.revision !== revision) return this.#switchBackTo(copy);
+      save.catchUp();
+      if (save.events !== events) return this.#switchBackTo(copy);
       copy.discard();
       attempt.clock.ms = save.attempt.clock.ms;
-      show(attempt, NOTICES.resumed);
+      show(attempt, say.resumed);
     };
   }
 
   /** Plays another game, and keeps this one. */
-  #switchTo(save: Save, notice?: Notice): void {
+  #switchTo(save: Save, notice?: Message): void {
     this.#choices = undefined;
     this.#host.showActivity();
-    const { attempt } = this.play;
+    const { attempt } = this.activity;
     if (save.attempt.id === attempt.id && !attempt.game.isOver) return;
-    this.play.setVisible(false);
-    const isKept = this.play.save.leave() ||
+    this.activity.setVisible(false);
+    const isKept = this.activity.save.leave() ||
       this.#takeBack && !attempt.isTouched;
-    this.#activate(save, isKept ? NOTICES.kept : notice);
+    this.#activate(save, isKept ? say.kept : notice);
   }
 
-  #activate(save: Save, notice?: Notice): void {
+  #activate(save: Save, notice?: Message): void {
     this.#takeBack = undefined;
-    this.play = new Play(this.#host, save, notice);
-    this.play.start();
+    this.activity = new Play(this.#host, save, notice);
+    this.activity.start();
   }
 }

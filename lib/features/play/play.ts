@@ -1,3 +1,13 @@
+import type { Draft, Message } from "../../base/message.ts";
+import { type Action, isCellAction } from "../../controller/actions.ts";
+import { type Activity, NEW_GAME, RESUME } from "../../controller/activity.ts";
+import { isCursorAction } from "../../controller/cursor.ts";
+import { common } from "../../controller/en.ts";
+import type { Host } from "../../controller/host.ts";
+import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
+import { gameView, hiddenView } from "../../controller/parts/board_view.ts";
+import { moveFor, narrate } from "../../controller/parts/moves.ts";
+import type { Button, Gauge, Scene } from "../../controller/view.ts";
 import { areaOf, type Cell, type Size } from "../../engine/grid.ts";
 import type { Layout } from "../../engine/layout.ts";
 import { type Move, targetsOf } from "../../engine/moves.ts";
@@ -6,23 +16,24 @@ import { dealOptions } from "../../generator/board_settings.ts";
 import { deal } from "../../generator/deal.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import type { Save } from "../../storage/save.ts";
-import { type Action, isCellAction } from "../../controller/actions.ts";
-import { isCursorAction } from "../../controller/cursor.ts";
-import type { Host } from "../../controller/host.ts";
-import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
-import type { Scene } from "../../controller/view.ts";
-import type { Activity } from "../../controller/activity.ts";
-import { gameView, hiddenView } from "../../controller/parts/board_view.ts";
-import { HintOverlay } from "./hint_overlay.ts";
-import { moveFor, narrate } from "../../controller/parts/moves.ts";
-import { GAUGE_REFRESH_MS, Race } from "../race/race.ts";
-import { Ending } from "./ending.ts";
-import { type Notice, NOTICES } from "./notices.ts";
-import { sourceOf } from "../../controller/parts/sharing.ts";
-import { titleOf } from "./title.ts";
+import { say } from "./en.ts";
+import { Ending, joinersOf, sourceOf } from "./ending.ts";
+import { PLAY_JOBS, titledOf, titleOf } from "./entry.ts";
+import { Hints } from "./hints.ts";
 
-const FLAGS_NEEDED =
-  "Every safe cell is open. Flag the remaining mines to win.";
+/** A gauge moves on between the player's moves, so it is drawn so often. */
+const GAUGE_REFRESH_MS = 250;
+
+const BUTTONS: readonly Draft<Button>[] = [
+  { action: "undo", label: common.undo },
+  { action: "pause", label: common.pause },
+  NEW_GAME,
+];
+const UNFINISHED_GAMES: Draft<Button> = {
+  action: "games",
+  label: say.unfinishedGames,
+  typed: "unfinished games",
+};
 
 /** A game in progress or just finished. */
 export class Play implements Activity {
@@ -31,29 +42,23 @@ export class Play implements Activity {
   readonly attempt: Attempt;
 
   #host: Host;
-  #hints: HintOverlay;
+  #hints: Hints;
   #isVisible = true;
   /** `quit` hides a game that stays on screen, but is not saved as a pause. */
   #hasQuit = false;
   /** A resumed or given position keeps its clock still until the next input. */
   #isWaiting = true;
-  #notice?: Notice;
-  #effect?: string;
+  #notice?: Message;
+  #effect?: Message;
   #ending?: Ending;
-  #race?: Race;
+  #gauge?: () => Draft<Gauge>;
 
-  constructor(host: Host, save: Save, notice?: Notice) {
+  constructor(host: Host, save: Save, notice?: Message) {
     this.#host = host;
     this.save = save;
-    const { game } = this.attempt = save.attempt;
+    this.attempt = save.attempt;
     this.#notice = notice;
-    const { rival } = this.attempt.start;
-    this.#race = rival && new Race(this.attempt, rival);
-    this.#hints = new HintOverlay(host.work, game.position, () => {
-      // An untouched board has nothing to give away.
-      if (game.status === "playing") this.attempt.isAssisted = true;
-      save.update();
-    }, this.#isFair);
+    this.#hints = new Hints(host, save);
   }
 
   get size(): Size {
@@ -74,11 +79,18 @@ export class Play implements Activity {
 
   /** Stores a game that is new to the store, or shows the end of one that is over. */
   start(): void {
+    const { attempt } = this;
+    for (const feature of joinersOf(this.#host, attempt)) {
+      this.#host.use(
+        feature,
+        (code) => this.#gauge ??= code.gaugeFor?.(attempt),
+      );
+    }
     if (this.attempt.game.isOver) this.#end();
     else this.save.takeUp();
   }
 
-  tell(notice: Notice | undefined): void {
+  tell(notice: Message | undefined): void {
     this.#notice = notice;
   }
 
@@ -104,20 +116,20 @@ export class Play implements Activity {
     if (wasRunning && !isVisible) this.save.update();
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const { game, clock, cursor, start } = this.attempt;
     const { status } = game;
-    const tickMs = this.#race ? GAUGE_REFRESH_MS : 1000;
+    const tickMs = this.#gauge ? GAUGE_REFRESH_MS : 1000;
     const base = {
       screen: "play",
-      title: titleOf(this.attempt),
+      title: titleOf(titledOf(start, this.attempt)),
       cursor,
       status,
       minesLeft: status === "won" ? 0 : game.minesLeft,
       seconds: Math.floor(clock.ms / 1000),
       effect: this.#effect,
       isGiven: start.isFixed,
-      gauge: this.#race?.gauge,
+      gauge: this.#gauge?.(),
       refreshMs: clock.running ? tickMs - clock.ms % tickMs : undefined,
     } as const;
     if (this.#ending) return { ...base, ...this.#ending.scene() };
@@ -126,29 +138,24 @@ export class Play implements Activity {
         ...base,
         board: hiddenView(this.size),
         isPaused: true,
-        headline: "Paused",
-        buttons: [{ action: "pause", label: "Resume", isPrimary: true }],
+        headline: common.paused,
+        buttons: [RESUME],
       };
     }
     const needsFlags = game.score + start.board.mines === areaOf(this.size);
     return {
       ...base,
       board: gameView(game, this.#hints.overlay),
-      message: this.#hints.message ?? this.#notice?.text ??
-        (needsFlags ? FLAGS_NEEDED : undefined),
+      message: this.#hints.message ?? this.#notice ??
+        (needsFlags ? say.flagsNeeded : undefined),
       cellActions: ["open", "flag"],
       buttons: [
-        ...this.#hints.buttons,
-        { action: "undo", label: "Undo" },
-        { action: "pause", label: "Pause" },
-        { action: "new", label: "New game" },
-        ...this.#notice?.button ? [this.#notice.button] : [],
+        this.#hints.hintButton,
+        this.#hints.oddsButton,
+        ...BUTTONS,
+        ...this.#notice === say.kept ? [UNFINISHED_GAMES] : [],
       ],
     };
-  }
-
-  get #isFair(): boolean {
-    return this.attempt.start.board.mode === "fair";
   }
 
   get #isPaused(): boolean {
@@ -178,7 +185,7 @@ export class Play implements Activity {
       case "undo":
         return this.#undo();
       case "review":
-        this.#notice = NOTICES.tooEarlyToReview;
+        this.#notice = say.tooEarlyToReview;
         return;
       case "pause":
         if (isPlaying) this.#setPaused(true);
@@ -191,7 +198,7 @@ export class Play implements Activity {
       case "odds":
         this.#isWaiting = false;
     }
-    this.#hints.handle(action, cursor);
+    this.#hints.handle(action);
   }
 
   /** Settles where the mines are, which may take a job, and then moves. */
@@ -204,12 +211,16 @@ export class Play implements Activity {
     if (this.attempt.needsDeal(move)) {
       const request = { ...dealOptions(board), seed, start: move.cell };
       if (board.mode !== "no-guess") return playOn(deal(request));
-      return this.#host.work("deal", [request], playOn);
+      return this.#host.work(PLAY_JOBS.deal, [request], playOn);
     }
     const { layout, position } = game;
     const targets = targetsOf(position, move);
-    if (this.#isFair && targets.some((cell) => layout?.mined[cell])) {
-      this.#host.work("forgive", [layout!, position, targets, seed], playOn);
+    if (board.mode === "fair" && targets.some((cell) => layout?.mined[cell])) {
+      this.#host.work(
+        PLAY_JOBS.forgive,
+        [layout!, position, targets, seed],
+        playOn,
+      );
     } else this.#play(move);
   }
 
@@ -230,13 +241,13 @@ export class Play implements Activity {
     if (!this.attempt.undo()) return;
     this.#isWaiting = false;
     this.#ending = this.#notice = undefined;
-    this.#effect = "Move undone.";
+    this.#effect = say.moveUndone;
     this.save.move();
     this.#hints.refresh({ onlyMarks: false });
   }
 
   #end(): void {
     this.#hints.clear();
-    this.#ending = new Ending(this.#host, this.save, this.#race);
+    this.#ending = new Ending(this.#host, this.save);
   }
 }

@@ -1,17 +1,17 @@
-import { clockText, counted, dayOf, durationText } from "../../base/wording.ts";
+import { type Draft, facts, type Message } from "../../base/message.ts";
+import { dayOf } from "../../base/wording.ts";
+import type { Host } from "../../controller/host.ts";
+import { control, type Panel } from "../../controller/panel.ts";
+import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { areaOf } from "../../engine/grid.ts";
 import { isFirstAttempt } from "../../storage/attempt.ts";
 import { type SavedGame, saveGame } from "../../storage/saved_game.ts";
 import { MOST_SET_ASIDE, type Revision } from "../../storage/saved_games.ts";
-import { rewound } from "./given_games.ts";
-import { titleOf } from "./title.ts";
-import type { Host } from "../../controller/host.ts";
-import { control, type Panel } from "../../controller/panel.ts";
-import type { Row, SheetItem } from "../../controller/sheet.ts";
+import { say } from "./en.ts";
+import { titledOf, titleOf } from "./entry.ts";
+import { rewound } from "./restart.ts";
 
 const PAGE = 20;
-const ABOUT_SET_ASIDE =
-  `A new game sets the old one aside. The newest ${MOST_SET_ASIDE} of those are kept, and all other games for good.`;
 
 function movesIn({ moves, given }: SavedGame): number {
   return moves.length / 2 - given;
@@ -25,11 +25,17 @@ function isListed({ saved }: Revision): boolean {
 /** The saved games, to continue or discard. */
 class UnfinishedGames implements Panel {
   readonly name = "games";
-  readonly title = "Unfinished games";
+  readonly title = say.unfinishedGames;
+  readonly controls = {
+    more: (): void => this.#showMore(),
+    continue: (id: string): void => this.#host.games().resume(id),
+    discard: (id: string): void => void this.#discarded.add(id),
+    keep: (id: string): void => void this.#discarded.delete(id),
+  };
   #host: Host;
   #games: Revision[];
   /** How far each game on show has come. Finding out plays it again. */
-  #progress: string[] = [];
+  #progress: Message[] = [];
   /** These go only when the panel closes, so that a slip can be taken back. */
   #discarded = new Set<string>();
 
@@ -39,44 +45,40 @@ class UnfinishedGames implements Panel {
     this.#showMore();
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     const games = this.#games;
     if (games.length === 0) {
-      return [{ kind: "text", text: "You have no unfinished games." }];
+      return [{ kind: "text", text: say.noUnfinishedGames }];
     }
     const rows = this.#progress.map((it, at) => this.#row(games[at].saved, it));
-    const items: SheetItem[] = [{ kind: "list", rows }];
+    const items: Draft<SheetItem>[] = [{ kind: "list", rows }];
     if (rows.length < games.length) {
-      const label = `Show more of the ${games.length}`;
+      const label = say.showMore(games.length);
       items.push({
         kind: "buttons",
-        buttons: [{ label, command: control("more") }],
+        buttons: [{ label, command: control(this.controls, "more") }],
       });
     }
     if (games.some(({ saved }) => saved.isSetAside)) {
-      items.push({ kind: "text", text: ABOUT_SET_ASIDE, isQuiet: true });
+      items.push({
+        kind: "text",
+        text: say.aboutSetAside(MOST_SET_ASIDE),
+        isQuiet: true,
+      });
     }
     return items;
   }
 
-  control(name: string, id = ""): void {
-    if (name === "more") this.#showMore();
-    if (name === "continue") this.#host.games().resume(id);
-    if (name === "discard") this.#discarded.add(id);
-    if (name === "keep") this.#discarded.delete(id);
-  }
-
   close(): void {
     const { data, warn } = this.#host;
-    if (this.#discarded.size > 0) this.#host.games().forgetReplaced();
+
     for (const revision of this.#games) {
       const { saved: { id }, text } = revision;
       if (!this.#discarded.has(id)) continue;
+      this.#host.games().forgetReplaced(id);
       const outcome = data.games.replace(id, text, this.#remainsOf(revision));
       if (outcome === "outdated" && data.games.get(id)) {
-        warn(
-          "A game was not discarded, because another window went on with it",
-        );
+        warn(say.notDiscarded);
       }
     }
   }
@@ -95,32 +97,33 @@ class UnfinishedGames implements Panel {
       const { saved } = revision;
       const open = this.#host.data.games.restore(revision)?.game.score ?? 0;
       const safe = areaOf(saved.board) - saved.board.mines;
-      const moves = counted(movesIn(saved), "move");
-      this.#progress.push(
-        `${open} of ${safe} cells open, ${moves} in ${durationText(saved.ms)}`,
-      );
+      this.#progress.push(say.progress(open, safe, movesIn(saved), saved.ms));
     }
   }
 
-  #row(saved: SavedGame, progress: string): Row {
+  #row(saved: SavedGame, progress: Message): Draft<Row> {
     const { id, savedAt, isSetAside } = saved;
-    const text = titleOf({ ...saved, start: saved });
+    const text = titleOf(titledOf(saved, saved));
     if (this.#discarded.has(id)) {
-      const buttons = [{ label: "Keep", command: control("keep", id) }];
-      return { text, detail: "Discarded", tone: "quiet", buttons };
+      const buttons = [{
+        label: say.keep,
+        command: control(this.controls, "keep", id),
+      }];
+      return { text, detail: say.discarded, tone: "quiet", buttons };
     }
-    const command = control("continue", id);
+    const command = control(this.controls, "continue", id);
     if (id === this.#host.games().id) {
-      const detail = `${progress}, on the board now`;
+      const detail = facts(progress, say.onBoardNow);
       return { text, detail, tone: "current", command };
     }
     const isTodays = isFirstAttempt(saved) &&
       saved.daily === dayOf(this.#host.date());
-    const buttons = isTodays
-      ? undefined
-      : [{ label: "Discard", command: control("discard", id) }];
-    const when = `${isSetAside ? "set aside" : "left"} ${clockText(savedAt)}`;
-    return { text, detail: `${progress}, ${when}`, command, buttons };
+    const buttons = isTodays ? undefined : [{
+      label: say.discard,
+      command: control(this.controls, "discard", id),
+    }];
+    const when = isSetAside ? say.setAsideAt(savedAt) : say.leftAt(savedAt);
+    return { text, detail: facts(progress, when), command, buttons };
   }
 }
 

@@ -1,17 +1,15 @@
 import { clamp } from "../../base/clamp.ts";
+import type { Draft } from "../../base/message.ts";
 import { counted, type Figure, secondsText } from "../../base/wording.ts";
+import { Playback } from "../../controller/parts/playback.ts";
+import type { Gauge } from "../../controller/view.ts";
 import { countClicks, totalOf } from "../../engine/clicks.ts";
 import { difficultyOf, shownBbbv } from "../../engine/difficulty.ts";
 import type { Recording } from "../../engine/recording.ts";
 import { decodeRecording } from "../../formats/own_replay.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import type { Rival } from "../../storage/rival.ts";
-import type { Gauge } from "../../controller/view.ts";
-import { Playback } from "../../controller/parts/playback.ts";
 import { whereTheTimeWent } from "./comparison.ts";
-
-/** The rival moves on between the player's moves, so the gauge is drawn so often. */
-export const GAUGE_REFRESH_MS = 250;
 
 /** The gauge is full at a lead of this share of the whole race. */
 const FULL_LEAD = 0.2;
@@ -48,7 +46,7 @@ export class Race {
   }
 
   /** The rival's run, to stand beside the player's figures. */
-  get figure(): Figure {
+  get figure(): Draft<Figure> {
     const time = secondsText(this.#rival.ms);
     if (!this.#recording) return ["Time to beat", time];
     const clicks = counted(

@@ -1,14 +1,40 @@
+import type { Draft } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
+import type { Epilogue } from "../../controller/activity.ts";
+import type { Host } from "../../controller/host.ts";
+import {
+  boardOfReplay,
+  givenBoard,
+} from "../../controller/parts/given_board.ts";
+import { openStored } from "../../controller/parts/stored_games.ts";
+import type { Gauge } from "../../controller/view.ts";
 import { countClicks } from "../../engine/clicks.ts";
+import { levelOf } from "../../engine/levels.ts";
 import { encodeRecording } from "../../formats/own_replay.ts";
 import { shortText } from "../../formats/plain_text.ts";
 import type { Source } from "../../formats/source.ts";
-import type { Host } from "../../controller/host.ts";
-import { givenBoard } from "../play/given_games.ts";
-import { boardOfReplay } from "../../controller/parts/given_board.ts";
+import type { Attempt } from "../../storage/attempt.ts";
+import { isRanked } from "../../storage/counting.ts";
+import { playGiven } from "../play/entry.ts";
+import { Race } from "./race.ts";
 
-/** Starts a game against a source's replay, or against its time to beat. */
-export function startRace(host: Host, source: Source): void {
+export const SCREENS = { "race-best": raceBest };
+
+export function gaugeFor(attempt: Attempt): () => Draft<Gauge> {
+  const race = new Race(attempt, attempt.start.rival!);
+  return () => race.gauge;
+}
+
+export function epilogueFor(_: Host, attempt: Attempt): Epilogue {
+  const race = new Race(attempt, attempt.start.rival!);
+  const isWon = attempt.game.status === "won";
+  return {
+    remark: isWon ? race.comparison : undefined,
+    details: [race.figure],
+  };
+}
+
+export function raceAgainst(host: Host, source: Source): void {
   const { recording, msToBeat, player, isOwn } = source;
   if (recording) {
     const rival = {
@@ -16,14 +42,29 @@ export function startRace(host: Host, source: Source): void {
       ms: Math.round(countClicks(recording).ms),
       replay: encodeRecording(recording),
     };
-    host.games().playGiven({
+    playGiven(host, {
       ...boardOfReplay({ ...source, recording }),
       rival,
     });
   } else if (msToBeat) {
     const rival = { name: "the shared time", ms: msToBeat };
-    host.games().playGiven({ ...givenBoard(source, host.settings()), rival });
+    playGiven(host, { ...givenBoard(source, host.settings()), rival });
   } else {
     throw new RangeRefusal("Cannot race a board with no moves and no time");
   }
+}
+
+/** Races the best time at the level and mode that are chosen. */
+function raceBest(host: Host): void {
+  const settings = host.settings();
+  const filter = { level: levelOf(settings), mode: settings.mode, own: true };
+  host.redrawAfter(
+    host.data.history.find(filter, "time").then((results) => {
+      const best = results.find(isRanked);
+      if (best) return openStored(host, best, "race");
+      host.warn(
+        "You have no best time to race at this level yet. Win a game first",
+      );
+    }),
+  );
 }

@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import { type Figure, secondsText } from "../../base/wording.ts";
 import { isMistake } from "../../coach/judge.ts";
 import { percent } from "../../coach/percent.ts";
@@ -5,7 +6,6 @@ import type { JudgedMove, Review } from "../../coach/review.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
 import type { Host } from "../../controller/host.ts";
-import { REPLAY_KEYS } from "../../controller/keys/bindings.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
 import { Pager } from "../../controller/parts/coaching.ts";
 import {
@@ -25,12 +25,15 @@ import type { Button, Scene, TimelineMove } from "../../controller/view.ts";
 import { countClicks, totalOf } from "../../engine/clicks.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
 import { levelLabel } from "../../engine/levels.ts";
-import { startRace } from "../race/screens.ts";
+import { PLAY_JOBS, playGiven } from "../play/entry.ts";
+import { startRace } from "../race/entry.ts";
+import { REPLAY_JOBS } from "./entry.ts";
+import { REPLAY_KEYS } from "./keys.ts";
 
 const FRAME_MS = 50;
 
 /** Beside a loss with no guess before it, 100% would read as a mistake. */
-function survivalFigures({ luck }: Review): Figure[] {
+function survivalFigures({ luck }: Review): Draft<Figure>[] {
   return luck < 1 ? [["Survival chance", percent(luck)]] : [];
 }
 
@@ -44,8 +47,8 @@ export class Replay implements Activity {
   #host: Host;
   #playback: Playback;
   #title: string;
-  #summary: Pick<Scene, "details" | "gameId" | "linkId">;
-  #figures: readonly Figure[];
+  #summary: Draft<Pick<Scene, "details" | "gameId" | "linkId">>;
+  #figures: readonly Draft<Figure>[];
   #wastedMs: readonly number[];
   #review?: Review;
   #timeline: readonly TimelineMove[] = [];
@@ -91,21 +94,25 @@ export class Replay implements Activity {
    * first that went wrong, or to the first moment.
    */
   review(then = (): void => {}, number = 0): void {
-    this.#host.work("review", [this.#playback.recording], (review) => {
-      this.#review = review;
-      this.#showsOdds = true;
-      this.#timeline = review.moves.map((move, at) => ({
-        ...move,
-        risk: move.verdict === "opening" ? 0 : move.risk,
-        isHesitation: review.hesitations.includes(at),
-      }));
-      then();
-      const stop = review.moves[number - 1] ??
-        review.moves.find((move) => move.fatal || isMistake(move)) ??
-        review.moves[review.moments[0]];
-      this.#stopBefore(stop, Infinity);
-      this.#explain();
-    });
+    this.#host.work(
+      REPLAY_JOBS.review,
+      [this.#playback.recording],
+      (review) => {
+        this.#review = review;
+        this.#showsOdds = true;
+        this.#timeline = review.moves.map((move, at) => ({
+          ...move,
+          risk: move.verdict === "opening" ? 0 : move.risk,
+          isHesitation: review.hesitations.includes(at),
+        }));
+        then();
+        const stop = review.moves[number - 1] ??
+          review.moves.find((move) => move.fatal || isMistake(move)) ??
+          review.moves[review.moments[0]];
+        this.#stopBefore(stop, Infinity);
+        this.#explain();
+      },
+    );
   }
 
   seek(ms: number): void {
@@ -145,7 +152,7 @@ export class Replay implements Activity {
       case "retry":
         return this.#playFromHere();
       case "restart":
-        return this.#host.games().playGiven(boardOfReplay(this.source));
+        return playGiven(this.#host, boardOfReplay(this.source));
       case "race":
         return startRace(this.#host, this.source);
       case "odds":
@@ -178,7 +185,7 @@ export class Replay implements Activity {
     this.#explain();
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const playback = this.#playback;
     playback.catchUp();
     const { game, ms, totalMs, isPlaying, speed } = playback;
@@ -238,14 +245,17 @@ export class Replay implements Activity {
     return game.status === "won" ? "Won." : "Lost.";
   }
 
-  #buttons(): Button[] {
+  #buttons(): Draft<Button>[] {
     const { isPlaying, speed } = this.#playback;
-    const reviewing: Button[] = [
+    const reviewing: Draft<Button>[] = [
       { action: "previous-moment", label: "Previous moment" },
       { action: "next-moment", label: "Next moment" },
       ...this.#pager?.buttons() ?? [],
     ];
-    const solution: Button[] = [{ action: "zini", label: "ZiNi solution" }];
+    const solution: Draft<Button>[] = [{
+      action: "zini",
+      label: "ZiNi solution",
+    }];
     return [
       ...this.#review ? reviewing : [],
       { action: "pause", label: isPlaying ? "Pause" : "Play" },
@@ -290,12 +300,16 @@ export class Replay implements Activity {
     if (isPlaying || isOver) return;
     const findOdds = (): void => {
       if (!this.#showsOdds) return;
-      this.#host.work("odds", [position], (odds) => this.#odds = odds);
+      this.#host.work(
+        PLAY_JOBS.oddsFor,
+        [position],
+        (odds) => this.#odds = odds,
+      );
     };
     const move = this.#judged();
     if (!move) return findOdds();
     this.#host.work(
-      "explainMove",
+      PLAY_JOBS.explainMove,
       [position, move, move.fatal, layout],
       (judged) => {
         this.#pager = new Pager([judged.headline, ...judged.explanation]);
@@ -307,7 +321,7 @@ export class Replay implements Activity {
   #playFromHere(): void {
     const { game, index, moves } = this.#playback;
     const made = moves.slice(0, game.isOver ? index - 1 : index);
-    this.#host.games().playGiven({
+    playGiven(this.#host, {
       ...boardOfReplay(this.source),
       isAssisted: true,
       moves: made,

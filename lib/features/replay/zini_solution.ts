@@ -1,14 +1,15 @@
+import type { Draft } from "../../base/message.ts";
+import type { Action } from "../../controller/actions.ts";
+import type { Activity } from "../../controller/activity.ts";
+import type { Host } from "../../controller/host.ts";
+import { showsZini } from "../../controller/parts/figures.ts";
+import type { Scene } from "../../controller/view.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
 import { levelLabel } from "../../engine/levels.ts";
 import { ziniMoves } from "../../engine/zini.ts";
 import type { Source } from "../../formats/source.ts";
-import type { Action } from "../../controller/actions.ts";
-import type { Host } from "../../controller/host.ts";
-import { REPLAY_KEYS } from "../../controller/keys/bindings.ts";
-import type { Scene } from "../../controller/view.ts";
-import type { Activity } from "../../controller/activity.ts";
-import { showsZini } from "../../controller/parts/figures.ts";
+import { REPLAY_KEYS } from "./keys.ts";
 import { Replay } from "./replay.ts";
 
 const STEP_MS = 400;
@@ -66,7 +67,7 @@ class ZiniSolution implements Activity {
     this.#solution.setVisible(isVisible);
   }
 
-  scene(): Scene {
+  scene(): Draft<Scene> {
     const scene = this.#solution.scene();
     const { layout, moves } = this.#solution.source.recording;
     return {

@@ -1,9 +1,10 @@
+import type { Draft } from "../../base/message.ts";
 import { capitalised } from "../../base/wording.ts";
-import type { BoardSpec } from "../../engine/grid.ts";
 import type { Host } from "../../controller/host.ts";
-import { CUSTOM_FIELDS, customProblems } from "./menu_entries.ts";
-import { control } from "../../controller/panel.ts";
+import { namedControl } from "../../controller/panel.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
+import type { BoardSpec } from "../../engine/grid.ts";
+import { CUSTOM_FIELDS, customProblems } from "./menu_entries.ts";
 
 /** The size and mines that are being typed in a panel. */
 export class CustomBoard {
@@ -16,7 +17,7 @@ export class CustomBoard {
     this.#host = host;
   }
 
-  item(): SheetItem {
+  item(): Draft<SheetItem> {
     const problems = this.#problems;
     return {
       kind: "fields",
@@ -28,7 +29,7 @@ export class CustomBoard {
         isNumeric: true,
         problem: problems[name],
       })),
-      submit: { label: "Play", command: control("play") },
+      submit: { label: "Play", command: namedControl("play") },
     };
   }
 

@@ -1,13 +1,18 @@
+import { type Draft, worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
 import { capitalised, listed } from "../../base/wording.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Host } from "../../controller/host.ts";
-import { type Shortcut, shortcutsIn } from "../../controller/keys/binding.ts";
-import { KEY_TABLES } from "../../controller/keys/bindings.ts";
+import {
+  type Binding,
+  type Shortcut,
+  shortcutsIn,
+} from "../../controller/keys/binding.ts";
 import { inLatin, keyLabel } from "../../controller/keys/key_names.ts";
 import { type KeyChoice, withChoice } from "../../controller/keys/keymap.ts";
 import { PRESETS } from "../../controller/keys/presets.ts";
-import { control, type Panel } from "../../controller/panel.ts";
+import { namedControl, type Panel } from "../../controller/panel.ts";
+import { keyTablesIn } from "../../controller/registry.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 
 /** The actions whose own names do not say enough. */
@@ -24,6 +29,9 @@ const NAMES: Partial<Record<Action, string>> = {
 function nameOf(action: Action): string {
   return NAMES[action] ?? capitalised(action.replaceAll("-", " "));
 }
+
+/** Every activity's default keys, by heading. It is known once the features have loaded. */
+let KEY_TABLES: Record<string, readonly Draft<Binding>[]> = {};
 
 /** Returns the heading of the first table that has an action. */
 function homeOf(action: Action): string {
@@ -84,11 +92,11 @@ class KeyPrompt implements Panel {
     return this.#clash ? undefined : (key) => this.#take(inLatin(key));
   }
 
-  items(): SheetItem[] {
+  items(): Draft<SheetItem>[] {
     const cancel = { label: "Cancel", command: "back" } as const;
     const use = {
       label: `Use it for ${nameOf(this.#action)}`,
-      command: control("use"),
+      command: namedControl("use"),
       isPrimary: true,
     };
     return [
@@ -141,21 +149,32 @@ class KeyPrompt implements Panel {
 }
 
 /** Lists each action once, under the first table that has it. */
-function actionLists(choice: KeyChoice): SheetItem[] {
-  return Object.entries(KEY_TABLES).flatMap(([text, table]): SheetItem[] => {
-    const rows = shortcutsIn(withChoice(table, choice))
-      .filter(({ owner }) => homeOf(owner) === text)
-      .map(({ owner, keys }) => ({
-        text: nameOf(owner),
-        detail: listed(keys.map(keyLabel), "or") || "no key",
-        command: control("rebind", owner),
-      }));
-    return [{ kind: "heading", text }, { kind: "list", rows }];
-  });
+function actionLists(choice: KeyChoice): Draft<SheetItem>[] {
+  return Object.entries(KEY_TABLES).flatMap(
+    ([text, table]): Draft<SheetItem>[] => {
+      const rows = shortcutsIn(withChoice(table, choice))
+        .filter(({ owner }) => homeOf(owner) === text)
+        .map(({ owner, keys }) => ({
+          text: nameOf(owner),
+          detail: listed(keys.map(keyLabel), "or") || "no key",
+          command: namedControl("rebind", owner),
+        }));
+      return [{ kind: "heading", text }, { kind: "list", rows }];
+    },
+  );
 }
 
 /** The presets, and every action with its keys. */
 export function openKeys(host: Host): void {
+  host.useAll((codes) => {
+    KEY_TABLES = Object.fromEntries(
+      keyTablesIn(codes).map((it) => [worded(it.heading), it.bindings]),
+    );
+    showKeys(host);
+  });
+}
+
+function showKeys(host: Host): void {
   let news = "Choose an action to add or remove a key.";
   host.keymap.reload();
   host.showPanel({
@@ -163,7 +182,10 @@ export function openKeys(host: Host): void {
     title: "Keys",
     items() {
       const { choice } = host.keymap;
-      const reset = { label: "Drop my changes", command: control("reset") };
+      const reset = {
+        label: "Drop my changes",
+        command: namedControl("reset"),
+      };
       const isChanged = Object.keys(choice.changes).length > 0;
       return [
         {
@@ -173,7 +195,7 @@ export function openKeys(host: Host): void {
           options: Object.entries(PRESETS).map(([name, { label, help }]) => ({
             label,
             help,
-            command: control("preset", name),
+            command: namedControl("preset", name),
           })),
         },
         { kind: "text", text: news, isNews: true },

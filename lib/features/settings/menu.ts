@@ -1,48 +1,47 @@
+import type { Draft } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
+import { type MenuGroup, offerOf } from "../../controller/screens.ts";
+import type { MenuEntry } from "../../controller/settings.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import { CustomBoard } from "./custom_board.ts";
-import { BACKUP_LINK } from "../history/backup_reminder.ts";
+import { SETTINGS } from "./entry.ts";
 import {
   ADVANCED_ENTRIES,
   chosenIn,
   LEVEL_ENTRY,
-  type MenuEntry,
   MODE_ENTRY,
   THEME_ENTRY,
 } from "./menu_entries.ts";
-import { show } from "../../controller/panel.ts";
-import type { Offer, SheetItem } from "../../controller/sheet.ts";
 
-const NEW_GAME: Offer = { label: "New game", command: "new", isPrimary: true };
-const ADVANCED: Offer = { label: "Advanced", command: show("advanced") };
-const KEYS: Offer = { label: "Keys", command: show("keys") };
-
-/** The screens that the menu leads to, in groups. */
-const LINKS: Readonly<Record<string, readonly Offer[]>> = {
-  "Play": [
-    NEW_GAME,
-    { label: "Daily board", command: "daily" },
-    { label: "Calendar", command: show("calendar") },
-    { label: "Race your best", command: show("race-best") },
-    { label: "Unfinished games", command: show("games") },
-  ],
-  "Learn": [
-    { label: "Learn to play", command: "lesson" },
-    { label: "Course", command: show("course") },
-    { label: "Solve a position", command: show("editor") },
-  ],
-  "Your games": [
-    { label: "Statistics", command: show("stats") },
-    { label: "History", command: show("history") },
-    { label: "Insights", command: show("insights") },
-    BACKUP_LINK,
-  ],
+const NEW_GAME: Draft<Offer> = {
+  label: "New game",
+  command: "new",
+  isPrimary: true,
 };
+const GROUPS = [["play", "Play"], ["learn", "Learn"], [
+  "games",
+  "Your games",
+]] as const;
+
+/** Returns the screens that have a place in a group. */
+function offersIn({ features }: Host, group: MenuGroup): Draft<Offer>[] {
+  return features.flatMap((feature) =>
+    Object.entries(feature.screens).flatMap(([name, { menu, action }]) => {
+      if (menu?.[0] !== group) return [];
+      const offer = offerOf(feature, name);
+      return {
+        order: menu[1],
+        offer: { ...offer, command: action ?? offer.command },
+      };
+    })
+  ).sort((a, b) => a.order - b.order).map(({ offer }) => offer);
+}
 
 function choiceItem(
   host: Host,
   entry: MenuEntry,
   chosen = chosenIn(entry, host.settings()),
-): SheetItem {
+): Draft<SheetItem> {
   return {
     kind: "choice",
     label: entry.label,
@@ -60,10 +59,10 @@ function openWithLevels(
   host: Host,
   name: string,
   title: string,
-  rest: () => SheetItem[],
+  rest: () => Draft<SheetItem>[],
 ): void {
   const custom = new CustomBoard(host);
-  const boardChoice = (entry: MenuEntry): SheetItem =>
+  const boardChoice = (entry: MenuEntry): Draft<SheetItem> =>
     choiceItem(host, entry, chosenIn(entry, host.games().agreedSettings));
   host.showPanel({
     name,
@@ -81,21 +80,26 @@ function openWithLevels(
 
 export function openLevels(host: Host): void {
   openWithLevels(host, "levels", "Level and mode", () => [
-    { kind: "buttons", buttons: [NEW_GAME, ADVANCED] },
+    { kind: "buttons", buttons: [NEW_GAME, offerOf(SETTINGS, "advanced")] },
   ]);
 }
 
 export function openMenu(host: Host): void {
-  const { menuEntries = [], menuLinks = [] } = host.platform;
-  const help: Offer = { label: "Help", command: show("help") };
+  const { menuEntries = [] } = host.platform;
   openWithLevels(host, "menu", "Menu", () => [
-    ...Object.entries(LINKS).flatMap(([text, buttons]): SheetItem[] => [
+    ...GROUPS.flatMap(([group, text]): Draft<SheetItem>[] => [
       { kind: "heading", text },
-      { kind: "buttons", buttons },
+      {
+        kind: "buttons",
+        buttons: [
+          ...group === "play" ? [NEW_GAME] : [],
+          ...offersIn(host, group),
+        ],
+      },
     ]),
     { kind: "heading", text: "Settings" },
     ...[THEME_ENTRY, ...menuEntries].map((entry) => choiceItem(host, entry)),
-    { kind: "buttons", buttons: [ADVANCED, KEYS, ...menuLinks, help] },
+    { kind: "buttons", buttons: offersIn(host, "settings") },
   ]);
 }
 

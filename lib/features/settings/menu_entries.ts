@@ -1,35 +1,13 @@
 import { capitalised } from "../../base/wording.ts";
-import type { BoardSpec } from "../../engine/grid.ts";
-import { levelLabel, PRESETS } from "../../engine/levels.ts";
 import {
+  entry,
   includes,
+  type MenuEntry,
   type Settings,
   THEME_CHOICES,
 } from "../../controller/settings.ts";
-
-export type Choice = Readonly<{
-  label: string;
-  /** What choosing it means, where the label does not say it all. */
-  help?: string;
-  settings: Partial<Settings>;
-}>;
-
-export type MenuEntry = Readonly<{ label: string; choices: readonly Choice[] }>;
-
-export function entry<Name extends keyof Settings>(
-  label: string,
-  name: Name,
-  choices: readonly (readonly [Settings[Name], string, string?])[],
-): MenuEntry {
-  return {
-    label,
-    choices: choices.map(([value, label, help]) => ({
-      label,
-      help,
-      settings: { [name]: value },
-    })),
-  };
-}
+import type { BoardSpec } from "../../engine/grid.ts";
+import { levelLabel, PRESETS } from "../../engine/levels.ts";
 
 export const LEVEL_ENTRY: MenuEntry = {
   label: "Level",

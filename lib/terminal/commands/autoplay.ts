@@ -1,15 +1,16 @@
+import { worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
+import type { JobReply } from "../../controller/jobs.ts";
+import { areaOf, type Point, pointOf } from "../../engine/grid.ts";
+import { plainText } from "../../formats/plain_text.ts";
+import { dealOptions } from "../../generator/board_settings.ts";
+import { randomSeed } from "../../generator/seeds.ts";
 import {
   type AutoplayBatch,
   confidenceInterval,
   defaultStart,
   type Outcome,
 } from "../autoplay.ts";
-import type { JobReply } from "../../controller/jobs.ts";
-import { areaOf, type Point, pointOf } from "../../engine/grid.ts";
-import { plainText } from "../../formats/plain_text.ts";
-import { dealOptions } from "../../generator/board_settings.ts";
-import { randomSeed } from "../../generator/seeds.ts";
 import { type Call, countOf, UsageError } from "../options.ts";
 import { print, printJson, showProgress } from "../output.ts";
 import { boardSettings, seedOf, startOf } from "../settings_options.ts";
@@ -24,7 +25,7 @@ function playOn(worker: Worker, batch: AutoplayBatch): Promise<Outcome[]> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<JobReply>) =>
       data.error
-        ? reject(new RangeRefusal(data.error))
+        ? reject(new RangeRefusal(worded(data.error)))
         : resolve(data.value as Outcome[]);
     worker.postMessage(batch);
   });

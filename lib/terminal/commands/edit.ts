@@ -1,4 +1,6 @@
+import { show } from "../../controller/screens.ts";
 import { blankPosition } from "../../features/editor/edits.ts";
+import { EDITOR } from "../../features/editor/entry.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import { corrected, correctedFrom } from "../positions.ts";
@@ -16,7 +18,7 @@ export async function run(call: Call): Promise<number> {
   if (
     name === undefined && !isSized && !flags.has("mines") && !flags.has("cut")
   ) {
-    return runApp(call, { resume: true }, { type: "show", name: "editor" });
+    return runApp(call, { resume: true }, show(EDITOR, "editor"));
   }
   const read = name === undefined ? undefined : await loadSource(name);
   const source = {

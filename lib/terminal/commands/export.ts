@@ -1,5 +1,6 @@
+import type { Phrase } from "../../base/message.ts";
 import { isRefusal } from "../../base/refusal.ts";
-import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
+import { backupDocuments } from "../../features/list.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { isBackup, readBackup, writeBackup } from "../../storage/backup.ts";
 import { isRebuilt } from "../../storage/result_entries.ts";
@@ -17,7 +18,7 @@ async function partsIn(path: string): Promise<Set<string>> {
   const parts = new Set<string>();
   const [file] = inputFilesAt(path);
   if (!isBackup(await file.read(0, 1024))) return parts;
-  for await (const items of readBackup(file, BACKUP_DOCUMENTS)) {
+  for await (const items of readBackup(file, await backupDocuments())) {
     for (const item of items) {
       if (item.kind !== "finished") continue;
       const { result, recording } = item.game;
@@ -70,10 +71,10 @@ async function writeWhole(
 
 export async function run({ operands: [out], flags }: Call): Promise<number> {
   const data = openPlayerData();
-  let shortfall: string | undefined;
+  let shortfall: Phrase | undefined;
   const pieces = writeBackup(
     data,
-    BACKUP_DOCUMENTS,
+    await backupDocuments(),
     (done, total) => showProgress(done, total, "games"),
     (text) => shortfall = text,
   );

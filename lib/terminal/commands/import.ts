@@ -1,5 +1,5 @@
 import { RangeRefusal } from "../../base/refusal.ts";
-import { BACKUP_DOCUMENTS } from "../../controller/backup_documents.ts";
+import { backupDocuments } from "../../features/list.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
 import type { PlayerName } from "../../storage/counting.ts";
 import { Importer } from "../../storage/importer.ts";
@@ -38,7 +38,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
   }
   const named = new Set(operands);
   let hasFailed = false;
-  const importer = new Importer(openPlayerData(), BACKUP_DOCUMENTS, {
+  const importer = new Importer(openPlayerData(), await backupDocuments(), {
     onRefused(name, reason, file): void {
       complain(`${name}: ${reason}`);
       // A folder of replays may well hold other things too.

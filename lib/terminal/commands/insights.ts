@@ -1,12 +1,13 @@
+import type { Draft } from "../../base/message.ts";
 import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
 import { type Advice, insightsOf } from "../../coach/insights.ts";
 import { NO_GAMES, tallyGames } from "../../coach/insights_tally.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import { insightsItems } from "../../features/insights/items.ts";
 import {
   isTelling,
   tallyHistory,
 } from "../../features/insights/tally_history.ts";
-import type { SheetItem } from "../../controller/sheet.ts";
 import { ownOrAll } from "../../storage/counting.ts";
 import { filterOf } from "../filter_options.ts";
 import { type Call, countOf } from "../options.ts";
@@ -14,7 +15,7 @@ import { printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 
-function adviceItems(advice: readonly Advice[]): SheetItem[] {
+function adviceItems(advice: readonly Advice[]): Draft<SheetItem>[] {
   return advice.map(({ kind, reason, example }) => ({
     kind: "terms",
     terms: [

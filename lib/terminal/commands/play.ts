@@ -1,5 +1,6 @@
-import { givenBoard } from "../../features/play/given_games.ts";
-import { show } from "../../controller/panel.ts";
+import { givenBoard } from "../../controller/parts/given_board.ts";
+import { show } from "../../controller/screens.ts";
+import { DAILY } from "../../features/daily/entry.ts";
 import { checkDealable } from "../../generator/board_settings.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
@@ -25,7 +26,7 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
       throw new UsageError("Cannot use --daily with a SOURCE: choose one");
     }
     checkReadyMade(call, "--daily", ["seed"]);
-    return runApp(call, start, show("daily", day));
+    return runApp(call, start, show(DAILY, "daily", day));
   }
   // What cannot be played is refused now, while the screen is still the shell's.
   if (name === undefined) {

@@ -1,5 +1,6 @@
-import { type Summary, summaryOf } from "../../features/history/statistics.ts";
+import type { Draft } from "../../base/message.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
+import { type Summary, summaryOf } from "../../features/history/statistics.ts";
 import { groupsOf } from "../../storage/statistics.ts";
 import { filterOf, noGamesText } from "../filter_options.ts";
 import type { Call } from "../options.ts";
@@ -8,15 +9,17 @@ import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 import { printDailyStats } from "./daily_stats.ts";
 
-function itemsOf({ title, figures, bests, charts }: Summary): SheetItem[] {
+function itemsOf(
+  { title, figures, bests, charts }: Summary,
+): Draft<SheetItem>[] {
   return [
     { kind: "heading", text: title },
     { kind: "figures", figures },
-    ...bests.map(([label, records]): SheetItem => ({
+    ...bests.map(([label, records]): Draft<SheetItem> => ({
       kind: "figures",
       figures: [[label, records.map(({ label }) => label).join("  ")]],
     })),
-    ...charts.map((chart): SheetItem => ({ kind: "chart", chart })),
+    ...charts.map((chart): Draft<SheetItem> => ({ kind: "chart", chart })),
   ];
 }
 
@@ -34,7 +37,7 @@ export async function run(call: Call): Promise<number | void> {
     const notes = new Set(summaries.flatMap(({ pooling }) => pooling ?? []));
     printSheet([
       ...summaries.flatMap(itemsOf),
-      ...[...notes].map((text): SheetItem => ({
+      ...[...notes].map((text): Draft<SheetItem> => ({
         kind: "text",
         text,
         isQuiet: true,

@@ -1,6 +1,6 @@
 import { isRefusal, RangeRefusal, SyntaxRefusal } from "../../base/refusal.ts";
 import { isCellAction } from "../../controller/actions.ts";
-import { givenBoard } from "../../features/play/given_games.ts";
+import { givenBoard } from "../../controller/parts/given_board.ts";
 import { Game, type Status } from "../../engine/game.ts";
 import { cellAt, isOnBoard } from "../../engine/grid.ts";
 import { type Move, targetsOf } from "../../engine/moves.ts";

@@ -9,10 +9,9 @@ import type { Controller } from "../../controller/controller.ts";
 import { isCursorAction } from "../../controller/cursor.ts";
 import { describeAround } from "../../controller/descriptions.ts";
 import { shortcutsIn } from "../../controller/keys/binding.ts";
-import { KEY_TABLES } from "../../controller/keys/bindings.ts";
-import { show } from "../../controller/panel.ts";
-import { SCREENS } from "../../controller/screens.ts";
+import { keyTablesIn } from "../../controller/registry.ts";
 import type { View } from "../../controller/view.ts";
+import { FEATURES } from "../../features/list.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { BY_NAME, isCellName, parseCell } from "./cell_names.ts";
 import { helpLines } from "./help_terms.ts";
@@ -39,8 +38,10 @@ const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
   "read-row": "row",
 }));
 
-const ACTIONS: readonly Action[] = Object.values(KEY_TABLES)
-  .flatMap(shortcutsIn).map(({ action }) => action);
+import * as loaded from "../../features/all_screens.ts";
+
+const ACTIONS: readonly Action[] = keyTablesIn(Object.values(loaded))
+  .flatMap(({ bindings }) => shortcutsIn(bindings)).map(({ action }) => action);
 
 /** The game for a person, with no terminal: lines go in, and lines come out. */
 export class LineGame {
@@ -156,7 +157,9 @@ export class LineGame {
     const name = [verb, ...rest.filter((it) => !isCellName(it))].join("-");
     const action = ACTIONS.find((it) => it === name);
     if (action) return await this.#act(action, rest.filter(isCellName));
-    if (Object.hasOwn(SCREENS, name)) return await this.#do(show(name));
+    if (FEATURES.some(({ screens }) => Object.hasOwn(screens, name))) {
+      return await this.#do({ type: "show", name });
+    }
     const advice = sheet ? "a number from the list, or back" : "help";
     throw new SyntaxRefusal(`Cannot understand ${quote(line)}: type ${advice}`);
   }

@@ -1,20 +1,22 @@
 import type { Command } from "../../controller/commands.ts";
-import { Controller } from "../../controller/controller.ts";
-import type { Host } from "../../controller/host.ts";
+import type { Controller } from "../../controller/controller.ts";
+import { feature, type Host } from "../../controller/host.ts";
 import { workerRunner } from "../../controller/jobs.ts";
 import type { GameOptions } from "../../controller/options.ts";
+import { startController } from "../../features/list.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { fileStore } from "../file_store.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 import { print, writeAll } from "../output.ts";
-import { terminalPlatform } from "../platform.ts";
-import { openShare } from "../share_panel.ts";
+import { TERMINAL_SHARE, terminalPlatform } from "../platform.ts";
 import { onStopSignal } from "../signals.ts";
 import { sqliteArchive } from "../sqlite_archive.ts";
 import { spawnWorker } from "../worker.ts";
 import { HELP_TERMS } from "./help_terms.ts";
 import { inputLines } from "./input_lines.ts";
 import { LineGame } from "./line_game.ts";
+
+import * as loaded from "../../features/all_screens.ts";
 
 const PROMPT = "> ";
 
@@ -29,6 +31,12 @@ function openHelp(host: Host): void {
     items: () => [{ kind: "terms", terms: HELP_TERMS }],
   });
 }
+
+const LINE_HELP = feature({
+  name: "line-help",
+  screens: { help: {} },
+  load: () => Promise.resolve({ SCREENS: { help: openHelp } }),
+});
 
 function share(text: string): Promise<string> {
   say(text);
@@ -46,12 +54,13 @@ class LineApp {
 
   constructor(entry: string, keyboard: Keyboard, options: GameOptions) {
     this.#keyboard = keyboard;
-    this.#controller = new Controller({
+    this.#controller = startController({
       ...options,
       store: fileStore(),
       archive: sqliteArchive(),
       platform: { ...terminalPlatform(new Set(), () => {}), share },
-      screens: { help: openHelp, share: openShare },
+      features: [TERMINAL_SHARE, LINE_HELP],
+      loaded,
       runner: workerRunner(() => spawnWorker(entry)),
       onChange: () => {
         this.#game.notice();

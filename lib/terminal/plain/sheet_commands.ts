@@ -1,6 +1,6 @@
 import type { Command } from "../../controller/commands.ts";
 import { keyLabel } from "../../controller/keys/key_names.ts";
-import { control } from "../../controller/panel.ts";
+import { namedControl } from "../../controller/panel.ts";
 import type { Sheet } from "../../controller/sheet.ts";
 import { wordsFor } from "./scene_lines.ts";
 import { sheetLines } from "./sheet_lines.ts";
@@ -38,5 +38,6 @@ export function commandOnSheet(
   const field = fields.find(({ label }) =>
     `${typed} `.startsWith(`${label.toLowerCase()} `)
   );
-  return field && control(field.name, line.slice(field.label.length).trim());
+  return field &&
+    namedControl(field.name, line.slice(field.label.length).trim());
 }

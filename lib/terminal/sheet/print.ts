@@ -1,5 +1,6 @@
-import type { SheetItem } from "../../controller/sheet.ts";
+import { type Draft, worded } from "../../base/message.ts";
 import { DEFAULT_SETTINGS } from "../../controller/settings.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { Arguments } from "../options.ts";
 import { print } from "../output.ts";
@@ -12,7 +13,7 @@ const WIDTH = 78;
 
 /** Prints items for a subcommand. The shell's colours are unknown, so it uses only bold. */
 export function printSheet(
-  items: readonly SheetItem[],
+  items: readonly Draft<SheetItem>[],
   { flags }: Arguments,
 ): void {
   const look = lookOf((name) => Deno.env.get(name), flags.has("ascii"));
@@ -22,7 +23,7 @@ export function printSheet(
     isBold && isWatched && look.depth !== "none"
       ? `\x1b[1m${plainText(text)}\x1b[22m`
       : plainText(text);
-  const { lines } = layOut(items, {
+  const { lines } = layOut(worded<readonly SheetItem[]>(items), {
     width: Math.min(WIDTH, columns),
     style: styleOf(DEFAULT_SETTINGS, look),
     isPrinted: true,

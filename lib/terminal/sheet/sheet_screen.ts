@@ -2,7 +2,7 @@ import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
 import { actionFor } from "../../controller/keys/binding.ts";
 import { STEERING_KEYS } from "../../controller/keys/bindings.ts";
-import { control } from "../../controller/panel.ts";
+import { namedControl } from "../../controller/panel.ts";
 import type { Field } from "../../controller/sheet.ts";
 import type { View } from "../../controller/view.ts";
 import type { Size } from "../../engine/grid.ts";
@@ -111,9 +111,9 @@ export class SheetScreen {
 
   #edit(field: Field, key: string): Command | undefined {
     const { name, value } = field;
-    if (key === "Delete") return control(name, "");
+    if (key === "Delete") return namedControl(name, "");
     if (key === "Backspace") {
-      return control(name, [...value].slice(0, -1).join(""));
+      return namedControl(name, [...value].slice(0, -1).join(""));
     }
     if ([...key].length === 1) return this.#insert(field, key);
   }
@@ -122,9 +122,9 @@ export class SheetScreen {
     { name, value, isNumeric }: Field,
     text: string,
   ): Command | undefined {
-    if (!isNumeric) return control(name, value + text);
+    if (!isNumeric) return namedControl(name, value + text);
     if (!/^\d+$/.test(text)) return;
     const kept = this.#typingIn === name ? value : "";
-    return control(name, (kept + text).slice(0, MOST_DIGITS));
+    return namedControl(name, (kept + text).slice(0, MOST_DIGITS));
   }
 }

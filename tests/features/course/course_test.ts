@@ -7,16 +7,15 @@ import {
 import { DAY_MS } from "../../../lib/base/durations.ts";
 import { DRILL_KINDS, DRILL_LABELS } from "../../../lib/coach/drill_kinds.ts";
 import {
-  COURSE,
+  COURSE_PROGRESS,
   DRILLS,
   MISTAKES,
 } from "../../../lib/features/course/documents.ts";
-import { BACKUP_DOCUMENTS } from "../../../lib/controller/backup_documents.ts";
-import { show } from "../../../lib/controller/panel.ts";
+import { backupDocuments } from "../../../lib/features/list.ts";
 import { analyze } from "../../../lib/solver/analyze.ts";
 import { Documents } from "../../../lib/storage/documents.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
-import { slowRunner, start } from "../../support/controller.ts";
+import { show, slowRunner, start } from "../../support/controller.ts";
 
 const analysisOf = (player) => analyze(player.controller.source.position);
 const safeCell = (player) => analysisOf(player).safe[0];
@@ -252,13 +251,15 @@ Deno.test("backups: the course of two devices is joined, and only once", () => {
   there.send(show("sprint"));
   there.open(safeCell(there));
   const [ours, theirs] = [here, there].map(({ store }) => new Documents(store));
-  const [drills, mistakes, scores] = [DRILLS, MISTAKES, COURSE].map((kind) => {
-    assert(BACKUP_DOCUMENTS.includes(kind));
-    const merged = kind.merge(ours.get(kind), theirs.get(kind));
-    assertEquals(kind.merge(merged, theirs.get(kind)), merged);
-    assertEquals(kind.merge(kind.empty, merged), merged);
-    return merged;
-  });
+  const [drills, mistakes, scores] = [DRILLS, MISTAKES, COURSE_PROGRESS].map(
+    (kind) => {
+      assert((await backupDocuments()).includes(kind));
+      const merged = kind.merge(ours.get(kind), theirs.get(kind));
+      assertEquals(kind.merge(merged, theirs.get(kind)), merged);
+      assertEquals(kind.merge(kind.empty, merged), merged);
+      return merged;
+    },
+  );
   const { tried, wasMastered } = drills.drills["one-clue"];
   assertEquals([tried, wasMastered, scores.sprintBest], [4, true, 1]);
   assertEquals(mistakes.mistakes.length, 2);

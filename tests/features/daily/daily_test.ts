@@ -1,12 +1,14 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { STANDARD_RULES } from "../../../lib/engine/game.ts";
+import { dailyStatus } from "../../../lib/features/daily/entry.ts";
 import { readSource } from "../../../lib/formats/source.ts";
 import { writeSource } from "../../../lib/formats/write.ts";
 import { dailyBoard } from "../../../lib/generator/daily.ts";
-import { DAILY } from "../../../lib/storage/daily_results.ts";
+import { DAILY_RESULTS } from "../../../lib/storage/daily_results.ts";
+import { mergeSaves } from "../../../lib/storage/merge_saves.ts";
+import { PlayerData } from "../../../lib/storage/player_data.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
-import { eventually, start } from "../../support/controller.ts";
-
-const show = (name, subject) => ({ type: "show", name, subject });
+import { eventually, show, start } from "../../support/controller.ts";
 
 const LOCAL_MIDNIGHT = new Date("2030-03-11T00:00Z").toTimeString().slice(0, 5);
 const AT_MIDNIGHT = `, at ${LOCAL_MIDNIGHT} your time.`;
@@ -81,7 +83,10 @@ Deno.test("daily: a win says whether it had help, the streak and the wait", () =
     "This is the day's result, with help. Your streak is 2 days. The next board comes in 1 hour" +
       AT_MIDNIGHT,
   );
-  assertEquals(player.controller.daily, { isDone: true, streak: 2 });
+  assertEquals(
+    dailyStatus(player.controller.documents, Date.parse("2030-03-10T23:00Z")),
+    { isDone: true, streak: 2 },
+  );
 });
 
 Deno.test("daily: nothing rewinds its clock or wipes its moves", async () => {
@@ -190,11 +195,14 @@ Deno.test("daily: merging two players' days keeps each day's first result", () =
   play(one, "02", true, "02T18:00");
   play(other, "02", false);
   const [ours, theirs] = [one, other].map((store) =>
-    DAILY.check(JSON.parse(store.read("daily")))
+    DAILY_RESULTS.check(JSON.parse(store.read("daily")))
   );
-  const merged = DAILY.merge(ours, theirs);
+  const merged = DAILY_RESULTS.merge(ours, theirs);
   assertEquals(Object.values(merged.days).map(({ won }) => won), [true, false]);
-  assertEquals([DAILY.merge(theirs, ours), DAILY.merge(merged, theirs)], [
+  assertEquals([
+    DAILY_RESULTS.merge(theirs, ours),
+    DAILY_RESULTS.merge(merged, theirs),
+  ], [
     merged,
     merged,
   ]);
@@ -233,7 +241,11 @@ Deno.test("daily: a restart leaves one attempt that counts", async () => {
 Deno.test("daily: undo takes a restart back, but only as practice after help or a move", () => {
   const { mined } = dailyBoard("2030-03-10").layout;
   const ways = [
-    () => {},
+    (
+      player,
+    ) => (player.send("right"),
+      player.wait(500),
+      player.send("pause", "pause")),
     (
       player,
     ) => (player.wait(1),
@@ -397,4 +409,43 @@ Deno.test("daily: a backup from before the help does not wipe it", async () => {
     "Daily 2030-03-10, assisted",
   ]);
   assertStringIncludes(player.view.message, "The backup had more");
+});
+
+Deno.test("daily: from a replay, or with no opening, its board is practice", () => {
+  const { layout, start: cell } = dailyBoard("2030-03-10");
+  const recording = {
+    layout,
+    rules: STANDARD_RULES,
+    moves: [{ kind: "open", cell, ms: 0 }],
+  };
+  for (const more of [{}, { start: cell, recording }]) {
+    const player = at("10T12:00");
+    player.send({
+      type: "load",
+      source: { format: "evf", layout, ...more },
+      as: "play",
+    });
+    assertEquals(player.view.title, "Daily 2030-03-10, practice");
+  }
+});
+
+Deno.test("daily: a backup's other way through it is practice, and its help counts", () => {
+  const [here, there] = [0, 1].map((way) => {
+    const player = at("10T12:00");
+    player.send("daily", ...way ? ["hint"] : []);
+    player.flag(
+      way ? player.tiles.indexOf(".") : player.tiles.lastIndexOf("."),
+    );
+    return new PlayerData({
+      store: player.store,
+      now: () => 0,
+      warn: console.error,
+    }).games;
+  });
+  mergeSaves(here, there.all().map(({ saved }) => saved), []);
+  assertEquals(
+    here.all().map(({ saved }) => [!!saved.isPractice, saved.isAssisted])
+      .sort(),
+    [[false, true], [true, true]],
+  );
 });

@@ -4,10 +4,9 @@ import { LEVELS } from "../../../lib/engine/levels.ts";
 import { contentsOf } from "../../../lib/formats/contents.ts";
 import { writeSource } from "../../../lib/formats/write.ts";
 import { board } from "../../support/boards.ts";
-import { eventually, start } from "../../support/controller.ts";
+import { eventually, show, start } from "../../support/controller.ts";
 
 const SETTINGS = { width: 3, height: 1, mines: 1, flood: false };
-const show = (name) => ({ type: "show", name });
 const loaded = (player) => eventually(() => !player.controller.isLoading);
 
 /** Wins on three cells in two moves. The first is a zero, as the mine is last. */

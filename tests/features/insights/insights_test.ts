@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { INLINE_RUNNER } from "../../../lib/controller/jobs.ts";
+import { INLINE_RUNNER } from "../../../lib/features/run_job.ts";
 import { eventually, slowRunner, start } from "../../support/controller.ts";
 
 const INSIGHTS = { type: "show", name: "insights" };

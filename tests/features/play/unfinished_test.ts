@@ -1,9 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { show } from "../../../lib/controller/panel.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
 import { board } from "../../support/boards.ts";
-import { start, storedGame } from "../../support/controller.ts";
+import { show, start, storedGame } from "../../support/controller.ts";
 
 const ROWS = ["..*.*"];
 const listed = (player) =>

@@ -1,0 +1,81 @@
+import { catalogue } from "../base/message.ts";
+import { counted, secondsText } from "../base/wording.ts";
+import { levelLabel } from "../engine/levels.ts";
+import type { Clicks } from "../engine/recording.ts";
+import type { Mode } from "../generator/deal.ts";
+
+const left = (mines: number): string => `${counted(mines, "mine")} left.`;
+
+/** What the controller says, and what several features share. */
+export const common = catalogue("common", {
+  loading: "Loading",
+  cannotLoad:
+    "A part of the game could not be loaded. Your game is as you left it",
+  cannotFinish: (reason: string): string => `Cannot finish the work: ${reason}`,
+  noScreen: (name: string): string =>
+    `Cannot find a screen ${JSON.stringify(name)}`,
+  settingLeft: (reason: string): string =>
+    `${reason}, so that stored setting is left at its default`,
+  warnings: (warnings: string[]): string => warnings.join(". "),
+  failed: (reason: string): string => `${reason}.`,
+  level: (level: string): string => levelLabel(level),
+  thinking: "Thinking",
+  makingBoard: "Making the board",
+  findingOdds: "Working out the odds",
+
+  hint: "Hint",
+  odds: "Odds",
+  explain: "Explain",
+  more: "More",
+  again: "Again",
+  previous: "Previous",
+  undo: "Undo",
+  pause: "Pause",
+  paused: "Paused",
+  resume: "Resume",
+  newGame: "New game",
+  review: "Review",
+  share: "Share",
+  close: "Close",
+  youWin: "You win!",
+  pooled: (mode: Mode): string =>
+    mode === "no-guess"
+      ? "Best times are for all no-guess grades and first-click rules together."
+      : "Best times are for all first-click rules together.",
+  noLayout: "Cannot play a position: it does not say where the mines are",
+  noReplay: "Cannot find the replay of that game",
+  readingGames: "Reading your games.",
+  estimates:
+    "This position is too hard to count exactly: the odds are estimates.",
+
+  nothingChanged: "Nothing changed.",
+  openedMine: "That was a mine.",
+  openedCells: (cells: number, shown?: number): string =>
+    `Opened ${counted(cells, "cell")}.${
+      shown === undefined ? "" : ` This one is ${shown}.`
+    }`,
+  flagged: (mines: number): string => `Flagged. ${left(mines)}`,
+  questioned: (mines: number): string => `Question mark. ${left(mines)}`,
+  unmarked: (mines: number): string => `Unmarked. ${left(mines)}`,
+  flaggedCells: (cells: number, mines: number): string =>
+    `Flagged ${counted(cells, "cell")}. ${left(mines)}`,
+
+  score: "Score",
+  best: "Best",
+  time: "Time",
+  bbbv: "3BV",
+  pace: "3BV/s",
+  efficiency: "Efficiency",
+  clicks: "Clicks",
+  zini: "ZiNi",
+  wasted: "Wasted",
+  projectedTime: "Projected time",
+  seconds: (ms: number): string => secondsText(ms),
+  wastedClicks: ({ left, right, chord }: Clicks): string =>
+    [
+      left && `${left} left`,
+      right && `${right} right`,
+      chord && counted(chord, "chord"),
+    ]
+      .filter(Boolean).join(" + ") || "none",
+});

@@ -1,0 +1,32 @@
+import { catalogue } from "../../base/message.ts";
+import { common } from "../../controller/en.ts";
+import { feature } from "../../controller/host.ts";
+import { jobsOf } from "../../controller/jobs.ts";
+
+const say = catalogue("course/entry", {
+  lesson: "Learn to play",
+  course: "Course",
+  makingDrill: "Making a drill",
+});
+
+export const COURSE = feature({
+  name: "course",
+  screens: {
+    lesson: {
+      label: say.lesson,
+      icon: "book",
+      menu: ["learn", 10],
+      action: "lesson",
+    },
+    course: { label: say.course, icon: "target", menu: ["learn", 20] },
+    train: { icon: "target" },
+    sprint: { icon: "clock" },
+    mistake: {},
+  },
+  load: () => import("./screens.ts"),
+});
+
+export const COURSE_JOBS = jobsOf<typeof import("./jobs.ts")>("course", {
+  makeDrill: say.makingDrill,
+  gradeAnswer: common.thinking,
+});

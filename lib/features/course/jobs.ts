@@ -1,0 +1,1 @@
+export { gradeAnswer, makeDrill } from "../../coach/drill.ts";

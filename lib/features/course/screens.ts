@@ -1,0 +1,17 @@
+import { openCourse } from "./course_panel.ts";
+import { COURSE_PROGRESS, DRILLS, MISTAKES } from "./documents.ts";
+import { startDrill, startMistake } from "./drill.ts";
+import { startLesson } from "./lesson.ts";
+import { startSprint } from "./sprint.ts";
+
+export { keepMistake } from "./mistake.ts";
+
+export const SCREENS = {
+  lesson: startLesson,
+  course: openCourse,
+  train: startDrill,
+  sprint: startSprint,
+  mistake: startMistake,
+};
+
+export const DOCUMENTS = [DRILLS, MISTAKES, COURSE_PROGRESS];

@@ -1,0 +1,1 @@
+export { dailyBoard } from "../../generator/daily.ts";

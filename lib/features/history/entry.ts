@@ -1,0 +1,31 @@
+import { catalogue } from "../../base/message.ts";
+import { feature, type Host } from "../../controller/host.ts";
+import { offerOf } from "../../controller/screens.ts";
+
+const say = catalogue("history/entry", {
+  stats: "Statistics",
+  history: "History",
+  backup: "Import and backup",
+});
+
+export const HISTORY = feature({
+  name: "history",
+  screens: {
+    stats: { label: say.stats, icon: "chart", menu: ["games", 10] },
+    history: { label: say.history, icon: "list", menu: ["games", 20] },
+    backup: { label: say.backup, icon: "download", menu: ["games", 40] },
+    game: {},
+  },
+  commands: ["import"],
+  start: remindAfterFirstGame,
+  load: () => import("./screens.ts"),
+});
+
+function remindAfterFirstGame(host: Host): void {
+  if (!host.platform.mayLoseStorage) return;
+  // Nobody asked for the reminder, so it holds nothing up, and may fail to load.
+  host.data.history.onFirstFiled = () =>
+    HISTORY.load().then((code) => code.remindOfBackup(host), () => {});
+}
+
+export const BACKUP_LINK = offerOf(HISTORY, "backup");

@@ -1,0 +1,20 @@
+import { catalogue } from "../../base/message.ts";
+import { feature } from "../../controller/host.ts";
+import { jobsOf } from "../../controller/jobs.ts";
+
+const say = catalogue("insights/entry", {
+  insights: "Insights",
+  reviewing: "Reviewing your games",
+});
+
+export const INSIGHTS = feature({
+  name: "insights",
+  screens: {
+    insights: { label: say.insights, icon: "lens", menu: ["games", 30] },
+  },
+  load: () => import("./screens.ts"),
+});
+
+export const INSIGHTS_JOBS = jobsOf<typeof import("./jobs.ts")>("insights", {
+  tallyGames: say.reviewing,
+});

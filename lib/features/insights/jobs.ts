@@ -1,0 +1,1 @@
+export { tallyGames } from "../../coach/insights_tally.ts";

@@ -1,0 +1,3 @@
+import { openInsights } from "./panel.ts";
+
+export const SCREENS = { insights: openInsights };

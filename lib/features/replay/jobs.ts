@@ -1,0 +1,1 @@
+export { review } from "../../coach/review.ts";

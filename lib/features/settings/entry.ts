@@ -1,0 +1,20 @@
+import { catalogue } from "../../base/message.ts";
+import { feature } from "../../controller/host.ts";
+
+const say = catalogue("settings/entry", {
+  advanced: "Advanced",
+  keys: "Keys",
+  help: "Help",
+});
+
+export const SETTINGS = feature({
+  name: "settings",
+  screens: {
+    menu: { icon: "menu" },
+    levels: {},
+    advanced: { label: say.advanced, icon: "sliders", menu: ["settings", 10] },
+    keys: { label: say.keys, icon: "keyboard", menu: ["settings", 20] },
+    help: { label: say.help, icon: "question", menu: ["settings", 40] },
+  },
+  load: () => import("./screens.ts"),
+});
