@@ -1,5 +1,14 @@
-import type { Damage } from "./loss.ts";
 import type { Store } from "./store.ts";
+
+/** What damage to an archive has cost. */
+export type Damage = Readonly<{
+  /** Where the archive is, for a message about it. */
+  place: string;
+  /** The ids of the games whose replay or result was hit. */
+  harmed: ReadonlySet<string>;
+  /** So much is gone that there may have been games of which nothing is left. */
+  isUncounted: boolean;
+}>;
 
 export type Entry = readonly [key: string, text: string];
 

@@ -5,11 +5,11 @@ import {
   type Archive,
   archiveIn,
   type Change,
+  type Damage,
   type Entry,
   OutOfReach,
 } from "./archive.ts";
 import type { Documents } from "./documents.ts";
-import type { Damage } from "./loss.ts";
 import { latestFirst } from "./query.ts";
 import { factsOf, REPLAY, replayEntry, replayKey } from "./replay_entries.ts";
 import {

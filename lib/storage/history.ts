@@ -1,13 +1,13 @@
 import { dayOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
-import { OutOfReach } from "./archive.ts";
+import { type Damage, OutOfReach } from "./archive.ts";
 import { Bests, type BestsTable } from "./bests.ts";
 import { CLAIMED_NAMES, isOwn, withLaterFacts } from "./counting.ts";
 import { dailyResults, streaksOf } from "./daily_results.ts";
 import type { Documents } from "./documents.ts";
 import type { FinishedGame, FinishedGames } from "./finished_games.ts";
-import { type Damage, type Loss, lossOf, lossText } from "./loss.ts";
+import { type Loss, lossOf, lossText } from "./loss.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
 import { REPLAYS } from "./replay_entries.ts";
 import { RESULTS } from "./result_entries.ts";

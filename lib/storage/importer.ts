@@ -4,6 +4,7 @@ import { counted, listed, messageOf } from "../base/wording.ts";
 import { playOut } from "../engine/recording.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { limitFor, MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
+import type { Damage } from "./archive.ts";
 import {
   type DocumentKinds,
   incompleteText,
@@ -14,7 +15,7 @@ import { namesIn, type PlayerName, withLaterFacts } from "./counting.ts";
 import { BATCH, type FinishedGame } from "./finished_games.ts";
 import { importedGameOf, importedIdOf } from "./imported_game.ts";
 import type { InputFile } from "./input_file.ts";
-import { type Damage, type Loss, lossOf, lossText } from "./loss.ts";
+import { type Loss, lossOf, lossText } from "./loss.ts";
 import { mergeSaves } from "./merge_saves.ts";
 import type { PlayerData } from "./player_data.ts";
 import { isRebuilt } from "./result_entries.ts";

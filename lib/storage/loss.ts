@@ -1,18 +1,9 @@
 import { checkShape, isCount, isFlag } from "../base/shape.ts";
 import { counted, listed, plural } from "../base/wording.ts";
+import type { Damage } from "./archive.ts";
 import { isRebuilt, type StoredResult } from "./result_entries.ts";
 
 type Remnant = Readonly<{ result: StoredResult; recording?: unknown }>;
-
-/** What damage to an archive has cost. */
-export type Damage = Readonly<{
-  /** Where the archive is, for a message about it. */
-  place: string;
-  /** The ids of the games whose replay or result was hit. */
-  harmed: ReadonlySet<string>;
-  /** So much is gone that there may have been games of which nothing is left. */
-  isUncounted: boolean;
-}>;
 
 /** How many games lack everything, their replay, or what only their result said. */
 export type Loss = Readonly<

@@ -1,7 +1,7 @@
 import { batchesOf } from "../base/batches.ts";
+import type { Damage } from "../storage/archive.ts";
 import { type Format, fromText, readWith } from "../storage/documents.ts";
 import { BATCH } from "../storage/finished_games.ts";
-import type { Damage } from "../storage/loss.ts";
 import {
   rebuiltFormat,
   REPLAY,

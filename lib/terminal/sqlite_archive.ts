@@ -3,10 +3,10 @@ import { messageOf } from "../base/wording.ts";
 import {
   type Archive,
   type Change,
+  type Damage,
   type Entry,
   OutOfReach,
 } from "../storage/archive.ts";
-import type { Damage } from "../storage/loss.ts";
 import { dataFolder, fileStore, removeDrafts } from "./file_store.ts";
 import { ifFound } from "./files.ts";
 import { type Salvage, salvage } from "./salvage.ts";

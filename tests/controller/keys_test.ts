@@ -1,10 +1,12 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { worded } from "../../lib/base/message.ts";
 import { keyFor, shortcutsIn } from "../../lib/controller/keys/binding.ts";
 import { keyOf } from "../../lib/controller/keys/key_names.ts";
-import { withChoice } from "../../lib/controller/keys/keymap.ts";
+import { STORED_KEYS, withChoice } from "../../lib/controller/keys/keymap.ts";
 import { PRESETS } from "../../lib/controller/keys/presets.ts";
+import { keyTablesIn } from "../../lib/controller/registry.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
-import { KEYS } from "../../lib/features/editor/screens.ts";
+import { FEATURES } from "../../lib/features/list.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { start } from "../support/controller.ts";
 
@@ -39,6 +41,14 @@ function choosePreset(player, label) {
 function textOf({ view }) {
   return view.sheet.items.map(({ text }) => text).join(" ");
 }
+
+import * as ALL_SCREENS from "../../lib/features/all_screens.ts";
+
+const KEY_TABLES = Object.fromEntries(
+  keyTablesIn(FEATURES.map(({ name }) => ALL_SCREENS[name])).map((
+    { heading, bindings },
+  ) => [worded(heading), bindings]),
+);
 
 Deno.test("keys: counts, 0, $, gg and G move as in vim", () => {
   const player = onExpert();
@@ -276,6 +286,6 @@ Deno.test("keys: a backup's keys are taken only where none were chosen", () => {
     preset,
     changes: {},
   }));
-  assertEquals(KEYS.merge(KEYS.empty, vim), vim);
-  assertEquals(KEYS.merge(wasd, vim), wasd);
+  assertEquals(STORED_KEYS.merge(STORED_KEYS.empty, vim), vim);
+  assertEquals(STORED_KEYS.merge(wasd, vim), wasd);
 });

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { LEVELS } from "../../lib/engine/levels.ts";
-import { KEYS } from "../../lib/features/editor/screens.ts";
+import { STORED_KEYS } from "../../lib/controller/keys/keymap.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { eventually, start } from "../support/controller.ts";
 import { inputFile, openData, playedGame } from "../support/games.ts";
@@ -39,7 +39,7 @@ const CHOSEN = { ...LEVELS.expert, theme: "dark", zeros: true };
 Deno.test("restore: settings and keys apply at once, and the game goes on", async () => {
   const store = memoryStore();
   openData({ store }).documents
-    .update(KEYS, (it) => ({ ...it, changes: { z: "flag" } }));
+    .update(STORED_KEYS, (it) => ({ ...it, changes: { z: "flag" } }));
   const player = start({ settings: { zeros: false }, seed: "restore" });
   player.open(0);
   const { tiles } = player;

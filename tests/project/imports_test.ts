@@ -14,10 +14,11 @@ const RANKS = {
   coach: 3,
   storage: 3,
   controller: 4,
-  terminal: 5,
-  web: 5,
+  features: 5,
+  terminal: 6,
+  web: 6,
 };
-const SHARED_RANK = RANKS.controller;
+const SHARED_RANK = RANKS.features;
 
 const filesIn = (folder) =>
   [...Deno.readDirSync(join(ROOT, folder))].flatMap(({ name, isDirectory }) =>
@@ -35,8 +36,11 @@ const codeOf = (file) =>
     "",
   );
 
-function importsOf(file) {
-  const code = codeOf(file);
+/** An entry's `import()` of its own code is the one way back that there is. */
+function importsOf(file, { withLazy = true } = {}) {
+  const code = withLazy
+    ? codeOf(file)
+    : codeOf(file).replace(/\bimport\("\.\/(screens|jobs)\.ts"\)/g, "");
   return [...code.matchAll(/(?:\bfrom |^import |\bimport\()"([^"\s]+)"/gm)].map(
     ([, name]) =>
       name.startsWith(".")
@@ -60,12 +64,29 @@ Deno.test("imports run one way", () => {
   }
 });
 
+Deno.test("one feature reaches another through its entry alone", () => {
+  const featureOf = (file) => /^lib.features.(\w+)[\\/]/.exec(file)?.[1];
+  for (const file of FILES.filter(featureOf)) {
+    for (
+      const imported of importsOf(file).filter((it) =>
+        partOf(it) === "features"
+      )
+    ) {
+      assert(
+        featureOf(imported) === featureOf(file) ||
+          imported.endsWith("entry.ts"),
+        `${file} imports ${imported}`,
+      );
+    }
+  }
+});
+
 Deno.test("imports form no cycle, even of types", () => {
   const cleared = new Set();
   const visit = (file, path) => {
     assert(!path.includes(file), [...path, file].join(" > "));
     if (cleared.has(file) || !FILES.includes(file)) return;
-    for (const next of importsOf(file)) {
+    for (const next of importsOf(file, { withLazy: false })) {
       visit(next, [...path, file]);
     }
     cleared.add(file);

@@ -103,3 +103,15 @@ Deno.test(
     assertEquals([codes, namesIn(folder)], [[130, 143, 129], ["home"]]);
   }),
 );
+
+Deno.test(
+  "damage: a history whose file is gone replaces no backup",
+  inFolder(async ({ folder, run }) => {
+    await fillHome(`${folder}/home`, 3);
+    await run("export all.jsonl");
+    const good = Deno.readTextFileSync(`${folder}/all.jsonl`);
+    Deno.removeSync(`${folder}/home/history.sqlite`);
+    assertEquals((await run("export all.jsonl --force")).code, 1);
+    assertEquals(Deno.readTextFileSync(`${folder}/all.jsonl`), good);
+  }),
+);

@@ -6,7 +6,7 @@ import {
 } from "@std/assert";
 import { columnName, parseCell } from "../../lib/terminal/plain/cell_names.ts";
 import { LineGame } from "../../lib/terminal/plain/line_game.ts";
-import { SCREENS } from "../../lib/terminal/share_panel.ts";
+import { FEATURES } from "../../lib/features/list.ts";
 import { CLI, exec, inFolder, ROOT } from "../support/cli.ts";
 import { start } from "../support/controller.ts";
 
@@ -189,7 +189,7 @@ Deno.test("lines: the editor takes a cell with its action", async () => {
 });
 
 Deno.test("lines: every screen answers, and so does each of its offers", async () => {
-  for (const name of Object.keys(SCREENS)) {
+  for (const name of FEATURES.flatMap(({ screens }) => Object.keys(screens))) {
     const { type: first } = await converse();
     const offers = (await first(name)).match(/\[\d+\]/g) ?? [];
     for (const offer of [undefined, ...offers]) {

@@ -18,26 +18,26 @@ async function partsIn(path: string): Promise<Set<string>> {
   const parts = new Set<string>();
   const [file] = inputFilesAt(path);
   if (!isBackup(await file.read(0, 1024))) return parts;
-  for await (const items of readBackup(file, await backupDocuments())) {
-    for (const item of items) {
-      if (item.kind !== "finished") continue;
-      const { result, recording } = item.game;
-      parts.add(result.id);
-      if (recording) parts.add(`replay ${result.id}`);
-      if (!isRebuilt(result)) parts.add(`result ${result.id}`);
+  try {
+    for await (const items of readBackup(file, await backupDocuments())) {
+      for (const item of items) {
+        if (item.kind !== "finished") continue;
+        const { result, recording } = item.game;
+        parts.add(result.id);
+        if (recording) parts.add(`replay ${result.id}`);
+        if (!isRebuilt(result)) parts.add(`result ${result.id}`);
+      }
     }
+  } catch (error) {
+    // A backup that is cut short still holds what came before the cut.
+    if (!isRefusal(error)) throw error;
   }
   return parts;
 }
 
-/** Whether a backup may hold something of a game that another lacks. */
+/** Whether a backup holds something of a game that another lacks. */
 async function mayHoldMore(old: string, fresh: string): Promise<boolean> {
-  try {
-    return !(await partsIn(old)).isSubsetOf(await partsIn(fresh));
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return true;
-  }
+  return !(await partsIn(old)).isSubsetOf(await partsIn(fresh));
 }
 
 /**
@@ -71,11 +71,15 @@ async function writeWhole(
 
 export async function run({ operands: [out], flags }: Call): Promise<number> {
   const data = openPlayerData();
+  let games = 0;
   let shortfall: Phrase | undefined;
   const pieces = writeBackup(
     data,
     await backupDocuments(),
-    (done, total) => showProgress(done, total, "games"),
+    (done, total) => {
+      games = total;
+      showProgress(done, total, "games");
+    },
     (text) => shortfall = text,
   );
   const draft = `${out}.${Deno.pid}.tmp`;
@@ -84,10 +88,11 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
     if (!ifFound(() => Deno.statSync(out))?.isFile) return out;
     // Only the player knows whether a game went by damage or on purpose.
     const place = data.history.stored.damage?.place ?? damagedFiles()[0];
-    if (!shortfall && place && await mayHoldMore(out, draft)) {
+    if (!shortfall && (place || games === 0) && await mayHoldMore(out, draft)) {
+      const lack = place ? `lost when ${place} was damaged` : "does not have";
       shortfall = `${
         quote(out)
-      } may hold games or replays that the history lost when ${place} was damaged. Import it to get them back, or remove it if you do not want them`;
+      } may hold games or replays that the history ${lack}. Import it to get them back, or remove it if you do not want them`;
     }
     return shortfall ? unusedPath(out, "incomplete") : out;
   };

@@ -1,4 +1,5 @@
-import { counted, secondsText } from "../../base/wording.ts";
+import { worded } from "../../base/message.ts";
+import { counted, type Figure, secondsText } from "../../base/wording.ts";
 import { riskText } from "../../coach/judge.ts";
 import { type JudgedMove, type Review, review } from "../../coach/review.ts";
 import { nameOf } from "../../coach/summary.ts";
@@ -58,7 +59,9 @@ export async function run(call: Call): Promise<number | void> {
   const judged = review(recording);
   if (!isJson) {
     const run = runOf(source, countClicks(recording));
-    const figures = speedFigures(recording, run).map((it) => it.join(" "));
+    const figures = worded<Figure[]>(speedFigures(recording, run)).map((it) =>
+      it.join(" ")
+    );
     return print(...report(judged, recording.layout), `${figures.join("; ")}.`);
   }
   const moves = judged.moves.map((move) => {

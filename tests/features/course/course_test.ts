@@ -11,7 +11,7 @@ import {
   DRILLS,
   MISTAKES,
 } from "../../../lib/features/course/documents.ts";
-import { backupDocuments } from "../../../lib/features/list.ts";
+import { DOCUMENTS } from "../../../lib/features/course/screens.ts";
 import { analyze } from "../../../lib/solver/analyze.ts";
 import { Documents } from "../../../lib/storage/documents.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
@@ -253,7 +253,7 @@ Deno.test("backups: the course of two devices is joined, and only once", () => {
   const [ours, theirs] = [here, there].map(({ store }) => new Documents(store));
   const [drills, mistakes, scores] = [DRILLS, MISTAKES, COURSE_PROGRESS].map(
     (kind) => {
-      assert((await backupDocuments()).includes(kind));
+      assert(DOCUMENTS.includes(kind));
       const merged = kind.merge(ours.get(kind), theirs.get(kind));
       assertEquals(kind.merge(merged, theirs.get(kind)), merged);
       assertEquals(kind.merge(kind.empty, merged), merged);
