@@ -1,4 +1,4 @@
-import type { Draft } from "../../base/message.ts";
+import { type Draft, worded } from "../../base/message.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import { type Summary, summaryOf } from "../../features/history/statistics.ts";
 import { groupsOf } from "../../storage/statistics.ts";
@@ -34,7 +34,9 @@ export async function run(call: Call): Promise<number | void> {
   else {
     const summaries = groupsOf(results)
       .map((games, at) => summaryOf(games, standings[at]));
-    const notes = new Set(summaries.flatMap(({ pooling }) => pooling ?? []));
+    const notes = new Set(
+      summaries.flatMap(({ pooling }) => pooling ? worded(pooling) : []),
+    );
     printSheet([
       ...summaries.flatMap(itemsOf),
       ...[...notes].map((text): Draft<SheetItem> => ({
