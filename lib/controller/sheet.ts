@@ -8,6 +8,11 @@ export type Offer = Readonly<{
   command: Command;
   /** What it means, where the label does not say it all. */
   help?: string;
+  /**
+   * What the line game takes for it, if not its label.
+   * @internal
+   */
+  typed?: string;
   /** It is the obvious thing to do next. */
   isPrimary?: boolean;
 }>;
