@@ -4,11 +4,11 @@ import { NO_TOTAL } from "../engine/widen.ts";
 import { Field, MINE, SAFE } from "../solver/field.ts";
 import { countRegions, defaultBudget, oddsOf } from "../solver/odds.ts";
 import {
+  type CellFacts,
   claim,
   type Deduction,
   distance,
   type Fact,
-  type Facts,
   factsAbout,
 } from "./deduction.ts";
 import type { Rest } from "./rules.ts";
@@ -17,7 +17,7 @@ const PACKING_STEPS = 5000;
 /** Thinning out more clues than this would take too long. */
 const MAX_CLUES = 200;
 
-function factsAround(clues: readonly Rest[], facts: Facts): Fact[] {
+function factsAround(clues: readonly Rest[], facts: CellFacts): Fact[] {
   return factsAbout(clues.flatMap(({ whole }) => whole.cells), facts);
 }
 
@@ -25,7 +25,7 @@ function factsAround(clues: readonly Rest[], facts: Facts): Fact[] {
 export function pack(
   position: Position,
   rests: readonly Rest[],
-  facts: Facts,
+  facts: CellFacts,
   goals: readonly Cell[],
 ): Deduction | undefined {
   const found = [...facts.values()].filter(({ isMine }) => isMine);
@@ -64,7 +64,7 @@ export function pack(
 export function exhaust(
   position: Position,
   rests: readonly Rest[],
-  facts: Facts,
+  facts: CellFacts,
   goals: readonly Cell[],
   isMine: boolean,
 ): Deduction[] {

@@ -3,7 +3,7 @@ import { isOpen, type Position } from "../engine/position.ts";
 import type { DrillKind } from "./drill_kinds.ts";
 
 /** An open number, as a demand for `need` mines among `cells`. */
-export type Clue = Readonly<{
+export type ClueDemand = Readonly<{
   cell: Cell;
   cells: readonly Cell[];
   need: number;
@@ -19,13 +19,13 @@ export type Fact = Readonly<{
   isFlagged: boolean;
 }>;
 
-export type Facts = Map<Cell, Fact>;
+export type CellFacts = Map<Cell, Fact>;
 
 /** One step of reasoning. */
 export type Deduction = Readonly<{
   kind: DrillKind;
   /** What it looks at, less the facts that it `uses`. */
-  clues: readonly Clue[];
+  clues: readonly ClueDemand[];
   uses: readonly Fact[];
   safe: readonly Cell[];
   mines: readonly Cell[];
@@ -47,21 +47,21 @@ export function claim(
   return isMine ? { safe: [], mines: [cell] } : { safe: [cell], mines: [] };
 }
 
-export function clueAt(position: Position, cell: Cell): Clue {
+export function clueAt(position: Position, cell: Cell): ClueDemand {
   const cells = neighbours(position, cell)
     .filter((at) => !isOpen(position.cells[at]));
   return { cell, cells, need: position.cells[cell] };
 }
 
-export function factsAbout(cells: readonly Cell[], facts: Facts): Fact[] {
+export function factsAbout(cells: readonly Cell[], facts: CellFacts): Fact[] {
   return cells.flatMap((cell) => facts.get(cell) ?? []);
 }
 
 /** Returns what is left of a clue once some facts are known. */
 export function reduce(
-  { cell, cells, need }: Clue,
+  { cell, cells, need }: ClueDemand,
   factOf: (cell: Cell) => Fact | undefined,
-): Clue {
+): ClueDemand {
   const unknown = cells.filter((at) => {
     const fact = factOf(at);
     if (fact?.isMine) need--;

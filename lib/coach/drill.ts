@@ -1,3 +1,10 @@
+import {
+  type Draft,
+  type Message,
+  MessageRefusal,
+  sentences,
+  worded,
+} from "../base/message.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
 import { areaOf, type Cell, checkCell } from "../engine/grid.ts";
@@ -6,13 +13,12 @@ import { type Random, randomBelow, seededRandom } from "../engine/random.ts";
 import { randomBoard, sparedCells } from "../generator/random_board.ts";
 import { analyze } from "../solver/analyze.ts";
 import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
+import { COURSE_WORDS as SAY } from "./en/course.ts";
 import { explain, explainMistake } from "./explain.ts";
 import { isMistake } from "./judge.ts";
-import type { Note } from "./note.ts";
-import { percent } from "./percent.ts";
+import { CellNamer, type Note, type NoteDraft } from "./note.ts";
 import { prove } from "./proof.ts";
-import { explainMove } from "./verdict.ts";
-import { onBoard } from "./words.ts";
+import { draftJudgement } from "./verdict.ts";
 
 /** A "find a safe cell" puzzle. */
 export type Drill = Readonly<{
@@ -29,7 +35,7 @@ const PLAIN_GAMES = 60;
 const MAX_GAMES = 20_000;
 
 /** Plays seeded games until the simplest way on is of the given kind. */
-export function makeDrill(kind: DrillKind, seed: string): Drill {
+export function draftDrill(kind: DrillKind, seed: string): Draft<Drill> {
   if (!DRILL_KINDS.includes(kind)) {
     throw new RangeRefusal(
       `Cannot make a drill of kind "${kind}": use ${DRILL_KINDS.join(", ")}`,
@@ -42,16 +48,14 @@ export function makeDrill(kind: DrillKind, seed: string): Drill {
     const drill = playUntil(kind, random, games < patience);
     if (drill) return drill;
   }
-  throw new RangeRefusal(
-    `Cannot make a drill from seed "${seed}": try another`,
-  );
+  throw new MessageRefusal(SAY.barrenSeed(seed));
 }
 
 function playUntil(
   kind: DrillKind,
   random: Random,
   isPlain: boolean,
-): Drill | undefined {
+): Draft<Drill> | undefined {
   const start = randomBelow(random, areaOf(BOARD));
   const spared = sparedCells(BOARD, start, "opening");
   const game = new Game(randomBoard(BOARD, spared, random));
@@ -86,28 +90,28 @@ function playSingles(game: Game): void {
   }
 }
 
-function promptFor(kind: DrillKind, { cells, mines }: Position): string {
-  const flags = cells.includes(FLAGGED) ? " The flags are right." : "";
-  const total = kind === "mine-count"
-    ? ` The board has ${mines} mines in all.`
-    : "";
-  return `Find a safe cell.${flags}${total}`;
+function promptFor(kind: DrillKind, { cells, mines }: Position): Message {
+  return sentences(
+    SAY.findSafeCell,
+    cells.includes(FLAGGED) && SAY.flagsAreRight,
+    kind === "mine-count" && SAY.mineTotal(mines),
+  );
 }
 
 /** Whether an answer was right, and why. */
 export type Grade = Readonly<{ right: boolean; notes: readonly Note[] }>;
 
 /** Any provably safe cell is right. Where there is none, so is a sound guess. */
-export function gradeAnswer(position: Position, cell: Cell): Grade {
+export function draftGrade(position: Position, cell: Cell): Draft<Grade> {
   const { safe, mineProbability } = analyze(position);
   const risk = mineProbability[checkCell(position, cell)];
   if (safe.length === 0) return gradeGuess(position, cell);
-  const notes = notesOnAnswer(position, safe, cell, risk).map(onBoard);
+  const notes = notesOnAnswer(position, safe, cell, risk);
   return { right: risk === 0, notes };
 }
 
-function gradeGuess(position: Position, cell: Cell): Grade {
-  const judgement = explainMove(position, { kind: "open", cell }, false);
+function gradeGuess(position: Position, cell: Cell): Draft<Grade> {
+  const judgement = draftJudgement(position, { kind: "open", cell }, false);
   const { headline, explanation } = judgement;
   const notes = [headline, ...explanation];
   return { right: !isMistake(judgement), notes };
@@ -118,17 +122,24 @@ function notesOnAnswer(
   safe: readonly Cell[],
   cell: Cell,
   risk: number | null,
-): Note[] {
+): NoteDraft[] {
+  const name = new CellNamer(position);
   const marked = [cell];
   if (risk === 0) {
-    const proof = explain(position, prove(position, marked));
-    return [{ text: "That cell is safe.", safe: marked }, ...proof];
+    const proof = explain(name, prove(position, marked));
+    return [{ text: SAY.answerIsSafe, safe: marked }, ...proof];
   }
   const mine = risk === 1 ? prove(position, marked, cell, true) : undefined;
-  const pages = explainMistake(position, mine, prove(position, safe));
-  if (risk === null) return [{ text: "That cell is already open." }, ...pages];
-  const text = mine
-    ? "The marked cell is a mine."
-    : `The marked cell could be a mine: its risk is ${percent(risk)}.`;
+  const pages = explainMistake(name, mine, prove(position, safe));
+  if (risk === null) return [{ text: SAY.answerIsOpen }, ...pages];
+  const text = mine ? SAY.answerIsMine : SAY.answerIsRisky(risk);
   return [{ text, marked }, ...pages];
+}
+
+export function makeDrill(kind: DrillKind, seed: string): Drill {
+  return worded<Drill>(draftDrill(kind, seed));
+}
+
+export function gradeAnswer(position: Position, cell: Cell): Grade {
+  return worded<Grade>(draftGrade(position, cell));
 }

@@ -1,5 +1,7 @@
+import { worded } from "../base/message.ts";
 import type { Random } from "../engine/random.ts";
 import { pickIndex } from "../solver/totals.ts";
+import { KIND_LABELS } from "./en/course.ts";
 
 /** The kinds of reasoning that lead to a safe cell, easiest first. */
 export const DRILL_KINDS = [
@@ -28,18 +30,9 @@ export function hardestOf(kinds: readonly DrillKind[]): DrillKind {
   return DRILL_KINDS.findLast((kind) => kinds.includes(kind))!;
 }
 
-export const DRILL_LABELS: Record<DrillKind, string> = {
-  "one-clue": "One clue at a time",
-  "1-1": "The 1-1 pattern",
-  "1-2": "The 1-2 pattern",
-  "1-2-1": "The 1-2-1 pattern",
-  "1-2-2-1": "The 1-2-2-1 pattern",
-  "two-clues": "Two clues together",
-  "many-clues": "Three clues or more",
-  "mine-count": "Counting the mines",
-};
+export const DRILL_LABELS = worded<Record<DrillKind, string>>(KIND_LABELS);
 
-type Tally = Readonly<{
+type KindProgress = Readonly<{
   tried: number;
   solved: number;
   /** Right answers in a row. */
@@ -51,9 +44,14 @@ type Tally = Readonly<{
 }>;
 
 /** How the player has done at each kind. */
-export type Progress = Partial<Record<DrillKind, Tally>>;
+export type CourseProgress = Partial<Record<DrillKind, KindProgress>>;
 
-const UNTRIED: Tally = { tried: 0, solved: 0, streak: 0, missedInPlay: 0 };
+const UNTRIED: KindProgress = {
+  tried: 0,
+  solved: 0,
+  streak: 0,
+  missedInPlay: 0,
+};
 export const MASTERY_STREAK = 3;
 /** How much more often than a mastered kind one comes up while it is learned. */
 const LEARNING_WEIGHT = 8;
@@ -66,13 +64,13 @@ const SPRINT_STEP = 3;
 /** A sprint that has been through every kind goes round this many of the last. */
 const SPRINT_FINALE = 3;
 
-export function isMastered(progress: Progress, kind: DrillKind): boolean {
+export function isMastered(progress: CourseProgress, kind: DrillKind): boolean {
   const { streak, wasMastered = false } = progress[kind] ?? UNTRIED;
   return wasMastered || streak >= MASTERY_STREAK;
 }
 
 /** Returns the first kind that is not yet mastered. */
-export function currentKind(progress: Progress): DrillKind | undefined {
+export function currentKind(progress: CourseProgress): DrillKind | undefined {
   return DRILL_KINDS.find((kind) => !isMastered(progress, kind));
 }
 
@@ -83,7 +81,7 @@ export function sprintKind(score: number): DrillKind {
 }
 
 /** Draws the kind to drill: mostly the current one, and those that were missed. */
-export function nextKind(progress: Progress, random: Random): DrillKind {
+export function nextKind(progress: CourseProgress, random: Random): DrillKind {
   const current = currentKind(progress);
   const weightOf = (kind: DrillKind): number => {
     const { tried, streak, missedInPlay } = progress[kind] ?? UNTRIED;
@@ -99,10 +97,10 @@ export function nextKind(progress: Progress, random: Random): DrillKind {
 
 /** Counts a drill. Each right answer after another makes up for one miss. */
 export function afterAnswer(
-  progress: Progress,
+  progress: CourseProgress,
   kind: DrillKind,
   right: boolean,
-): Progress {
+): CourseProgress {
   const { tried, solved, streak, missedInPlay } = progress[kind] ?? UNTRIED;
   return {
     ...progress,
@@ -117,14 +115,20 @@ export function afterAnswer(
 }
 
 /** Counts a deduction that was overlooked in a real game. */
-export function afterMiss(progress: Progress, kind: DrillKind): Progress {
+export function afterMiss(
+  progress: CourseProgress,
+  kind: DrillKind,
+): CourseProgress {
   const tally = progress[kind] ?? UNTRIED;
   const missedInPlay = Math.min(tally.missedInPlay + 1, MAX_MISSES);
   return { ...progress, [kind]: { ...tally, missedInPlay } };
 }
 
 /** Joins two records of progress. For each kind, the longer one stands. */
-export function mergeProgress(ours: Progress, theirs: Progress): Progress {
+export function mergeProgress(
+  ours: CourseProgress,
+  theirs: CourseProgress,
+): CourseProgress {
   const merged = { ...ours };
   for (const kind of DRILL_KINDS) {
     const their = theirs[kind];
@@ -139,3 +143,5 @@ export function mergeProgress(ours: Progress, theirs: Progress): Progress {
   }
   return merged;
 }
+
+export type Progress = CourseProgress;

@@ -1,14 +1,18 @@
+import { type Draft, sentences, worded } from "../base/message.ts";
+import { HINT_WORDS as SAY } from "./en/hint.ts";
 import type { Hint } from "./hint.ts";
-import type { Note } from "./note.ts";
-
-const PROMISE = "In fair mode a forced guess is safe.";
-const NO_PROMISE =
-  "This position is too tangled to count, so fair mode may not spare you.";
+import type { Note, NoteDraft } from "./note.ts";
 
 /** Returns a hint's steps, with what fair mode will do about its guess. */
-export function fairSteps({ steps, guess }: Hint): readonly Note[] {
+export function draftFairSteps(
+  { steps, guess }: Draft<Hint>,
+): readonly NoteDraft[] {
   if (!guess) return steps;
   const last = steps.at(-1)!;
-  const text = `${last.text} ${guess.exact ? PROMISE : NO_PROMISE}`;
-  return [...steps.slice(0, -1), { ...last, text }];
+  const promise = guess.exact ? SAY.fairGuess : SAY.fairButTangled;
+  return steps.with(-1, { ...last, text: sentences(last.text, promise) });
+}
+
+export function fairSteps(hint: Hint): readonly Note[] {
+  return worded<readonly Note[]>(draftFairSteps(hint));
 }

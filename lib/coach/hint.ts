@@ -1,18 +1,28 @@
-import { plural } from "../base/wording.ts";
-import { type Cell, checkCell, type Size } from "../engine/grid.ts";
+import {
+  type Draft,
+  type Message,
+  sentences,
+  worded,
+} from "../base/message.ts";
+import { type Cell, checkCell, neighbours, type Size } from "../engine/grid.ts";
 import type { PartialPosition } from "../engine/partial_position.ts";
 import { FLAGGED, isOpen, type Position } from "../engine/position.ts";
-import { BEYOND, widen, widenCell } from "../engine/widen.ts";
+import {
+  BEYOND,
+  narrowCells,
+  widen,
+  widenCell,
+  type Widened,
+} from "../engine/widen.ts";
 import { type Analysis, analyze, lowestRiskIn } from "../solver/analyze.ts";
 import { chooseMoveAfter } from "../solver/choose_move.ts";
 import { cluesIn, unique } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
+import { HINT_WORDS as SAY } from "./en/hint.ts";
 import { explain } from "./explain.ts";
-import { riskText } from "./judge.ts";
-import type { Note } from "./note.ts";
-import { assumption, narrowHint, NO_PROOF_IN_PART } from "./partial_hint.ts";
+import { CellNamer, type Note, type NoteDraft } from "./note.ts";
+import { isSamePercent } from "./percent.ts";
 import { premisesOf, type Proof, prove } from "./proof.ts";
-import { onBoard, standalone, theClues, theMarked } from "./words.ts";
 
 /** Advice on a position, both step by step and in one piece. */
 export type Hint = Readonly<{
@@ -45,15 +55,15 @@ export type Guess = Readonly<{
  * an `ImpossiblePosition` if no layout fits.
  */
 export function hintFor(position: PartialPosition, cursor?: Cell): Hint {
-  return hintAfter(position, analyze(position), cursor);
+  return worded<Hint>(draftHint(position, cursor));
 }
 
-/** As `hintFor`, for a position that has been analysed already. */
-export function hintAfter(
+/** As `hintFor`, but not yet put into words. */
+export function draftHint(
   position: PartialPosition,
-  analysis: Analysis,
   cursor?: Cell,
-): Hint {
+  analysis: Analysis = analyze(position),
+): Draft<Hint> {
   if (cursor !== undefined) checkCell(position, cursor);
   if (analysis.safe.length === 0) return adviseGuess(position, analysis);
   const wide = widen(position);
@@ -61,121 +71,145 @@ export function hintAfter(
   const inWide = (cell: Cell): Cell => widenCell(position, wide, cell);
   const near = cursor === undefined ? undefined : inWide(cursor);
   const hint = adviseSafeMove(wide, analysis.safe.map(inWide), near);
-  return { ...hint, ...narrowHint(position, wide, hint) };
+  return narrowHint(position, wide, hint);
+}
+
+/** Drafts pages as one text that names its cells by their coordinates. */
+function standalone(
+  position: PartialPosition,
+  pagesFor: (name: CellNamer) => NoteDraft[],
+): Message {
+  const pages = pagesFor(new CellNamer(position, { isStandalone: true }));
+  return sentences(...pages.map(({ text }) => text));
 }
 
 function adviseSafeMove(
   position: Position,
   safe: readonly Cell[],
   cursor?: Cell,
-): Hint {
+): Draft<Hint> {
   const isFlagged = (cell: Cell): boolean => position.cells[cell] === FLAGGED;
   const wrong = safe.filter(isFlagged);
   const proof = prove(position, wrong.length > 0 ? wrong : safe, cursor);
   const cells = proof.last.safe.filter((cell) =>
     position.cells[cell] !== BEYOND
   );
-  const first = announce(position, cells.filter(isFlagged));
-  const flags = vouchForFlags(position, proof);
-  const pages = explain(position, proof);
-  const look = lookAt(position, proof);
-  const text = [look, ...flags].map((note) => note.text).join(" ");
+  const wrongFlags = cells.filter(isFlagged);
+  const name = new CellNamer(position);
+  const [flags] = vouchForFlags(name, proof);
+  const look = lookAt(name, proof);
   return {
-    steps: [first, { ...flags[0], ...look, text }, ...pages].map(onBoard),
-    text: standalone([first, ...flags, ...pages]),
+    steps: [
+      announce(name, wrongFlags),
+      { ...flags, ...look, text: sentences(look.text, flags?.text) },
+      ...explain(name, proof),
+    ],
+    text: standalone(position, (name) => [
+      announce(name, wrongFlags),
+      ...vouchForFlags(name, proof),
+      ...explain(name, proof),
+    ]),
     clues: premisesOf(proof),
     cells,
     deduction: proof.kind,
   };
 }
 
-function announce(position: Position, wrongFlags: Cell[]): Note {
-  if (wrongFlags.length === 0) return { text: "There is a safe move." };
-  const text = `There is a safe move: ${flagsAre(position, wrongFlags)} wrong.`;
-  return { text, marked: wrongFlags };
+function announce(name: CellNamer, wrongFlags: Cell[]): NoteDraft {
+  if (wrongFlags.length === 0) return { text: SAY.safeMove };
+  return { text: SAY.wrongFlags(name.cells(wrongFlags)), marked: wrongFlags };
 }
 
-function lookAt(position: Position, { steps, last }: Proof): Note {
+function lookAt(name: CellNamer, { steps, last }: Proof): NoteDraft {
   const counts = last.kind === "mine-count";
   const clues = cluesIn(counts ? [last] : steps);
-  if (clues.length === 0) return { text: "Count the mines that are left." };
-  const named = theClues(position, clues);
-  const text = counts
-    ? `Count the mines that are left, and look at ${named}.`
-    : `Look at ${named}.`;
-  return { text, clues };
+  if (clues.length === 0) return { text: SAY.count };
+  const look = counts ? SAY.countAndLookAt : SAY.lookAt;
+  return { text: look(name.clues(clues)), clues };
 }
 
 /** Vouches for the flags that a proof takes as known, if there are any. */
-function vouchForFlags(position: Position, { steps }: Proof): Note[] {
+function vouchForFlags(name: CellNamer, { steps }: Proof): NoteDraft[] {
   const flags = steps.flatMap(({ uses }) => uses).filter((it) => it.isFlagged);
   const marked = unique(flags.map(({ cell }) => cell));
   if (marked.length === 0) return [];
-  return [{ text: `${flagsAre(position, marked)} right.`, marked }];
+  return [{ text: SAY.rightFlags(name.cells(marked)), marked }];
 }
 
-function flagsAre(position: Position, flags: Cell[]): string {
-  const are = plural(flags.length, "is", "are");
-  return `${theMarked(position, flags, "flag")} ${are}`;
+/** Takes a hint on a widened position back to the cells that were seen. */
+function narrowHint(seen: Size, wide: Widened, hint: Draft<Hint>): Draft<Hint> {
+  const narrow = (cells: readonly Cell[] = []): Cell[] =>
+    narrowCells(seen, wide, cells);
+  const looksPast = hint.clues.some((clue) =>
+    neighbours(wide, clue).some((cell) => wide.cells[cell] === BEYOND)
+  );
+  const reminder = looksPast && SAY.pastCutEdge;
+  return {
+    ...hint,
+    steps: hint.steps.map(({ text, clues, marked, safe, mines }, step) => ({
+      text: sentences(text, step === 1 && reminder),
+      clues: narrow(clues),
+      marked: narrow(marked),
+      safe: narrow(safe),
+      mines: narrow(mines),
+    })),
+    text: sentences(hint.text, reminder),
+    clues: narrow(hint.clues),
+    cells: narrow(hint.cells),
+  };
 }
 
-function adviseGuess(position: PartialPosition, analysis: Analysis): Hint {
-  const { mineProbability, exact, assumedDensity } = analysis;
-  const lowest = lowestRiskIn(analysis);
-  if (lowest === 1) {
-    const text = assumedDensity
-      ? "No covered cell here is safe."
-      : "Every covered cell is a mine. Flag them to win.";
-    return withoutProof([{ text }]);
+function adviseGuess(
+  position: PartialPosition,
+  analysis: Analysis,
+): Draft<Hint> {
+  const { mineProbability, assumedDensity } = analysis;
+  if (lowestRiskIn(analysis) === 1) {
+    const text = assumedDensity ? SAY.onlyMinesInPart : SAY.onlyMines;
+    return { steps: [{ text }], text, clues: [], cells: [] };
   }
   const cell = chooseMoveAfter(position, analysis);
-  const guess = {
-    cell,
-    risk: mineProbability[cell]!,
-    exact: exact && !assumedDensity,
-  };
-  const pointAt = (text: string): Note => ({
-    text: position.cells[cell] === FLAGGED ? `${text} ${UNFLAG}` : text,
-    marked: [cell],
-  });
-  const verdict = assumedDensity && exact
-    ? NO_PROOF_IN_PART
-    : noSafeMove(exact);
-  const advice = [
-    bestGuess(position, guess, lowest),
-    ...assumedDensity ? [assumption(assumedDensity)] : [],
-  ];
-  const drafts = position.cells.some(isOpen)
-    ? [verdict, pointAt(advice.join(" "))]
-    : [pointAt(firstClick(position, cell))];
-  return { ...withoutProof(drafts), guess };
+  const exact = analysis.exact && !assumedDensity;
+  const guess = { cell, risk: mineProbability[cell]!, exact };
+  const pagesFor = (name: CellNamer): NoteDraft[] =>
+    tellGuess(name, analysis, guess);
+  const steps = pagesFor(new CellNamer(position));
+  const text = standalone(position, pagesFor);
+  return { steps, text, clues: [], cells: [], guess };
 }
 
-const UNFLAG = "Nothing proves its flag right, so take that off first.";
-
-function withoutProof(drafts: Note[]): Hint {
-  const steps = drafts.map(onBoard);
-  return { steps, text: standalone(drafts), clues: [], cells: [] };
+function tellGuess(
+  name: CellNamer,
+  analysis: Analysis,
+  guess: Guess,
+): NoteDraft[] {
+  const { cell, risk, exact } = guess;
+  const { cells } = name.position;
+  const { assumedDensity } = analysis;
+  const marked = [cell];
+  const unflag = cells[cell] === FLAGGED && SAY.unflagFirst;
+  if (!cells.some(isOpen)) {
+    const text = sentences(SAY.firstClick(name.cells(marked)), unflag);
+    return [{ text, marked }];
+  }
+  const noProof = assumedDensity ? SAY.noProofInPart : SAY.mustGuess;
+  const lowest = lowestRiskIn(analysis);
+  const text = sentences(
+    SAY.bestGuess(name.cells(marked), risk, exact),
+    !isSamePercent(risk, lowest) && SAY.notTheSafest(lowest, exact),
+    assumedDensity && SAY.assumedDensity(assumedDensity),
+    unflag,
+  );
+  return [{ text: analysis.exact ? noProof : SAY.mayHaveToGuess }, {
+    text,
+    marked,
+  }];
 }
 
-function firstClick(position: Size, cell: Cell): string {
-  return "With no clues yet, there is no safe move to work out. " +
-    `${theMarked(position, [cell])} is a good place to start.`;
-}
-
-function noSafeMove(exact: boolean): Note {
-  const text = exact
-    ? "There is no safe move: you have to guess."
-    : "There may be no safe move: a search found none, but could not finish.";
-  return { text };
-}
-
-function bestGuess(position: Size, guess: Guess, lowest: number): string {
-  const risk = riskText(guess.exact, guess.risk);
-  const least = riskText(guess.exact, lowest);
-  const text = `The best guess is ${
-    theMarked(position, [guess.cell])
-  }: ${risk} risk.`;
-  if (risk === least) return text;
-  return `${text} The lowest is ${least}, but this cell looks more useful.`;
+export function hintAfter(
+  position: PartialPosition,
+  analysis: Analysis,
+  cursor?: Cell,
+): Hint {
+  return worded<Hint>(draftHint(position, cursor, analysis));
 }

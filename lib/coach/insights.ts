@@ -1,12 +1,17 @@
-import { counted, secondsText } from "../base/wording.ts";
+import {
+  type Draft,
+  type Message,
+  sentences,
+  worded,
+} from "../base/message.ts";
 import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
+import { REVIEW_WORDS as SAY } from "./en/review.ts";
 import type {
   Example,
+  InsightsTally,
   KindTally,
-  Tally,
   TimeCounts,
 } from "./insights_tally.ts";
-import { percent } from "./percent.ts";
 
 /** How the player does at one kind of deduction. */
 export type KindInsight = Readonly<{
@@ -49,7 +54,7 @@ type Median = Readonly<
   { count: number; ms: number; low: number; high: number }
 >;
 
-export function insightsOf(tally: Tally): Insights {
+export function draftInsights(tally: InsightsTally): Draft<Insights> {
   const baseline = medianOf(tally.kinds["one-clue"]?.times);
   return {
     kinds: DRILL_KINDS.map((kind) => {
@@ -57,7 +62,7 @@ export function insightsOf(tally: Tally): Insights {
       const medianMs = medianOf(times)?.ms ?? null;
       return { kind, moves: countOf(times), medianMs, mistakes };
     }),
-    losses: lossesText(tally),
+    losses: tellLosses(tally),
     advice: DRILL_KINDS
       .flatMap((kind) => adviceOn(kind, tally.kinds[kind], baseline) ?? [])
       .sort((a, b) => b.costMs - a.costMs)
@@ -65,18 +70,11 @@ export function insightsOf(tally: Tally): Insights {
   };
 }
 
-function lossesText({ losses, avoidableLosses }: Tally): string {
-  if (losses === 0) return "None of these games was lost.";
-  if (losses === 1) {
-    const verdict = avoidableLosses ? "avoidable" : "not avoidable";
-    return `The one loss was ${verdict}.`;
-  }
-  const count = `${avoidableLosses} of ${counted(losses, "loss", "losses")}`;
-  if (losses < LEAST_SAMPLE) {
-    return `A better move would have avoided ${count}.`;
-  }
-  const share = percent(avoidableLosses / losses);
-  return `A better move would have avoided ${count}, or ${share}.`;
+function tellLosses({ losses, avoidableLosses }: InsightsTally): Message {
+  if (losses === 0) return SAY.noLosses;
+  if (losses === 1) return SAY.oneLoss(avoidableLosses > 0);
+  const share = losses < LEAST_SAMPLE ? undefined : avoidableLosses / losses;
+  return SAY.avoidableLosses(avoidableLosses, losses, share);
 }
 
 /** `baseline` is the time of a move that takes one clue: mostly the hand's. */
@@ -84,21 +82,20 @@ function adviceOn(
   kind: DrillKind,
   tally?: KindTally,
   baseline?: Median,
-): Advice | undefined {
+): Draft<Advice> | undefined {
   if (!tally) return;
   const median = medianOf(tally.times);
-  const faults: Omit<Advice, "kind">[] = [];
+  const faults: Omit<Draft<Advice>, "kind">[] = [];
   if (tally.mistakes >= LEAST_MISTAKES) {
     faults.push({
-      reason: mistakesText(tally),
+      reason: SAY.overlooked(tally.mistakes, tally.losses),
       example: tally.lastMistake!,
       costMs: tally.riskedMs,
     });
   }
   if (median && baseline && isSlower(median, baseline)) {
     faults.push({
-      reason: `It takes you ${secondsText(median.ms)}, against ` +
-        `${secondsText(baseline.ms)} for one clue.`,
+      reason: SAY.slow(median.ms, baseline.ms),
       example: tally.slowMove!,
       costMs: median.count * (median.ms - baseline.ms),
     });
@@ -107,16 +104,10 @@ function adviceOn(
   faults.sort((a, b) => b.costMs - a.costMs);
   return {
     kind,
-    reason: faults.map(({ reason }) => reason).join(" "),
+    reason: sentences(...faults.map(({ reason }) => reason)),
     example: faults[0].example,
     costMs: faults.reduce((sum, { costMs }) => sum + costMs, 0),
   };
-}
-
-function mistakesText({ mistakes, losses }: KindTally): string {
-  if (losses === 0) return `You overlooked it ${mistakes} times.`;
-  const games = counted(losses, "game");
-  return `You overlooked it ${mistakes} times, which lost ${games}.`;
 }
 
 function isSlower(median: Median, than: Median): boolean {
@@ -145,4 +136,8 @@ function medianOf(times: TimeCounts = {}): Median | undefined {
     low: timeAt(Math.floor(middle - margin)),
     high: timeAt(Math.ceil(middle + margin)),
   };
+}
+
+export function insightsOf(tally: InsightsTally): Insights {
+  return worded<Insights>(draftInsights(tally));
 }

@@ -8,7 +8,7 @@ import {
 import type { Recording } from "../engine/recording.ts";
 import type { DrillKind } from "./drill_kinds.ts";
 import { isMistake } from "./judge.ts";
-import { type JudgedMove, review } from "./review.ts";
+import { draftReview, type JudgedMove } from "./review.ts";
 
 /** A move in one of the player's games, counted from 1 as in its review. */
 export type Example = Readonly<{ ref: string; move: number }>;
@@ -30,7 +30,7 @@ export type KindTally = {
 };
 
 /** What insights need of some games. It is plain JSON, and more can be added. */
-export type Tally = {
+export type InsightsTally = {
   games: number;
   losses: number;
   avoidableLosses: number;
@@ -39,7 +39,7 @@ export type Tally = {
 
 export type NamedGame = Readonly<{ ref: string; recording: Recording }>;
 
-export const NO_GAMES: Tally = {
+export const NO_GAMES: InsightsTally = {
   games: 0,
   losses: 0,
   avoidableLosses: 0,
@@ -59,22 +59,25 @@ function isKindTally(value: unknown): boolean {
     (counts.length === 0 || isExample(value.slowMove));
 }
 
-export const isTally: Guard<Tally> = (value): value is Tally =>
+export const isTally: Guard<InsightsTally> = (value): value is InsightsTally =>
   isObject(value) && isObject(value.kinds) &&
   [value.games, value.losses, value.avoidableLosses].every(isCount) &&
   Object.values(value.kinds).every(isKindTally);
 
 /** Reviews games, given oldest first, and returns `before` with them added. */
-export function tallyGames(before: Tally, games: readonly NamedGame[]): Tally {
+export function tallyGames(
+  before: InsightsTally,
+  games: readonly NamedGame[],
+): InsightsTally {
   const tally = structuredClone(before);
   for (const { ref, recording } of games) {
-    addGame(tally, ref, review(recording).moves);
+    addGame(tally, ref, draftReview(recording).moves);
   }
   return tally;
 }
 
 function addGame(
-  tally: Tally,
+  tally: InsightsTally,
   ref: string,
   moves: readonly JudgedMove[],
 ): void {
@@ -110,3 +113,5 @@ function addGame(
     }
   }
 }
+
+export type Tally = InsightsTally;

@@ -2,7 +2,6 @@ import type { Cell } from "../engine/grid.ts";
 import { chooseMove } from "../solver/choose_move.ts";
 import type { Ruling, Verdict } from "../solver/judge_move.ts";
 import type { RunningAnalysis } from "../solver/running_analysis.ts";
-import { percent } from "./percent.ts";
 
 /** A guess is too risky when its risk is this far above the best guess's. */
 const RISK_MARGIN = 0.15;
@@ -24,14 +23,33 @@ export function betterGuess(
   return isMuchRiskier(risk, analysis.riskOf(best)) ? best : undefined;
 }
 
+type Judged = Readonly<{ verdict: Verdict; isTooRisky: boolean }>;
+
 /** Whether a player could have done clearly better than this move. */
 export function isMistake(
-  { verdict, isTooRisky }: Readonly<{ verdict: Verdict; isTooRisky: boolean }>,
+  { verdict, isTooRisky }: Judged,
 ): boolean {
   return isTooRisky || verdict === "needless-guess" || verdict === "blunder";
 }
 
-/** Words a risk, and admits it if that is only an estimate. */
-export function riskText(exact: boolean, risk: number): string {
-  return exact ? percent(risk) : `about ${percent(risk)}`;
+/** In the order in which a summary counts them. */
+export const GAMBLES = [
+  "forced",
+  "uncounted",
+  "tooRisky",
+  "needless",
+  "blunder",
+] as const;
+
+/** What a guess or a blunder is called. An `uncounted` guess is too hard to judge. */
+export type Gamble = typeof GAMBLES[number];
+
+export function gambleOf(
+  move: Judged & Readonly<{ exact: boolean }>,
+): Gamble | undefined {
+  if (move.verdict === "blunder") return "blunder";
+  if (move.verdict === "needless-guess") return "needless";
+  if (move.verdict !== "forced-guess") return;
+  if (!move.exact) return "uncounted";
+  return move.isTooRisky ? "tooRisky" : "forced";
 }

@@ -62,12 +62,12 @@ export function dueAmong(
 }
 
 /** How a puzzle ended. A skipped one, or one with a hint, is `unscored`. */
-export type Outcome = "right" | "wrong" | "unscored";
+export type PuzzleOutcome = "right" | "wrong" | "unscored";
 
 /** Returns when a mistake comes back after a try, or nothing once it is known. */
 export function rescheduled(
   mistake: Mistake,
-  outcome: Outcome,
+  outcome: PuzzleOutcome,
   date: number,
 ): Mistake | undefined {
   const soon = date + SHORT_WAIT;
@@ -80,3 +80,5 @@ export function rescheduled(
   const dueAt = date + WAIT_DAYS[solved] * DAY_MS - EARLY;
   return { ...mistake, solved: solved + 1, dueAt };
 }
+
+export type Outcome = PuzzleOutcome;

@@ -2,7 +2,7 @@ import { type Cell, cellAt, neighbours, pointOf } from "../engine/grid.ts";
 import { isOpen } from "../engine/position.ts";
 import type { Ruling } from "../solver/judge_move.ts";
 import type { RunningAnalysis } from "../solver/running_analysis.ts";
-import type { Clue } from "./deduction.ts";
+import type { ClueDemand } from "./deduction.ts";
 import { DRILL_KINDS, type DrillKind, hardestOf } from "./drill_kinds.ts";
 import { patternKind } from "./proof.ts";
 
@@ -54,12 +54,15 @@ function nearbyKind(
 }
 
 /** Returns what is left of the clues around a cell, once single clues are spent. */
-function unsettledCluesNear(analysis: RunningAnalysis, centre: Cell): Clue[] {
+function unsettledCluesNear(
+  analysis: RunningAnalysis,
+  centre: Cell,
+): ClueDemand[] {
   const { position, field } = analysis;
   const { x, y } = pointOf(position, centre);
   const right = Math.min(x + REACH, position.width - 1);
   const bottom = Math.min(y + REACH, position.height - 1);
-  const clues: Clue[] = [];
+  const clues: ClueDemand[] = [];
   for (let row = Math.max(y - REACH, 0); row <= bottom; row++) {
     for (let column = Math.max(x - REACH, 0); column <= right; column++) {
       const cell = cellAt(position, column, row);

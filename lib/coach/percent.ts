@@ -5,3 +5,8 @@ export function percent(probability: number): string {
   if (whole === 100 && probability < 1) return ">99%";
   return `${whole}%`;
 }
+
+/** Whether two probabilities round to the same figure. */
+export function isSamePercent(a: number, b: number): boolean {
+  return percent(a) === percent(b);
+}

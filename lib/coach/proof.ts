@@ -3,14 +3,14 @@ import { isOpen, type Position } from "../engine/position.ts";
 import { NO_TOTAL } from "../engine/widen.ts";
 import { exhaust, pack } from "./count.ts";
 import {
+  type CellFacts,
   claim,
-  type Clue,
   clueAt,
+  type ClueDemand,
   cluesIn,
   conclusionsOf,
   type Deduction,
   distance,
-  type Facts,
   leastBy,
   trace,
   unique,
@@ -50,7 +50,7 @@ export function prove(
 ): Proof {
   const far = (cell: Cell): number => distance(position, cursor ?? cell, cell);
   const nearest = leastBy(goals, far)!;
-  let clues: Clue[] = [];
+  let clues: ClueDemand[] = [];
   for (const reach of [REACH, Infinity]) {
     clues = cluesNear(position, nearest, reach);
     if (clues.length > MAX_CLUES) break;
@@ -75,7 +75,7 @@ export function prove(
 /** The easiest kind that proves a cell from `clues`, short of supposing. */
 export function patternKind(
   position: Position,
-  clues: readonly Clue[],
+  clues: readonly ClueDemand[],
   cell: Cell,
   isMine: boolean,
 ): DrillKind | undefined {
@@ -104,10 +104,14 @@ function effortOf({ kind, steps, last }: Proof): number {
     (steps.length + DRILL_KINDS.indexOf(kind)) / 10;
 }
 
-function cluesNear(position: Position, centre: Cell, reach: number): Clue[] {
+function cluesNear(
+  position: Position,
+  centre: Cell,
+  reach: number,
+): ClueDemand[] {
   const { width, cells } = position;
   const end = Math.min(centre + reach * width, cells.length);
-  const clues: Clue[] = [];
+  const clues: ClueDemand[] = [];
   for (let at = Math.max(centre - reach * width, 0); at < end; at++) {
     if (!isOpen(cells[at]) || distance(position, centre, at) > reach) continue;
     const clue = clueAt(position, at);
@@ -119,10 +123,10 @@ function cluesNear(position: Position, centre: Cell, reach: number): Clue[] {
 /** Applies single clues and patterns for as long as they prove anything new. */
 function applyRules(
   position: Position,
-  clues: readonly Clue[],
+  clues: readonly ClueDemand[],
   goals: ReadonlySet<Cell>,
-): { reached: Deduction[]; facts: Facts; rests: Rest[] } {
-  const facts: Facts = new Map();
+): { reached: Deduction[]; facts: CellFacts; rests: Rest[] } {
+  const facts: CellFacts = new Map();
   const reached: Deduction[] = [];
   const note = (found: Deduction[]): boolean => {
     for (const step of found) {
@@ -143,7 +147,7 @@ function applyRules(
 /** Returns the deductions that reach a goal by the easiest means that can. */
 function search(
   position: Position,
-  clues: readonly Clue[],
+  clues: readonly ClueDemand[],
   goals: readonly Cell[],
   far: (cell: Cell) => number,
   isMine: boolean,
@@ -170,7 +174,7 @@ function search(
 function patterns(
   position: Position,
   rests: readonly Rest[],
-  facts: Facts,
+  facts: CellFacts,
 ): Deduction[] {
   const found = walls(position, rests, facts);
   const plain = found.filter(({ uses }) => uses.every((f) => f.isFlagged))

@@ -1,13 +1,19 @@
-import { Game } from "../engine/game.ts";
+import {
+  type Draft,
+  type Message,
+  sentences,
+  worded,
+} from "../base/message.ts";
+import { Game, type Status } from "../engine/game.ts";
 import type { Cell } from "../engine/grid.ts";
 import { targetsOf } from "../engine/moves.ts";
 import type { Recording } from "../engine/recording.ts";
 import { judgeMove, type Verdict } from "../solver/judge_move.ts";
 import { RunningAnalysis } from "../solver/running_analysis.ts";
 import type { DrillKind } from "./drill_kinds.ts";
-import { betterGuess } from "./judge.ts";
+import { REVIEW_WORDS as SAY } from "./en/review.ts";
+import { betterGuess, gambleOf, GAMBLES } from "./judge.ts";
 import { kindOf, plainKindOf } from "./move_kind.ts";
-import { summarize } from "./summary.ts";
 
 export type { Verdict };
 
@@ -81,6 +87,12 @@ const SAFE_MOVE: Assessment = {
  * count as covered cells, and moves that uncovered nothing are left out.
  */
 export function review(recording: Recording): Review {
+  const draft = draftReview(recording);
+  return { ...draft, summary: worded(draft.summary) };
+}
+
+/** As `review`, but not yet put into words. */
+export function draftReview(recording: Recording): Draft<Review> {
   const game = new Game(recording.layout, recording.rules);
   const moves = judgeMoves(game, recording);
   const later = moves.filter(({ verdict }) => verdict !== "opening");
@@ -96,8 +108,28 @@ export function review(recording: Recording): Review {
     const isRisky = risk > 0 && verdict !== "opening";
     return fatal || isRisky || hesitations.includes(at);
   });
-  const summary = summarize(game.status, moves, accuracy, luck);
+  const summary = sentences(
+    tellResult(game.status, moves),
+    moves.length > 1 && tellAccuracy(moves, accuracy),
+    luck < 1 && SAY.luck(luck),
+  );
   return { moves, accuracy, luck, hesitations, moments, summary };
+}
+
+function tellResult(status: Status, moves: readonly JudgedMove[]): Message {
+  if (moves.length === 0) return SAY.nothingOpened;
+  if (status === "won") return SAY.won(moves.length);
+  if (status !== "lost") return SAY.unfinished(moves.length);
+  const gamble = gambleOf(moves.at(-1)!);
+  return gamble ? SAY.lost(gamble, moves.length) : SAY.lostAtOnce;
+}
+
+function tellAccuracy(moves: readonly JudgedMove[], accuracy: number): Message {
+  const gambles = GAMBLES.flatMap((gamble) => {
+    const count = moves.filter((move) => gambleOf(move) === gamble).length;
+    return count > 0 ? { gamble, count } : [];
+  });
+  return SAY.accuracy(accuracy, gambles);
 }
 
 function judgeMoves(game: Game, recording: Recording): JudgedMove[] {

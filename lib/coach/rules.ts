@@ -1,11 +1,11 @@
 import type { Cell, Size } from "../engine/grid.ts";
 import { FLAGGED, type Position } from "../engine/position.ts";
 import {
-  type Clue,
+  type CellFacts,
+  type ClueDemand,
   conclusionsOf,
   type Deduction,
   distance,
-  type Facts,
   factsAbout,
   reduce,
   unique,
@@ -13,11 +13,14 @@ import {
 } from "./deduction.ts";
 
 /** A clue that is not yet settled, beside the whole that it is left of. */
-export type Rest = Clue & Readonly<{ whole: Clue }>;
+export type Rest = ClueDemand & Readonly<{ whole: ClueDemand }>;
 
-const NO_CLUE: Clue = { cell: -1, cells: [], need: 0 };
+const NO_CLUE: ClueDemand = { cell: -1, cells: [], need: 0 };
 
-export function restsOf(clues: readonly Clue[], facts: Facts): Rest[] {
+export function restsOf(
+  clues: readonly ClueDemand[],
+  facts: CellFacts,
+): Rest[] {
   return clues.flatMap((whole) => {
     const { cell, cells, need } = reduce(whole, (at) => facts.get(at));
     return cells.length > 0 || need ? { cell, cells, need, whole } : [];
@@ -25,7 +28,7 @@ export function restsOf(clues: readonly Clue[], facts: Facts): Rest[] {
 }
 
 /** Finds the clues that have all their mines, or only just room for them. */
-export function singles(rests: readonly Rest[], facts: Facts): Deduction[] {
+export function singles(rests: readonly Rest[], facts: CellFacts): Deduction[] {
   return rests.flatMap(({ cells, need, whole }) =>
     need <= 0
       ? compare(whole, NO_CLUE, facts)
@@ -39,7 +42,7 @@ export function singles(rests: readonly Rest[], facts: Facts): Deduction[] {
 export function pairs(
   size: Size,
   rests: readonly Rest[],
-  facts: Facts,
+  facts: CellFacts,
 ): Deduction[] {
   const byCell = new Map(
     rests.filter(isLoose).map((rest) => [rest.cell, rest]),
@@ -62,11 +65,11 @@ export function pairs(
   return found;
 }
 
-function isLoose({ cells, need }: Clue): boolean {
+function isLoose({ cells, need }: ClueDemand): boolean {
   return need > 0 && need < cells.length;
 }
 
-function isTight(light: Clue, heavy: Clue): boolean {
+function isTight(light: ClueDemand, heavy: ClueDemand): boolean {
   const extra = heavy.need - light.need;
   return (extra > 0 || light.cells.length > heavy.cells.length) &&
     extra >= without(heavy.cells, light.cells).length;
@@ -77,7 +80,11 @@ function isTight(light: Clue, heavy: Clue): boolean {
  * touches are safe. Flags aside, it uses only the facts that this depends on.
  * If even that is not enough, as after a false supposition, it concludes nothing.
  */
-function compare(light: Clue, heavy: Clue, facts: Facts): Deduction {
+function compare(
+  light: ClueDemand,
+  heavy: ClueDemand,
+  facts: CellFacts,
+): Deduction {
   const uses = factsAbout(unique([...light.cells, ...heavy.cells]), facts)
     .filter(({ cell, isMine, isFlagged }) =>
       !(isMine ? heavy : light).cells.includes(cell) ||
@@ -101,7 +108,7 @@ function compare(light: Clue, heavy: Clue, facts: Facts): Deduction {
 export function walls(
   { width }: Size,
   rests: readonly Rest[],
-  facts: Facts,
+  facts: CellFacts,
 ): Deduction[] {
   const byCell = new Map(rests.map((rest) => [rest.cell, rest]));
   return rests.flatMap((two): Deduction | [] => {
@@ -138,12 +145,12 @@ export function walls(
  * It leaves out the `goals`, so that no proof of one rests on another.
  */
 export function learn(
-  facts: Facts,
+  facts: CellFacts,
   found: readonly Deduction[],
   goals?: ReadonlySet<Cell>,
   position?: Position,
 ): boolean {
-  const fresh: Facts = new Map();
+  const fresh: CellFacts = new Map();
   for (const step of found) {
     for (const cell of conclusionsOf(step)) {
       if (facts.has(cell) || goals?.has(cell)) continue;

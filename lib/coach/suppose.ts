@@ -1,11 +1,11 @@
 import type { Cell, Size } from "../engine/grid.ts";
 import {
+  type CellFacts,
   claim,
   conclusionsOf,
   type Deduction,
   distance,
   type Fact,
-  type Facts,
   leastBy,
   trace,
 } from "./deduction.ts";
@@ -19,7 +19,7 @@ const REACH = 10;
 export function suppose(
   size: Size,
   rests: readonly Rest[],
-  known: Facts,
+  known: CellFacts,
   cell: Cell,
   isMine: boolean,
 ): Deduction | undefined {

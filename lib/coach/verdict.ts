@@ -1,5 +1,5 @@
+import { type Draft, type Phrase, sentences, worded } from "../base/message.ts";
 import { RangeRefusal } from "../base/refusal.ts";
-import { plural } from "../base/wording.ts";
 import { type Cell, neighbours } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
@@ -8,12 +8,12 @@ import { judgeMove, type Ruling, type Verdict } from "../solver/judge_move.ts";
 import { RunningAnalysis } from "../solver/running_analysis.ts";
 import { nearest, without } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
+import { REVIEW_WORDS as SAY } from "./en/review.ts";
 import { explain, explainMistake } from "./explain.ts";
-import { betterGuess, riskText } from "./judge.ts";
-import type { Note } from "./note.ts";
-import { percent } from "./percent.ts";
+import { betterGuess } from "./judge.ts";
+import { CellNamer, type Note, type NoteDraft } from "./note.ts";
+import { isSamePercent } from "./percent.ts";
 import { type Proof, prove } from "./proof.ts";
-import { onBoard, theClues, theMarked } from "./words.ts";
 
 /** A verdict in words. */
 export type Judgement = Readonly<{
@@ -28,9 +28,9 @@ export type Judgement = Readonly<{
   missed?: DrillKind;
 }>;
 
-type Draft = Readonly<{
-  text: string;
-  pages: Note[];
+type Reasons = Readonly<{
+  text: Phrase;
+  pages: NoteDraft[];
   safe?: readonly Cell[];
   missed?: DrillKind;
   isTooRisky?: boolean;
@@ -43,94 +43,80 @@ const SAME_RISK = 1e-9;
  * Judges an open or a chord on the position before it. `layout` serves only to
  * tell which flag was wrong in a fatal chord, where the position may not.
  */
-export function explainMove(
+export function draftJudgement(
   before: Position,
   move: Move,
   fatal: boolean,
   layout?: Layout,
-): Judgement {
+): Draft<Judgement> {
   const targets = targetsOf(before, move);
   if (targets.length === 0) {
     throw new RangeRefusal("Cannot judge a move that uncovers nothing");
   }
   const analysis = new RunningAnalysis(before);
   const ruling = judgeMove(analysis, targets);
-  const draft = draftFor(analysis, ruling, targets, fatal);
-  const { text, pages, safe = [], missed, isTooRisky = false } = draft;
-  let headline: Note = { text, marked: [ruling.target], safe };
+  const reasons = reasonsFor(analysis, ruling, targets, fatal);
+  const { text, pages, safe = [], missed, isTooRisky = false } = reasons;
+  let headline: NoteDraft = { text, marked: [ruling.target], safe };
   if (fatal && move.kind === "chord") {
     const blame = blameFlags(analysis, move.cell, layout);
     // A wrong flag can itself be the safe cell that was available.
     const marked = without(blame.marked!, safe);
-    const blamed = `The chord trusted a wrong flag. ${text}`;
+    const blamed = sentences(SAY.trustedWrongFlag, text);
     headline = { ...blame, text: blamed, marked, safe };
     pages.unshift(blame);
   }
-  const explanation = pages.map(onBoard);
-  return { verdict: ruling.verdict, isTooRisky, headline, explanation, missed };
+  const { verdict } = ruling;
+  return { verdict, isTooRisky, headline, explanation: pages, missed };
 }
 
-function draftFor(
+function reasonsFor(
   analysis: RunningAnalysis,
   ruling: Ruling,
   targets: Cell[],
   fatal: boolean,
-): Draft {
+): Reasons {
   const { position } = analysis;
-  switch (ruling.verdict) {
-    case "opening":
-      return opening(fatal);
+  const { verdict, target, risk } = ruling;
+  switch (verdict) {
+    case "opening": {
+      const text = fatal ? SAY.unluckyFirstClick : SAY.firstClick;
+      return { text, pages: [{ text: SAY.noCluesYet }] };
+    }
     case "safe": {
-      const pages = explain(position, prove(position, targets));
-      return { text: "That move was safe.", pages };
+      const pages = explain(new CellNamer(position), prove(position, targets));
+      return { text: SAY.safeMove, pages };
     }
     case "forced-guess":
       return forcedGuess(analysis, ruling);
-    case "needless-guess":
-      return withSafeCell(analysis, ruling, needlessGuess(analysis, ruling));
+    case "needless-guess": {
+      const { exact } = analysis;
+      const text = SAY.needlessGuess(risk, exact);
+      const pages = [{ text: SAY.couldBeMine(risk, exact), marked: [target] }];
+      return withSafeCell(analysis, ruling, { text, pages });
+    }
     case "blunder":
       return blunder(analysis, ruling, targets);
   }
-}
-
-function opening(fatal: boolean): Draft {
-  return {
-    text: fatal
-      ? "A mine on the first click is bad luck."
-      : "That was the first click.",
-    pages: [{ text: "With nothing open, there were no clues to go on." }],
-  };
-}
-
-function needlessGuess(
-  { exact }: RunningAnalysis,
-  { target, risk }: Ruling,
-): Draft {
-  const chance = riskText(exact, risk);
-  const text = `The marked cell could be a mine: its risk was ${chance}.`;
-  return {
-    text: `That guess, at ${chance} risk, was needless.`,
-    pages: [{ text, marked: [target] }],
-  };
 }
 
 function blunder(
   analysis: RunningAnalysis,
   ruling: Ruling,
   targets: Cell[],
-): Draft {
+): Reasons {
   const { position, lowestRisk } = analysis;
   const { target, risk } = ruling;
+  const name = new CellNamer(position);
   if (risk < 1) {
-    const text = `${theMarked(position, targets)} could not all be safe.`;
-    const pages = [{ text, marked: targets }];
-    const draft = { text: "That chord was sure to hit a mine.", pages };
-    return lowestRisk > 0 ? draft : withSafeCell(analysis, ruling, draft);
+    const page = { text: SAY.notAllSafe(name.cells(targets)), marked: targets };
+    const reasons = { text: SAY.doomedChord, pages: [page] };
+    return lowestRisk > 0 ? reasons : withSafeCell(analysis, ruling, reasons);
   }
-  const text = "That cell was provably a mine.";
+  const text = SAY.provablyMine;
   const proof = prove(position, [target], target, true);
   if (lowestRisk > 0) {
-    return { text, pages: explain(position, proof), missed: proof.kind };
+    return { text, pages: explain(name, proof), missed: proof.kind };
   }
   return withSafeCell(analysis, ruling, { text, pages: [] }, proof);
 }
@@ -139,73 +125,47 @@ function blunder(
 function withSafeCell(
   analysis: RunningAnalysis,
   { target }: Ruling,
-  { text, pages }: Draft,
+  { text, pages }: Reasons,
   mine?: Proof,
-): Draft {
+): Reasons {
   const { position } = analysis;
   const better = prove(position, analysis.safestCells(), target);
   return {
-    text: `${text} A safe cell was available.`,
-    pages: [...pages, ...explainMistake(position, mine, better)],
+    text: sentences(text, SAY.hadSafeCell),
+    pages: [...pages, ...explainMistake(new CellNamer(position), mine, better)],
     safe: [nearest(position, better.last.safe, target)],
     missed: (mine ?? better).kind,
   };
 }
 
-function forcedGuess(analysis: RunningAnalysis, ruling: Ruling): Draft {
-  const { exact, lowestRisk } = analysis;
+function forcedGuess(analysis: RunningAnalysis, ruling: Ruling): Reasons {
+  const { position, exact, lowestRisk } = analysis;
   const { target, risk } = ruling;
   const marked = [target];
-  if (lowestRisk === 0) return coinToss(marked);
-  if (!exact) return uncountedGuess(marked, risk);
-  const noChoice = {
-    text: "There was no safe move, so you had to guess.",
-    marked,
-  };
+  if (lowestRisk === 0) {
+    const pages = [{ text: SAY.nothingCouldSettle, marked }];
+    return { text: SAY.coinToss, pages };
+  }
+  if (!exact) {
+    const pages = [{ text: SAY.unfinishedSearch, marked }];
+    return { text: SAY.uncountedGuess(risk), pages };
+  }
+  const pages = [{ text: SAY.hadToGuess, marked }];
   const best = betterGuess(analysis, ruling);
   if (best !== undefined) {
-    const least = percent(analysis.riskOf(best));
-    const text = `The best guess was the marked cell, with ${least} risk. ` +
-      "When you must guess, compare the odds first.";
-    return {
-      text: `That guess was poorly chosen: it had ${percent(risk)} risk, ` +
-        `and the best had only ${least}.`,
-      pages: [noChoice, { text, marked: [best] }],
-      isTooRisky: true,
-    };
+    const least = analysis.riskOf(best);
+    pages.push({ text: SAY.bestGuess(least), marked: [best] });
+    return { text: SAY.poorGuess(risk, least), pages, isTooRisky: true };
   }
-  const guess = `That was a forced guess at ${percent(risk)} risk`;
   if (risk <= lowestRisk + SAME_RISK) {
-    return { text: `${guess}, and nothing was safer.`, pages: [noChoice] };
+    return { text: SAY.safestGuess(risk), pages };
   }
-  const least = percent(lowestRisk);
-  const less = least === percent(risk) ? "slightly less" : `only ${least}`;
-  const safest = {
-    text: `The marked cell had the lowest risk on the board: ${least}.`,
-    marked: [nearest(analysis.position, analysis.safestCells(), target)],
-  };
-  return {
-    text: `${guess}, but another cell had ${less}.`,
-    pages: [noChoice, safest],
-  };
-}
-
-function coinToss(marked: Cell[]): Draft {
-  const text = "There was a safe move, but nothing left on the board could " +
-    "settle the marked cell. It had to be guessed sooner or later.";
-  return {
-    text: "That was a forced guess: a 50/50 that nothing could settle.",
-    pages: [{ text, marked }],
-  };
-}
-
-function uncountedGuess(marked: Cell[], risk: number): Draft {
-  const text = "A search found no safe move, but could not finish. " +
-    "So the guess may or may not have been forced.";
-  return {
-    text: `That guess, at ${riskText(false, risk)} risk, is too hard to judge.`,
-    pages: [{ text, marked }],
-  };
+  const safest = nearest(position, analysis.safestCells(), target);
+  pages.push({ text: SAY.safestCell(lowestRisk), marked: [safest] });
+  const text = isSamePercent(risk, lowestRisk)
+    ? SAY.nearlySafestGuess(risk)
+    : SAY.riskierGuess(risk, lowestRisk);
+  return { text, pages };
 }
 
 /** Marks the flags that may have made a chord fatal: as few as can be told. */
@@ -213,7 +173,7 @@ function blameFlags(
   analysis: RunningAnalysis,
   clue: Cell,
   layout?: Layout,
-): Note {
+): NoteDraft {
   const { position } = analysis;
   const suspects = neighbours(position, clue).filter((cell) =>
     position.cells[cell] === FLAGGED && analysis.riskOf(cell) < 1
@@ -222,12 +182,18 @@ function blameFlags(
     layout ? !layout.mined[cell] : analysis.riskOf(cell) === 0
   );
   const marked = wrong.length > 0 ? wrong : suspects;
-  const flags = theMarked(position, marked, "flag");
-  const blame = wrong.length > 0 || marked.length === 1
-    ? `${flags} ${plural(marked.length, "was", "were")}`
-    : `At least one of ${flags} was`;
-  const text =
-    `A chord trusts the flags around ${theClues(position, [clue])} ` +
-    `and opens its other neighbours. ${blame} wrong, so it hit a mine.`;
+  const name = new CellNamer(position);
+  const isCertain = wrong.length > 0 || marked.length === 1;
+  const blame = isCertain ? SAY.flagsWereWrong : SAY.someFlagWasWrong;
+  const text = sentences(
+    SAY.chordTrustsFlags(name.clues([clue])),
+    blame(name.cells(marked)),
+  );
   return { text, clues: [clue], marked };
+}
+
+export function explainMove(
+  ...args: Parameters<typeof draftJudgement>
+): Judgement {
+  return worded<Judgement>(draftJudgement(...args));
 }

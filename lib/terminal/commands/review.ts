@@ -1,12 +1,12 @@
-import { worded } from "../../base/message.ts";
-import { counted, type Figure, secondsText } from "../../base/wording.ts";
-import { riskText } from "../../coach/judge.ts";
-import { type JudgedMove, type Review, review } from "../../coach/review.ts";
-import { nameOf } from "../../coach/summary.ts";
+import { type Draft, worded } from "../../base/message.ts";
+import type { Figure } from "../../base/wording.ts";
+import { gambleOf } from "../../coach/judge.ts";
+import { draftReview, type Review } from "../../coach/review.ts";
 import { runOf, speedFigures } from "../../controller/parts/figures.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";
+import { REPORT_WORDS as SAY } from "../en/coach.ts";
 import { type Call, countOf } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { LAST_GAME, loadSource, recordingOf } from "../sources.ts";
@@ -14,33 +14,15 @@ import { hasTerminal } from "../tty.ts";
 
 const REPORTED_MOMENTS = 15;
 
-function remarkOn(move: JudgedMove): string {
-  const { verdict, risk, lowestRisk, exact, thinkMs } = move;
-  if (verdict === "opening") return "the first click";
-  if (verdict === "safe") {
-    return `safe, after ${secondsText(thinkMs)} of thought`;
-  }
-  if (verdict === "blunder") return "a blunder: provably a mine";
-  const [name] = nameOf(move)!;
-  return `a ${name}: ${riskText(exact, risk)} risk ` +
-    `where the lowest was ${riskText(exact, lowestRisk)}`;
-}
-
-function lineOn(move: JudgedMove, number: number, size: Size): string {
-  const { x, y } = pointOf(size, move.cell);
-  const line = `  Move ${number} at ${secondsText(move.ms)}, ` +
-    `${move.kind} (${x},${y}): ${remarkOn(move)}`;
-  return move.fatal ? `${line}, and it lost the game` : line;
-}
-
-function report({ moves, moments, summary }: Review, size: Size): string[] {
-  const lines = moments.slice(-REPORTED_MOMENTS)
-    .map((at) => lineOn(moves[at], at + 1, size));
+function report(review: Draft<Review>, size: Size): string[] {
+  const { moves, moments, summary } = review;
+  const lines = moments.slice(-REPORTED_MOMENTS).map((at) => {
+    const move = moves[at];
+    return SAY.moment(at + 1, move, pointOf(size, move.cell), gambleOf(move));
+  });
   const skipped = moments.length - lines.length;
-  if (skipped > 0) {
-    lines.unshift(`  (--json has ${counted(skipped, "earlier moment")})`);
-  }
-  return [summary, ...lines];
+  if (skipped > 0) lines.unshift(SAY.earlierMoments(skipped));
+  return [worded(summary), ...lines.map((line) => `  ${worded(line)}`)];
 }
 
 export async function run(call: Call): Promise<number | void> {
@@ -56,7 +38,7 @@ export async function run(call: Call): Promise<number | void> {
       move,
     });
   }
-  const judged = review(recording);
+  const judged = draftReview(recording);
   if (!isJson) {
     const run = runOf(source, countClicks(recording));
     const figures = worded<Figure[]>(speedFigures(recording, run)).map((it) =>

@@ -1,6 +1,5 @@
-import { listed } from "../../base/wording.ts";
-import { hintAfter } from "../../coach/hint.ts";
-import { percent } from "../../coach/percent.ts";
+import { type Message, worded } from "../../base/message.ts";
+import { draftHint } from "../../coach/hint.ts";
 import { inPercent } from "../../controller/parts/odds.ts";
 import { type Cell, type Point, pointOf } from "../../engine/grid.ts";
 import {
@@ -13,6 +12,7 @@ import { positionRows } from "../../formats/position_text.ts";
 import { rowsOf } from "../../formats/text_grid.ts";
 import { type Analysis, analyze } from "../../solver/analyze.ts";
 import { chooseMoveAfter } from "../../solver/choose_move.ts";
+import { REPORT_WORDS as SAY } from "../en/coach.ts";
 import type { Call } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { correctedFrom } from "../positions.ts";
@@ -30,31 +30,20 @@ function oddsRows(position: PartialPosition, analysis: Analysis): string[] {
 }
 
 /** Says how far the odds can be trusted, and what would make them better. */
-function accuracyOf(position: PartialPosition, analysis: Analysis): string[] {
+function accuracyOf(position: PartialPosition, analysis: Analysis): Message[] {
   const { exact, assumedDensity } = analysis;
-  const lines = exact ? [] : [
-    "Too hard to count exactly: the odds are estimates, and the lists may lack some cells.",
-  ];
-  if (!assumedDensity) return exact ? ["The odds are exact."] : lines;
-  const assumption = `the odds assume that ${
-    percent(assumedDensity)
-  } of cells are mines`;
+  const lines = exact ? [] : [SAY.estimatedOdds];
+  if (!assumedDensity) return exact ? [SAY.exactOdds] : lines;
+  if (isCut(position)) {
+    return [
+      ...lines,
+      SAY.cutOff(position.cut!, assumedDensity),
+      SAY.addCutNone,
+    ];
+  }
   const suggested = suggestedTotal(position);
-  return lines.concat(
-    isCut(position)
-      ? [
-        `The board is cut off at the ${
-          listed(position.cut!)
-        }, so no total is used and ${assumption}.`,
-        "If the whole board is there, add --cut none.",
-      ]
-      : [
-        `The mine total is unknown, so ${assumption}.`,
-        suggested
-          ? `A board of this size usually has ${suggested} mines: if so, add --mines ${suggested}.`
-          : "Give the total with --mines N: the flags plus the mines left.",
-      ],
-  );
+  const remedy = suggested ? SAY.usualTotal(suggested) : SAY.giveTotal;
+  return [...lines, SAY.unknownTotal(assumedDensity), remedy];
 }
 
 export async function run(call: Call): Promise<void> {
@@ -66,7 +55,7 @@ export async function run(call: Call): Promise<void> {
   const safeMove = safe.length > 0
     ? chooseMoveAfter(position, analysis)
     : undefined;
-  const hint = hintAfter(position, analysis, safeMove);
+  const hint = draftHint(position, safeMove, analysis);
   const best = safeMove ?? hint.guess?.cell;
   const points = (cells: readonly Cell[]): Point[] =>
     cells.map((cell) => pointOf(position, cell));
@@ -78,7 +67,7 @@ export async function run(call: Call): Promise<void> {
       mined: points(mined),
       best: best === undefined ? null : pointOf(position, best),
       hint: {
-        text: hint.text,
+        text: worded(hint.text),
         clues: points(hint.clues),
         cells: points(hint.cells),
       },
@@ -91,18 +80,15 @@ export async function run(call: Call): Promise<void> {
       notes: source.notes ?? [],
     });
   }
-  const list = (cells: readonly Cell[]): string =>
-    points(cells).map(({ x, y }) => `(${x},${y})`).join(" ") || "none";
-  print(
-    ...oddsRows(position, analysis),
-    "",
-    ...unsure.length > 0 ? [`May be misread, so check: ${list(unsure)}`] : [],
+  const lines = [
+    ...unsure.length > 0 ? [SAY.unsure(points(unsure))] : [],
     ...accuracyOf(position, analysis),
-    `Safe (ok): ${list(safe)}`,
-    `Mines (*): ${list(mined)}`,
-    ...best === undefined ? [] : [
-      `Best move: ${list([best])}, ${percent(mineProbability[best] ?? 0)} risk`,
-    ],
-    `Hint: ${hint.text}`,
-  );
+    SAY.safe(points(safe)),
+    SAY.mines(points(mined)),
+    ...best === undefined
+      ? []
+      : [SAY.bestMove(pointOf(position, best), mineProbability[best] ?? 0)],
+    SAY.hint(hint.text),
+  ];
+  print(...oddsRows(position, analysis), "", ...worded<string[]>(lines));
 }

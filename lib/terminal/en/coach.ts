@@ -1,0 +1,52 @@
+import { catalogue } from "../../base/message.ts";
+import { counted, listed, secondsText } from "../../base/wording.ts";
+import { GAMBLE_NAMES, riskOf } from "../../coach/en/nouns.ts";
+import type { Gamble } from "../../coach/judge.ts";
+import { percent } from "../../coach/percent.ts";
+import type { JudgedMove } from "../../coach/review.ts";
+import type { Point } from "../../engine/grid.ts";
+import type { Edge } from "../../engine/partial_position.ts";
+
+/** What `solve` and `review` print around the coach's own words. */
+export const REPORT_WORDS = catalogue("report", {
+  unsure: (cells: Point[]) => `May be misread, so check: ${pointsOf(cells)}`,
+  exactOdds: "The odds are exact.",
+  estimatedOdds: "Too hard to count exactly: the odds are estimates, " +
+    "and the lists may lack some cells.",
+  cutOff: (edges: readonly Edge[], density: number) =>
+    `The board is cut off at the ${listed(edges)}, so no total is used and ` +
+    `the odds assume that ${percent(density)} of cells are mines.`,
+  addCutNone: "If the whole board is there, add --cut none.",
+  unknownTotal: (density: number) =>
+    "The mine total is unknown, " +
+    `so the odds assume that ${percent(density)} of cells are mines.`,
+  usualTotal: (mines: number) =>
+    `A board of this size usually has ${mines} mines: ` +
+    `if so, add --mines ${mines}.`,
+  giveTotal: "Give the total with --mines N: the flags plus the mines left.",
+  safe: (cells: Point[]) => `Safe (ok): ${pointsOf(cells)}`,
+  mines: (cells: Point[]) => `Mines (*): ${pointsOf(cells)}`,
+  bestMove: (cell: Point, risk: number) =>
+    `Best move: ${pointsOf([cell])}, ${percent(risk)} risk`,
+  hint: (wholeHint: string) => `Hint: ${wholeHint}`,
+
+  moment: (number: number, move: JudgedMove, cell: Point, gamble?: Gamble) =>
+    `Move ${number} at ${secondsText(move.ms)}, ` +
+    `${move.kind} ${pointsOf([cell])}: ${remarkOn(move, gamble)}` +
+    (move.fatal ? ", and it lost the game" : ""),
+  earlierMoments: (count: number) =>
+    `(--json has ${counted(count, "earlier moment")})`,
+});
+
+function pointsOf(cells: Point[]): string {
+  return cells.map(({ x, y }) => `(${x},${y})`).join(" ") || "none";
+}
+
+function remarkOn(move: JudgedMove, gamble?: Gamble): string {
+  const { verdict, risk, lowestRisk, exact, thinkMs } = move;
+  if (verdict === "opening") return "the first click";
+  if (!gamble) return `safe, after ${secondsText(thinkMs)} of thought`;
+  if (gamble === "blunder") return "a blunder: provably a mine";
+  return `a ${GAMBLE_NAMES[gamble][0]}: ${riskOf(risk, exact)} risk ` +
+    `where the lowest was ${riskOf(lowestRisk, exact)}`;
+}
