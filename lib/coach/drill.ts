@@ -3,7 +3,6 @@ import {
   type Message,
   MessageRefusal,
   sentences,
-  worded,
 } from "../base/message.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { Game } from "../engine/game.ts";
@@ -18,7 +17,7 @@ import { explain, explainMistake } from "./explain.ts";
 import { isMistake } from "./judge.ts";
 import { CellNamer, type Note, type NoteDraft } from "./note.ts";
 import { prove } from "./proof.ts";
-import { draftJudgement } from "./verdict.ts";
+import { explainMove } from "./verdict.ts";
 
 /** A "find a safe cell" puzzle. */
 export type Drill = Readonly<{
@@ -35,7 +34,7 @@ const PLAIN_GAMES = 60;
 const MAX_GAMES = 20_000;
 
 /** Plays seeded games until the simplest way on is of the given kind. */
-export function draftDrill(kind: DrillKind, seed: string): Draft<Drill> {
+export function makeDrill(kind: DrillKind, seed: string): Draft<Drill> {
   if (!DRILL_KINDS.includes(kind)) {
     throw new RangeRefusal(
       `Cannot make a drill of kind "${kind}": use ${DRILL_KINDS.join(", ")}`,
@@ -102,7 +101,7 @@ function promptFor(kind: DrillKind, { cells, mines }: Position): Message {
 export type Grade = Readonly<{ right: boolean; notes: readonly Note[] }>;
 
 /** Any provably safe cell is right. Where there is none, so is a sound guess. */
-export function draftGrade(position: Position, cell: Cell): Draft<Grade> {
+export function gradeAnswer(position: Position, cell: Cell): Draft<Grade> {
   const { safe, mineProbability } = analyze(position);
   const risk = mineProbability[checkCell(position, cell)];
   if (safe.length === 0) return gradeGuess(position, cell);
@@ -111,7 +110,7 @@ export function draftGrade(position: Position, cell: Cell): Draft<Grade> {
 }
 
 function gradeGuess(position: Position, cell: Cell): Draft<Grade> {
-  const judgement = draftJudgement(position, { kind: "open", cell }, false);
+  const judgement = explainMove(position, { kind: "open", cell }, false);
   const { headline, explanation } = judgement;
   const notes = [headline, ...explanation];
   return { right: !isMistake(judgement), notes };
@@ -134,12 +133,4 @@ function notesOnAnswer(
   if (risk === null) return [{ text: SAY.answerIsOpen }, ...pages];
   const text = mine ? SAY.answerIsMine : SAY.answerIsRisky(risk);
   return [{ text, marked }, ...pages];
-}
-
-export function makeDrill(kind: DrillKind, seed: string): Drill {
-  return worded<Drill>(draftDrill(kind, seed));
-}
-
-export function gradeAnswer(position: Position, cell: Cell): Grade {
-  return worded<Grade>(draftGrade(position, cell));
 }

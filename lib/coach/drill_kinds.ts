@@ -143,5 +143,3 @@ export function mergeProgress(
   }
   return merged;
 }
-
-export type Progress = CourseProgress;

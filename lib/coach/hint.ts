@@ -205,11 +205,3 @@ function tellGuess(
     marked,
   }];
 }
-
-export function hintAfter(
-  position: PartialPosition,
-  analysis: Analysis,
-  cursor?: Cell,
-): Hint {
-  return worded<Hint>(draftHint(position, cursor, analysis));
-}

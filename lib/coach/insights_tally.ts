@@ -113,5 +113,3 @@ function addGame(
     }
   }
 }
-
-export type Tally = InsightsTally;

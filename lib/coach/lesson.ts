@@ -1,10 +1,10 @@
-import { type Message, worded } from "../base/message.ts";
+import type { Message } from "../base/message.ts";
 import type { Cell } from "../engine/grid.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import { FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { analyze } from "../solver/analyze.ts";
 import { COURSE_WORDS as SAY } from "./en/course.ts";
-import type { Note, NoteDraft } from "./note.ts";
+import type { NoteDraft } from "./note.ts";
 
 /** One thing to learn by doing it. It is done once its `cells` are open or flagged. */
 type LessonStep = Readonly<{
@@ -64,7 +64,7 @@ export const LESSON_STEPS: readonly LessonStep[] = [
 ];
 
 /** Returns the first step that is still to do, counted from 1, and its note. */
-export function draftLessonStep(
+export function lessonStepAt(
   { cells }: Position,
 ): { number: number; note: NoteDraft } | undefined {
   for (const [index, step] of LESSON_STEPS.entries()) {
@@ -79,7 +79,7 @@ export function draftLessonStep(
 }
 
 /** Says why the lesson does not play a move, or nothing if the move is right. */
-export function draftObjection(
+export function objectionTo(
   position: Position,
   move: Move,
 ): Message | undefined {
@@ -95,19 +95,3 @@ export function draftObjection(
   if (risk === 1) return SAY.thatIsMine;
   if (risk > 0) return SAY.thatCouldBeMine;
 }
-
-export function lessonStepAt(
-  position: Position,
-): { number: number; note: Note } | undefined {
-  const step = draftLessonStep(position);
-  return step && { ...step, note: worded<Note>(step.note) };
-}
-
-export function objectionTo(
-  position: Position,
-  move: Move,
-): string | undefined {
-  return worded<string | undefined>(draftObjection(position, move));
-}
-
-export const LESSON_CLOSING = worded(SAY.lessonClosing);

@@ -80,5 +80,3 @@ export function rescheduled(
   const dueAt = date + WAIT_DAYS[solved] * DAY_MS - EARLY;
   return { ...mistake, solved: solved + 1, dueAt };
 }
-
-export type Outcome = PuzzleOutcome;

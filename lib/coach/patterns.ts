@@ -1,8 +1,7 @@
-import { worded } from "../base/message.ts";
 import { COVERED, type Position } from "../engine/position.ts";
 import type { DrillKind } from "./drill_kinds.ts";
 import { KIND_IDEAS } from "./en/course.ts";
-import type { Note, NoteDraft } from "./note.ts";
+import type { NoteDraft } from "./note.ts";
 
 /** A kind's smallest case: `*` is a proved mine, `+` a safe cell. */
 type Pattern = Readonly<{ rows: readonly string[]; mines: number }>;
@@ -19,7 +18,7 @@ const PATTERNS: Readonly<Record<DrillKind, Pattern>> = {
 };
 
 /** Returns a small example of a kind, with a note of its idea and its result. */
-export function draftExample(
+export function exampleOf(
   kind: DrillKind,
 ): { position: Position; note: NoteDraft } {
   const { rows, mines } = PATTERNS[kind];
@@ -38,9 +37,4 @@ export function draftExample(
       safe: cellsWith("+"),
     },
   };
-}
-
-export function exampleOf(kind: DrillKind): { position: Position; note: Note } {
-  const { position, note } = draftExample(kind);
-  return { position, note: worded<Note>(note) };
 }

@@ -1,4 +1,4 @@
-import { type Draft, type Phrase, sentences, worded } from "../base/message.ts";
+import { type Draft, type Phrase, sentences } from "../base/message.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { type Cell, neighbours } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
@@ -43,7 +43,7 @@ const SAME_RISK = 1e-9;
  * Judges an open or a chord on the position before it. `layout` serves only to
  * tell which flag was wrong in a fatal chord, where the position may not.
  */
-export function draftJudgement(
+export function explainMove(
   before: Position,
   move: Move,
   fatal: boolean,
@@ -190,10 +190,4 @@ function blameFlags(
     blame(name.cells(marked)),
   );
   return { text, clues: [clue], marked };
-}
-
-export function explainMove(
-  ...args: Parameters<typeof draftJudgement>
-): Judgement {
-  return worded<Judgement>(draftJudgement(...args));
 }

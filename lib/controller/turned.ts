@@ -12,16 +12,6 @@ import type { Scene } from "./view.ts";
 
 // A turned board is mirrored on its diagonal: its rows are shown as columns.
 
-const TURNED_SIDES: Readonly<Record<string, string>> = {
-  left: "upper",
-  upper: "left",
-  right: "lower",
-  lower: "right",
-};
-
-/** The coach tells two equal clues apart as "the left 2" and "the right 2". */
-const SIDE_OF_CLUE = /(?<=\b[Tt]he )(left|right|upper|lower)(?= \d)/g;
-
 function turnedSize({ width, height }: Size): Size {
   return { width: height, height: width };
 }
@@ -33,7 +23,7 @@ export function turnedCell(size: Size, cell: Cell): Cell {
 }
 
 export function turnedScene(scene: Scene): Scene {
-  const { board, cursor, message } = scene;
+  const { board, cursor } = scene;
   const size = turnedSize(board);
   const { focus } = board;
   return {
@@ -45,7 +35,6 @@ export function turnedScene(scene: Scene): Scene {
       focus: focus === undefined ? focus : turnedCell(board, focus),
     },
     cursor: turnedCell(board, cursor),
-    message: message?.replace(SIDE_OF_CLUE, (side) => TURNED_SIDES[side]),
   };
 }
 

@@ -5,7 +5,8 @@ import {
   assertNotEquals,
   assertThrows,
 } from "@std/assert";
-import { gradeAnswer, makeDrill } from "../../lib/coach/drill.ts";
+import { worded } from "../../lib/base/message.ts";
+import { makeDrill } from "../../lib/coach/drill.ts";
 import {
   afterAnswer,
   afterMiss,
@@ -19,7 +20,13 @@ import { neighbours } from "../../lib/engine/grid.ts";
 import { FLAGGED } from "../../lib/engine/position.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { position } from "../support/boards.ts";
-import { bruteOdds, checkPages, coveredIn, openIn } from "./support.ts";
+import {
+  bruteOdds,
+  checkPages,
+  coveredIn,
+  gradeAnswer,
+  openIn,
+} from "./support.ts";
 
 /** Whether clues taken one at a time, or two, ever lead to a safe cell. */
 function yieldsTo(position, together) {
@@ -151,7 +158,7 @@ Deno.test("isMastered: a later wrong answer brings a kind up, but keeps it", () 
 
 Deno.test("exampleOf: each picture needs its own kind, and shows what is true", () => {
   for (const kind of DRILL_KINDS) {
-    const { position: shown, note } = exampleOf(kind);
+    const { position: shown, note } = worded(exampleOf(kind));
     checkPages(shown, [note], bruteOdds(shown));
     assertEquals(hintFor(shown).deduction, kind);
   }

@@ -5,11 +5,11 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
+import { worded } from "../../lib/base/message.ts";
 import { makeDrill } from "../../lib/coach/drill.ts";
 import { fairSteps } from "../../lib/coach/fair_hint.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { percent } from "../../lib/coach/percent.ts";
-import { explainMove } from "../../lib/coach/verdict.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { parsePosition } from "../../lib/formats/position_text.ts";
@@ -21,6 +21,7 @@ import {
   bruteOdds,
   checkNote,
   checkPages,
+  explainMove,
   forSeeds,
   scatteredGame,
 } from "./support.ts";
@@ -195,7 +196,10 @@ Deno.test("hintFor: past the solver's budget it claims nothing unproved", () => 
   assertEquals(analyze(shown).exact, false);
   const hint = hintFor(shown, 0);
   assertMatch(hint.text, /may be no safe move.* about \d+%/);
-  assertMatch(fairSteps(hint).at(-1).text, /too tangled.* may not spare/);
+  assertMatch(
+    worded(fairSteps(hint).at(-1).text),
+    /too tangled.* may not spare/,
+  );
   const move = { kind: "open", cell: hint.guess.cell };
   assertMatch(
     explainMove(shown, move, true).headline.text,

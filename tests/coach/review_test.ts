@@ -8,7 +8,6 @@ import { makeDrill } from "../../lib/coach/drill.ts";
 import { DRILL_KINDS } from "../../lib/coach/drill_kinds.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { review } from "../../lib/coach/review.ts";
-import { explainMove } from "../../lib/coach/verdict.ts";
 import { Game, STANDARD_RULES } from "../../lib/engine/game.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
 import { randomBelow, seededRandom } from "../../lib/engine/random.ts";
@@ -24,7 +23,13 @@ import {
   sharedFile,
   sharedJson,
 } from "../support/shared_data.ts";
-import { bruteOdds, checkNote, forSeeds, openIn } from "./support.ts";
+import {
+  bruteOdds,
+  checkNote,
+  explainMove,
+  forSeeds,
+  openIn,
+} from "./support.ts";
 
 const opens = (layout, ...timedCells) => ({
   layout,

@@ -1,14 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import { DRILL_KINDS } from "../../lib/coach/drill_kinds.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
-import { explainMove } from "../../lib/coach/verdict.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { FLAGGED } from "../../lib/engine/position.ts";
 import { decodeGameId } from "../../lib/formats/game_id.ts";
 import { deal } from "../../lib/generator/deal.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
-import { checkNoRepeats, checkNote, forSeeds } from "./support.ts";
+import { checkNoRepeats, checkNote, explainMove, forSeeds } from "./support.ts";
 
 function checkAll(position, notes) {
   for (const note of notes) checkNote(position, note);

@@ -1,11 +1,17 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as fc from "fast-check";
+import { worded } from "../../lib/base/message.ts";
+import * as drill from "../../lib/coach/drill.ts";
+import * as verdict from "../../lib/coach/verdict.ts";
 import { positionView } from "../../lib/controller/parts/board_view.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { neighbours } from "../../lib/engine/grid.ts";
 import { FLAGGED, isOpen } from "../../lib/engine/position.ts";
 import { randomBelow, seededRandom } from "../../lib/engine/random.ts";
 import { randomBoard } from "../../lib/generator/random_board.ts";
+
+export const explainMove = (...args) => worded(verdict.explainMove(...args));
+export const gradeAnswer = (...args) => worded(drill.gradeAnswer(...args));
 
 export const cellsOf = (position) => [...position.cells.keys()];
 

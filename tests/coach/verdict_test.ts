@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { hintFor } from "../../lib/coach/hint.ts";
-import { explainMove } from "../../lib/coach/verdict.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
 import { board, position } from "../support/boards.ts";
 import {
   bruteOdds,
   cellsOf,
   checkPages,
+  explainMove,
   forSeeds,
   scatteredGame,
 } from "./support.ts";

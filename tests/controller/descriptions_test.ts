@@ -1,6 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describeHighlights } from "../../lib/controller/descriptions.ts";
-import { turnedScene } from "../../lib/controller/turned.ts";
 import { start } from "../support/controller.ts";
 
 const TURNED = { turns: ({ width, height }) => width > height };
@@ -72,9 +71,12 @@ Deno.test("turned: the view, clicks, keys and readings are as shown, and the gam
 });
 
 Deno.test("turned: a clue's side is named as shown", () => {
-  const message = "The left 2 and the lower 1 have one mine left.";
-  assertEquals(
-    turnedScene({ ...opened().view, message }).message,
-    "The upper 2 and the right 1 have one mine left.",
-  );
+  const sidesInHint = (options) => {
+    const player = start({ rows: ["....", "....", "*..*"], ...options });
+    player.open(0);
+    player.keys("t", "t", "t");
+    return player.view.message.match(/\b(left|right|upper|lower) 1/g);
+  };
+  assertEquals(sidesInHint(), ["right 1", "left 1"]);
+  assertEquals(sidesInHint({ platform: TURNED }), ["lower 1", "upper 1"]);
 });

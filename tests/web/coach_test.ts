@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { LESSON_CLOSING } from "../../lib/coach/lesson.ts";
+import { worded } from "../../lib/base/message.ts";
+import { COURSE_WORDS } from "../../lib/coach/en.ts";
 import { linkTo, ROWS } from "./boards.ts";
 import { PHONE } from "./browser.ts";
 import { pageTest } from "./harness.ts";
@@ -83,7 +84,7 @@ pageTest("a newcomer finds the lesson, ends it and plays", {}, async (me) => {
     if (cell === 12 || cell === 14) await me.flag(cell);
     else await me.cell(cell).click();
   }
-  assertEquals(await me.text("#message"), LESSON_CLOSING);
+  assertEquals(await me.text("#message"), worded(COURSE_WORDS.lessonClosing));
   await me.press("Play a game");
   await me.sees("#title", "Beginner");
 });

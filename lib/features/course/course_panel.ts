@@ -1,12 +1,12 @@
 import type { Draft } from "../../base/message.ts";
 import {
+  type CourseProgress,
   currentKind,
   DRILL_KINDS,
   DRILL_LABELS,
   type DrillKind,
   isMastered,
   MASTERY_STREAK,
-  type Progress,
 } from "../../coach/drill_kinds.ts";
 import { dueAmong, type Mistake } from "../../coach/mistakes.ts";
 import { exampleOf } from "../../coach/patterns.ts";
@@ -60,14 +60,14 @@ function offers(due: number, sprintBest: number): Draft<Offer>[] {
   ];
 }
 
-function standingOf(progress: Progress, kind: DrillKind): [string, Tone] {
+function standingOf(progress: CourseProgress, kind: DrillKind): [string, Tone] {
   if (isMastered(progress, kind)) return ["mastered", "good"];
   const run = `${progress[kind]?.streak ?? 0} of ${MASTERY_STREAK} in a row`;
   if (kind === currentKind(progress)) return [`current, ${run}`, "current"];
   return [progress[kind]?.streak ? `to come, ${run}` : "to come", "quiet"];
 }
 
-function kindRow(progress: Progress, kind: DrillKind): Draft<Row> {
+function kindRow(progress: CourseProgress, kind: DrillKind): Draft<Row> {
   const { position, note } = exampleOf(kind);
   const [standing, tone] = standingOf(progress, kind);
   return {

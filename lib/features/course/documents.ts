@@ -10,15 +10,15 @@ import {
   optional,
 } from "../../base/shape.ts";
 import {
+  type CourseProgress,
   DRILL_KINDS,
   mergeProgress,
-  type Progress,
 } from "../../coach/drill_kinds.ts";
 import { joinMistakes, type Mistake } from "../../coach/mistakes.ts";
 import { areaOf, checkCell, checkSpec } from "../../engine/grid.ts";
 import type { Documents, MergedDocument } from "../../storage/documents.ts";
 
-export const DRILLS: MergedDocument<{ drills: Progress }> = {
+export const DRILLS: MergedDocument<{ drills: CourseProgress }> = {
   key: "drills",
   empty: { drills: {} },
   check: ({ drills }) => ({
@@ -81,7 +81,7 @@ function checkMistake(stored: unknown): Mistake {
 
 export function updateProgress(
   documents: Documents,
-  change: (progress: Progress) => Progress,
+  change: (progress: CourseProgress) => CourseProgress,
 ): void {
   documents.update(DRILLS, ({ drills }) => ({ drills: change(drills) }));
 }

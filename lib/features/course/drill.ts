@@ -9,7 +9,7 @@ import {
   isMastered,
   nextKind,
 } from "../../coach/drill_kinds.ts";
-import { dueAmong, type Outcome } from "../../coach/mistakes.ts";
+import { dueAmong, type PuzzleOutcome } from "../../coach/mistakes.ts";
 import type { Host } from "../../controller/host.ts";
 import { seededRandom } from "../../engine/random.ts";
 import type { Documents } from "../../storage/documents.ts";
@@ -57,7 +57,11 @@ function figuresOf(documents: Documents, kind: DrillKind): Draft<Figure>[] {
 }
 
 /** Counts an answer, and announces a kind that it has mastered. */
-function record(documents: Documents, kind: DrillKind, outcome: Outcome): News {
+function record(
+  documents: Documents,
+  kind: DrillKind,
+  outcome: PuzzleOutcome,
+): News {
   if (outcome === "unscored") return {};
   const wasMastered = isMastered(documents.get(DRILLS).drills, kind);
   updateProgress(documents, (it) => afterAnswer(it, kind, outcome === "right"));

@@ -1,6 +1,6 @@
 import type { Draft, Phrase } from "../../base/message.ts";
+import { COURSE_WORDS } from "../../coach/en.ts";
 import {
-  LESSON_CLOSING,
   LESSON_ROWS,
   LESSON_STEPS,
   lessonStepAt,
@@ -35,7 +35,7 @@ class Lesson implements Activity {
   cursor: Cell = LESSON_STEPS[0].cells[0];
   #host: Host;
   #game = new Game(parseBoard(LESSON_ROWS.join("\n")));
-  #objection?: string;
+  #objection?: Phrase;
   #effect?: Phrase;
 
   constructor(host: Host) {
@@ -86,7 +86,7 @@ class Lesson implements Activity {
         ...scene,
         minesLeft: 0,
         headline: "You win!",
-        message: LESSON_CLOSING,
+        message: COURSE_WORDS.lessonClosing,
         buttons: [
           { action: "new", label: "Play a game", isPrimary: true },
           ...LEAVING,

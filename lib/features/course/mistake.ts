@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import { DAY_MS } from "../../base/durations.ts";
 import { counted, dayOf } from "../../base/wording.ts";
 import { afterMiss } from "../../coach/drill_kinds.ts";
@@ -6,8 +7,8 @@ import {
   joinMistakes,
   MAX_MISTAKE_CELLS,
   type Mistake,
-  type Outcome,
   positionOf,
+  type PuzzleOutcome,
   rescheduled,
 } from "../../coach/mistakes.ts";
 import type { Judgement } from "../../coach/verdict.ts";
@@ -23,7 +24,7 @@ export function keepMistake(
   game: string,
   position: Position,
   cell: Cell,
-  { missed, headline }: Judgement,
+  { missed, headline }: Draft<Judgement>,
 ): void {
   if (missed) updateProgress(documents, (it) => afterMiss(it, missed));
   if (position.cells.length > MAX_MISTAKE_CELLS) return;
@@ -73,7 +74,7 @@ export function mistakeTask(host: Host, mistake: Mistake): Omit<Task, "next"> {
   };
 }
 
-function record(host: Host, mistake: Mistake, outcome: Outcome): News {
+function record(host: Host, mistake: Mistake, outcome: PuzzleOutcome): News {
   const date = host.date();
   const after = rescheduled(mistake, outcome, date);
   updateMistakes(

@@ -1,6 +1,6 @@
-import type { Draft } from "../../base/message.ts";
+import { type Draft, type Phrase, sentences } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
-import type { Outcome } from "../../coach/mistakes.ts";
+import type { PuzzleOutcome } from "../../coach/mistakes.ts";
 import type { Note } from "../../coach/note.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
@@ -22,12 +22,12 @@ export type News = Readonly<{ headline?: string; text?: string }>;
 export type Task = Readonly<{
   title: string;
   position: Position;
-  prompt: string;
+  prompt: Phrase;
   /** The part of the board that matters, if not its middle. */
   focus?: Cell;
   figures?: () => Draft<Figure>[];
   /** Stores how it ended. */
-  record: (outcome: Outcome) => News;
+  record: (outcome: PuzzleOutcome) => News;
   /** Starts the puzzle that follows. */
   next: () => void;
 }>;
@@ -121,10 +121,9 @@ export class Puzzle implements Activity {
         const scored = grade.right ? "right" : "wrong";
         const news = record(this.#hint ? "unscored" : scored);
         const [first, ...rest] = grade.notes;
-        const sentences = [first.text, this.#hint && NO_COUNT, news.text];
         const note: Draft<Note> = {
           ...first,
-          text: sentences.filter(Boolean).join(" "),
+          text: sentences(first.text, this.#hint && NO_COUNT, news.text),
         };
         this.#answer = {
           headline: news.headline ?? (grade.right ? "Right!" : "Wrong."),

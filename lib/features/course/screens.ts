@@ -1,3 +1,4 @@
+import "../../coach/en.ts";
 import { openCourse } from "./course_panel.ts";
 import { COURSE_PROGRESS, DRILLS, MISTAKES } from "./documents.ts";
 import { startDrill, startMistake } from "./drill.ts";

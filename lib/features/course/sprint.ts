@@ -44,7 +44,7 @@ class Sprint implements Activity {
   #clock: Stopwatch;
   #formerBest: number;
   #score = 0;
-  #drill!: Drill;
+  #drill!: Draft<Drill>;
   #board!: PuzzleBoard;
   #lastAnswer?: Readonly<{ cell: Cell; at: number }>;
   /** The verdict on this drill, which stays until the next one is there. */
@@ -52,7 +52,7 @@ class Sprint implements Activity {
   #isVisible = true;
   #isPaused = false;
 
-  constructor(host: Host, first: Drill) {
+  constructor(host: Host, first: Draft<Drill>) {
     this.#host = host;
     this.#clock = new Stopwatch(host.now);
     this.#formerBest = host.data.documents.get(COURSE_PROGRESS).sprintBest;
@@ -181,7 +181,7 @@ class Sprint implements Activity {
     );
   }
 
-  #present(drill: Drill): void {
+  #present(drill: Draft<Drill>): void {
     this.#drill = drill;
     this.#board = new PuzzleBoard(drill.position);
     this.#verdict = undefined;

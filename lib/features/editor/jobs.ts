@@ -1,5 +1,5 @@
-import { hintAfter } from "../../coach/hint.ts";
-import type { Note } from "../../coach/note.ts";
+import { draftHint } from "../../coach/hint.ts";
+import type { NoteDraft } from "../../coach/note.ts";
 import { inPercent, type Odds } from "../../controller/parts/odds.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
@@ -11,7 +11,7 @@ import { analyze, ImpossiblePosition } from "../../solver/analyze.ts";
 /** A position's odds and hint, or else the clues that make it impossible. */
 export type Study = Readonly<{
   odds?: Odds;
-  hint?: readonly Note[];
+  hint?: readonly NoteDraft[];
   /** Empty if the mine total is at fault. */
   conflict?: readonly Cell[];
 }>;
@@ -22,7 +22,7 @@ export function study(position: Position, hintNear?: Cell): Study {
     const analysis = analyze(position);
     const odds = inPercent(analysis);
     if (hintNear === undefined) return { odds };
-    return { odds, hint: hintAfter(position, analysis, hintNear).steps };
+    return { odds, hint: draftHint(position, hintNear, analysis).steps };
   } catch (error) {
     if (error instanceof ImpossiblePosition) return { conflict: error.clues };
     throw error;

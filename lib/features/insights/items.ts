@@ -6,7 +6,7 @@ import {
   insightsOf,
   type KindInsight,
 } from "../../coach/insights.ts";
-import type { Tally } from "../../coach/insights_tally.ts";
+import type { InsightsTally } from "../../coach/insights_tally.ts";
 import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { isOwn } from "../../storage/counting.ts";
 import type { Result } from "../../storage/results.ts";
@@ -29,7 +29,7 @@ function kindRow({ kind, moves, medianMs, mistakes }: KindInsight): Draft<Row> {
 
 /** `adviceItems` shows what to practise, with the ways to its drills and examples. */
 export function insightsItems(
-  tally: Tally,
+  tally: InsightsTally,
   results: readonly Result[],
   adviceItems: (advice: readonly Advice[]) => Draft<SheetItem>[],
 ): Draft<SheetItem>[] {

@@ -1,7 +1,7 @@
 import type { Draft } from "../../base/message.ts";
 import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
 import type { Advice } from "../../coach/insights.ts";
-import type { Tally } from "../../coach/insights_tally.ts";
+import type { InsightsTally } from "../../coach/insights_tally.ts";
 import type { Host } from "../../controller/host.ts";
 import { namedControl, type Panel } from "../../controller/panel.ts";
 import { Filters } from "../../controller/parts/filters.ts";
@@ -73,7 +73,7 @@ class InsightsPanel implements Panel {
     const host = this.#host;
     const reading = ++this.#reading;
     const addGames: AddGames = (before, games, progress) =>
-      new Promise<Tally | undefined>((resolve) => {
+      new Promise<InsightsTally | undefined>((resolve) => {
         const stop = (): void => resolve(undefined);
         if (reading !== this.#reading) return stop();
         const label = "Games reviewed";

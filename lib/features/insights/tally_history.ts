@@ -1,9 +1,9 @@
 import { isCount, isObject } from "../../base/shape.ts";
 import {
+  type InsightsTally,
   isTally,
   type NamedGame,
   NO_GAMES,
-  type Tally,
 } from "../../coach/insights_tally.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { canSetBestScore } from "../../storage/counting.ts";
@@ -12,14 +12,14 @@ import type { PlayerData } from "../../storage/player_data.ts";
 import type { Result } from "../../storage/results.ts";
 
 /** The tally of the first `count` games of some list, known by their hash. */
-type Kept = Readonly<{ count: number; hash: number; tally: Tally }>;
+type Kept = Readonly<{ count: number; hash: number; tally: InsightsTally }>;
 
 /** Adds games to a tally. It resolves to nothing if the work was stopped. */
 export type AddGames = (
-  tally: Tally,
+  tally: InsightsTally,
   games: readonly NamedGame[],
   progress: Readonly<{ done: number; total: number }>,
-) => Tally | Promise<Tally | undefined>;
+) => InsightsTally | Promise<InsightsTally | undefined>;
 
 const BATCH_SIZE = 50;
 /** Enough for the lists that a player goes back and forth between. */
@@ -51,7 +51,7 @@ export async function tallyHistory(
   { history, documents }: PlayerData,
   results: readonly Result[],
   addGames: AddGames,
-): Promise<Tally | undefined> {
+): Promise<InsightsTally | undefined> {
   const refs = results.map(({ id }) => id).reverse();
   const hashOf = (count: number): number =>
     seededRandom(refs.slice(0, count).join())();

@@ -5,6 +5,7 @@ import {
   sentences,
   worded,
 } from "../../base/message.ts";
+import "../../coach/en.ts";
 import { fairSteps } from "../../coach/fair_hint.ts";
 import { isMistake } from "../../coach/judge.ts";
 import type { Note } from "../../coach/note.ts";

@@ -1,1 +1,1 @@
-export { review } from "../../coach/review.ts";
+export { draftReview as review } from "../../coach/review.ts";

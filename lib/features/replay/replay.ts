@@ -33,7 +33,7 @@ import { REPLAY_KEYS } from "./keys.ts";
 const FRAME_MS = 50;
 
 /** Beside a loss with no guess before it, 100% would read as a mistake. */
-function survivalFigures({ luck }: Review): Draft<Figure>[] {
+function survivalFigures({ luck }: Draft<Review>): Draft<Figure>[] {
   return luck < 1 ? [["Survival chance", percent(luck)]] : [];
 }
 
@@ -50,7 +50,7 @@ export class Replay implements Activity {
   #summary: Draft<Pick<Scene, "details" | "gameId" | "linkId">>;
   #figures: readonly Draft<Figure>[];
   #wastedMs: readonly number[];
-  #review?: Review;
+  #review?: Draft<Review>;
   #timeline: readonly TimelineMove[] = [];
   #showsOdds = false;
   #odds?: Odds;

@@ -1,4 +1,5 @@
 import { catalogue, type Phrase, worded } from "../../base/message.ts";
+import "../../coach/en.ts";
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import type { KeyTable } from "../../controller/keys/binding.ts";

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { worded } from "../../../lib/base/message.ts";
 import { lessonStepAt } from "../../../lib/coach/lesson.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { randomBelow, seededRandom } from "../../../lib/engine/random.ts";
@@ -45,7 +46,7 @@ Deno.test("lesson: random clicks never lose, and each step matches its board", (
     for (let clicks = 0; player.view.status !== "won"; clicks++) {
       assert(clicks < 3000 && player.view.status !== "lost");
       const { position } = player.controller.source;
-      const { note } = lessonStepAt(position);
+      const { note } = worded(lessonStepAt(position));
       checkNote(position, note);
       const cell = randomBelow(random, 25);
       const risk = bruteOdds(position).get(cell);
