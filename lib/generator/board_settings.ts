@@ -1,16 +1,8 @@
-import { isRefusal } from "../base/refusal.ts";
 import { checkShape, ensure, isFlag, isObject, oneOf } from "../base/shape.ts";
 import { type Rules, STANDARD_RULES, WIN_RULES } from "../engine/game.ts";
-import { areaOf, type BoardSpec, centreOf, checkSpec } from "../engine/grid.ts";
+import { areaOf, type BoardSpec, checkSpec } from "../engine/grid.ts";
 import { LEVELS } from "../engine/levels.ts";
-import {
-  type Deal,
-  deal,
-  type Logic,
-  LOGICS,
-  type Mode,
-  MODES,
-} from "./deal.ts";
+import { type Deal, type Logic, LOGICS, type Mode, MODES } from "./modes.ts";
 import { FIRST_CLICKS, type FirstClick } from "./random_board.ts";
 
 /** The settings that make a game what it is. */
@@ -70,16 +62,4 @@ export function isSurelyDealable(board: BoardSettings): boolean {
   const isHard = logic === "pairs" || logic === "deep";
   return Math.min(width, height) >= 8 &&
     (isHard ? density >= 0.1 && density <= 0.25 : density <= 0.5);
-}
-
-/** Refuses settings that give no board, from the centre or from a corner. */
-export function checkDealable(board: BoardSettings): void {
-  if (isSurelyDealable(board)) return;
-  const trial = { ...dealOptions(board), seed: "trial" };
-  try {
-    deal({ ...trial, start: centreOf(board) });
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    deal({ ...trial, start: 0 });
-  }
 }

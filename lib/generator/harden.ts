@@ -8,7 +8,8 @@ import {
 import type { Layout } from "../engine/layout.ts";
 import { type Random, randomBelow } from "../engine/random.ts";
 import { type Deducer, HIDDEN, HIDDEN_SAFE } from "./deducer.ts";
-import { finishWithSolver, type Logic } from "./logic.ts";
+import { finishWithSolver } from "./logic.ts";
+import type { Logic } from "./modes.ts";
 
 /** The most cells from elsewhere on the board that a shuffle takes in. */
 const DONORS = 4;

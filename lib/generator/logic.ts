@@ -3,11 +3,7 @@ import { cluesOf } from "../engine/layout.ts";
 import { COVERED } from "../engine/position.ts";
 import { analyze } from "../solver/analyze.ts";
 import { type Deducer, HIDDEN, type Spot } from "./deducer.ts";
-
-export const LOGICS: readonly Logic[] = ["basic", "pairs", "deep"];
-
-/** The hardest step a board needs: one clue, two, or more or the mine count. */
-export type Logic = "basic" | "pairs" | "deep";
+import type { Logic } from "./modes.ts";
 
 /** What a call of the solver costs on the smallest board, in steps. */
 const SOLVER_SETUP = 500;

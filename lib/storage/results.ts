@@ -24,8 +24,7 @@ import {
   dealOptions,
   effectiveBoard,
 } from "../generator/board_settings.ts";
-import { type Mode, MODES } from "../generator/deal.ts";
-import { type Logic, LOGICS } from "../generator/logic.ts";
+import { type Logic, LOGICS, type Mode, MODES } from "../generator/modes.ts";
 import { FIRST_CLICKS, type FirstClick } from "../generator/random_board.ts";
 import type { Attempt } from "./attempt.ts";
 

@@ -1,5 +1,5 @@
 import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
-import { MODES } from "../generator/deal.ts";
+import { MODES } from "../generator/modes.ts";
 import type { History } from "../storage/history.ts";
 import { type Filter, parseDay, parseSize } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";

@@ -3,7 +3,7 @@ import { THEME_CHOICES } from "../controller/settings.ts";
 import { WIN_RULES } from "../engine/game.ts";
 import { PRESET_NAMES } from "../engine/levels.ts";
 import { EDGES } from "../engine/partial_position.ts";
-import { LOGICS, MODES } from "../generator/deal.ts";
+import { LOGICS, MODES } from "../generator/modes.ts";
 import { FIRST_CLICKS } from "../generator/random_board.ts";
 import { SORTS } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";

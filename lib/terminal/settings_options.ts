@@ -16,7 +16,7 @@ import {
   type BoardSettings,
   DEFAULT_BOARD,
 } from "../generator/board_settings.ts";
-import { LOGICS, MODES } from "../generator/deal.ts";
+import { LOGICS, MODES } from "../generator/modes.ts";
 import { FIRST_CLICKS } from "../generator/random_board.ts";
 import {
   type Arguments,

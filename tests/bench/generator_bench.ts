@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { deal, LOGICS } from "../../lib/generator/deal.ts";
+import { deal } from "../../lib/generator/deal.ts";
+import { LOGICS } from "../../lib/generator/modes.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 

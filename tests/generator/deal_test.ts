@@ -6,7 +6,8 @@ import {
 } from "@std/assert";
 import { mineCellsOf } from "../../lib/engine/layout.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
-import { deal, MODES } from "../../lib/generator/deal.ts";
+import { deal } from "../../lib/generator/deal.ts";
+import { MODES } from "../../lib/generator/modes.ts";
 import { assertUniform, layoutsOf } from "./layouts.ts";
 import { around } from "./verifier.ts";
 

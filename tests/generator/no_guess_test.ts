@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { LEVELS } from "../../lib/engine/levels.ts";
-import { deal, LOGICS } from "../../lib/generator/deal.ts";
+import { deal } from "../../lib/generator/deal.ts";
+import { LOGICS } from "../../lib/generator/modes.ts";
 import { FIRST_CLICKS } from "../../lib/generator/random_board.ts";
 import { assertUniform, layoutsOf } from "./layouts.ts";
 import { around, hardestStep } from "./verifier.ts";

@@ -1,7 +1,7 @@
 import type { Draft } from "../../base/message.ts";
 import { capitalised } from "../../base/wording.ts";
 import { levelLabel } from "../../engine/levels.ts";
-import { MODES } from "../../generator/deal.ts";
+import { MODES } from "../../generator/modes.ts";
 import {
   type Filter,
   parseDay,

@@ -1,6 +1,5 @@
 export { explainMove } from "../../coach/verdict.ts";
 export { draftHint as hintFor } from "../../coach/hint.ts";
 export { oddsFor } from "../../controller/parts/odds.ts";
-export { checkDealable } from "../../generator/board_settings.ts";
-export { deal } from "../../generator/deal.ts";
+export { checkDealable, deal } from "../../generator/deal.ts";
 export { forgive } from "../../generator/fair.ts";

@@ -13,7 +13,7 @@ import type { Layout } from "../../engine/layout.ts";
 import { type Move, targetsOf } from "../../engine/moves.ts";
 import type { Source } from "../../formats/source.ts";
 import { dealOptions } from "../../generator/board_settings.ts";
-import { deal } from "../../generator/deal.ts";
+import { dealAtRandom } from "../../generator/modes.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import type { Save } from "../../storage/save.ts";
 import { say } from "./en.ts";
@@ -210,7 +210,7 @@ export class Play implements Activity {
     };
     if (this.attempt.needsDeal(move)) {
       const request = { ...dealOptions(board), seed, start: move.cell };
-      if (board.mode !== "no-guess") return playOn(deal(request));
+      if (board.mode !== "no-guess") return playOn(dealAtRandom(request));
       return this.#host.work(PLAY_JOBS.deal, [request], playOn);
     }
     const { layout, position } = game;

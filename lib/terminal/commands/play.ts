@@ -1,7 +1,7 @@
 import { givenBoard } from "../../controller/parts/given_board.ts";
 import { show } from "../../controller/screens.ts";
 import { DAILY } from "../../features/daily/entry.ts";
-import { checkDealable } from "../../generator/board_settings.ts";
+import { checkDealable } from "../../generator/deal.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Command } from "../../controller/commands.ts";
 import type { GameOptions } from "../../controller/options.ts";
-import { checkDealable } from "../../generator/board_settings.ts";
+import { checkDealable } from "../../generator/deal.ts";
 import { randomSeed } from "../../generator/seeds.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 import { type Call, UsageError } from "../options.ts";
