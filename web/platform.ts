@@ -24,7 +24,7 @@ function copyByCommand(text: string): boolean {
   return isCopied;
 }
 
-export async function copy(text: string): Promise<string> {
+async function copy(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -72,6 +72,7 @@ export const PLATFORM = {
 
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,
+  hasShareSheet: "share" in navigator,
   copy,
   saveFile,
   cannotConfirmSaves: true,

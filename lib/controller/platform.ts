@@ -17,8 +17,10 @@ export type Platform = Readonly<{
 
   /** Returns what opens a game ID here: a link, or a command line. */
   linkTo?: (id: string) => string;
+  linksAreCommands?: boolean;
   /** Hands text to the system's share sheet, or to the clipboard. */
   share?: (text: string) => Promise<Phrase>;
+  hasShareSheet?: boolean;
   /** Puts text on the clipboard, where `share` might not. */
   copy?: (text: string) => Promise<Phrase>;
   /** Asks the player for files, or for a folder of them. They may call it off. */

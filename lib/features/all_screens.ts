@@ -8,3 +8,4 @@ export * as course from "./course/screens.ts";
 export * as editor from "./editor/screens.ts";
 export * as history from "./history/screens.ts";
 export * as insights from "./insights/screens.ts";
+export * as share from "./share/screens.ts";

@@ -12,6 +12,7 @@ import { PLAY } from "./play/entry.ts";
 import { RACE } from "./race/entry.ts";
 import { REPLAY } from "./replay/entry.ts";
 import { SETTINGS } from "./settings/entry.ts";
+import { SHARE } from "./share/entry.ts";
 
 export const FEATURES = [
   SETTINGS,
@@ -23,6 +24,7 @@ export const FEATURES = [
   EDITOR,
   HISTORY,
   INSIGHTS,
+  SHARE,
 ];
 
 /** Returns a controller with every feature, and with those of a front end. */

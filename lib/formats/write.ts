@@ -19,17 +19,13 @@ type Piece = string | ArrayLike<number>;
 const LEAST_MOVE_BYTES: Record<string, number> = { rawvf: 38, evf: 12 };
 
 /** The formats that `writeSource` writes, and what a source needs for each. */
-export const WRITABLE: readonly Readonly<{
-  extension: string;
-  label: string;
-  needs: "layout" | "recording" | "any";
-}>[] = [
-  { extension: "txt", label: "Plain text board", needs: "layout" },
-  { extension: "mbf", label: "MBF board", needs: "layout" },
-  { extension: "mine", label: "Position text", needs: "any" },
-  { extension: "rawvf", label: "RAWVF replay", needs: "recording" },
-  { extension: "evf", label: "EVF replay", needs: "recording" },
-];
+export const WRITABLE = [
+  { extension: "txt", needs: "layout" },
+  { extension: "mbf", needs: "layout" },
+  { extension: "mine", needs: "any" },
+  { extension: "rawvf", needs: "recording" },
+  { extension: "evf", needs: "recording" },
+] as const;
 
 /**
  * Returns a source as the bytes of a file. `format` is `txt`, `mbf` or `mine`

@@ -11,11 +11,7 @@ import { listen } from "./input/keyboard.ts";
 import type { Keyboard } from "./input/stdin_adapter.ts";
 import { type Call, UsageError } from "./options.ts";
 import { print } from "./output.ts";
-import {
-  commandLineFor,
-  TERMINAL_SHARE,
-  terminalPlatform,
-} from "./platform.ts";
+import { commandLineFor, terminalPlatform } from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
@@ -53,7 +49,6 @@ class App {
       ...start,
       store: fileStore(),
       platform: terminalPlatform(this.#shared, (text) => this.#tty.write(text)),
-      features: [TERMINAL_SHARE],
       archive: sqliteArchive(),
       // Under `deno run` with no --quiet, a starting worker erases the screen.
       runner: workerRunner(() =>

@@ -1,10 +1,17 @@
-import { RangeRefusal } from "../base/refusal.ts";
-import { feature } from "../controller/host.ts";
+import { catalogue, type Message, MessageRefusal } from "../base/message.ts";
 import type { Platform } from "../controller/platform.ts";
 import { DAILY_LINK } from "../features/daily/entry.ts";
 import { quote } from "../formats/plain_text.ts";
 import { reasonOf } from "./files.ts";
 import { inputFilesAt } from "./input_files.ts";
+
+const say = catalogue("terminal/platform", {
+  saved: (path: string): string => `Saved ${path} in the current folder.`,
+  cannotWrite: (path: string, reason: string): string =>
+    `Cannot write ${quote(path)}: ${reason}`,
+  copied:
+    "Copied, if your terminal allows it. It is also printed when you quit.",
+});
 
 export function commandLineFor(gameId: string): string {
   const [isDaily, day] = DAILY_LINK.exec(gameId) ?? [];
@@ -20,19 +27,16 @@ function clipboardSequence(text: string): string {
 }
 
 /** Writes to the current folder, as `game-2.evf` if there is a `game.evf`. */
-export async function saveFile(
-  name: string,
-  bytes: Uint8Array,
-): Promise<string> {
+async function saveFile(name: string, bytes: Uint8Array): Promise<Message> {
   const first = name.replace(/[\\/:]/g, "-");
   for (let copy = 1;; copy++) {
     const path = copy > 1 ? first.replace(/(\.\w+)?$/, `-${copy}$1`) : first;
     try {
       await Deno.writeFile(path, bytes, { createNew: true });
-      return `Saved ${path} in the current folder.`;
+      return say.saved(path);
     } catch (error) {
       if (error instanceof Deno.errors.AlreadyExists) continue;
-      throw new RangeRefusal(`Cannot write ${quote(path)}: ${reasonOf(error)}`);
+      throw new MessageRefusal(say.cannotWrite(path, reasonOf(error)));
     }
   }
 }
@@ -58,20 +62,13 @@ export function terminalPlatform(
 ): Partial<Platform> {
   return {
     linkTo: commandLineFor,
+    linksAreCommands: true,
     saveFile,
     filesAt: (typed) => inputFilesAt(pathIn(typed)),
-    share(text): Promise<string> {
+    share(text): Promise<Message> {
       shared.add(text);
       write(clipboardSequence(text));
-      return Promise.resolve(
-        "Copied, if your terminal allows it. It is also printed when you quit.",
-      );
+      return Promise.resolve(say.copied);
     },
   };
 }
-
-export const TERMINAL_SHARE = feature({
-  name: "share",
-  screens: { share: {} },
-  load: () => import("./share_panel.ts"),
-});

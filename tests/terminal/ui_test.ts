@@ -4,7 +4,7 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { openShare } from "../../lib/terminal/share_panel.ts";
+import { terminalPlatform } from "../../lib/terminal/platform.ts";
 import { slowRunner } from "../support/controller.ts";
 import { click, press, release, startUi } from "../support/terminal_ui.ts";
 
@@ -130,7 +130,8 @@ Deno.test("keys typed ahead of slow work keep their turn and their meaning", () 
 });
 
 Deno.test("keys: Tab and Enter reach a button that has no key", () => {
-  const screen = startUi({ rows: ["*.."], screens: { share: openShare } });
+  const platform = terminalPlatform(new Set(), () => {});
+  const screen = startUi({ rows: ["*.."], platform });
   screen.type("l ");
   assertStringIncludes(screen.text, "Tab share");
   screen.type("\t\r");

@@ -158,10 +158,17 @@ pageTest(
     await me.press("Done");
     await me.open(...SAFE);
     await me.menu("Files");
-    for (const { label, extension, needs } of WRITABLE) {
+    const labels = [
+      "Plain text board",
+      "MBF board",
+      "Position text",
+      "RAWVF replay",
+      "EVF replay",
+    ];
+    for (const [at, { extension, needs }] of WRITABLE.entries()) {
       const [download] = await Promise.all([
         me.page.waitForEvent("download"),
-        me.press(label),
+        me.press(labels[at]),
       ]);
       assertMatch(
         download.suggestedFilename(),

@@ -3,12 +3,12 @@ import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
 import { show } from "../../lib/controller/screens.ts";
 import type { Button, View } from "../../lib/controller/view.ts";
+import { SHARE } from "../../lib/features/share/entry.ts";
 import type { Grid } from "../board/grid.ts";
 import type { Send } from "../dom.ts";
 import { icon, iconFor, type IconName } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame, takesFlags } from "../scene.ts";
-import { PAGE } from "../screens/entry.ts";
 
 /**
  * The places in the bar, after the flag switch. Each has a tool for a game in
@@ -22,7 +22,7 @@ const PLACES: readonly (readonly [Action, string, ...Action[]])[] = [
   ["new", "New game"],
 ];
 
-const SHARE: Button = { action: "share", label: "Share" };
+const SHARE_BUTTON: Button = { action: "share", label: "Share" };
 /** A scene that has one of these shares something other than its board. */
 const SHARING: readonly Action[] = ["share", "share-position"];
 
@@ -103,7 +103,7 @@ export function tools(
     const sharing = toolsFor(...SHARING);
     if (sharing.length > 0) return sharing;
     if (view.gameId) {
-      return actionButton(view, SHARE, () => send(show(PAGE, "share")));
+      return actionButton(view, SHARE_BUTTON, () => send(show(SHARE, "share")));
     }
     return (keepsPlaces || takesFlags(view)) && flagSwitch(view, send);
   };

@@ -8,7 +8,7 @@ export const PAGE = feature({
   name: "page",
   screens: {
     files: { label: say.files, icon: "folder", menu: ["settings", 30] },
-    share: { icon: "share" },
+
     home: {},
   },
   load: () => import("./screens.ts"),

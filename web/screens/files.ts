@@ -3,7 +3,10 @@ import { Errand } from "../../lib/controller/parts/errand.ts";
 import { byId } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
-import { download, downloadItems } from "./downloads.ts";
+import {
+  download,
+  downloadItems,
+} from "../../lib/controller/parts/downloads.ts";
 
 const ANYWHERE = "You can also drop or paste one anywhere on the page.";
 const AFTER_THE_GAME = "A game's board and replay are offered once it ends.";
@@ -11,6 +14,10 @@ const AFTER_THE_GAME = "A game's board and replay are offered once it ends.";
 export function openFiles(host: Host): void {
   const { source } = host.activity();
   const task = new Errand(host);
+  const controls = {
+    download: (extension: string): void =>
+      task.run(() => download(host, source, extension)),
+  };
   host.showPanel({
     name: "files",
     title: "Files",
@@ -18,11 +25,11 @@ export function openFiles(host: Host): void {
       { kind: "heading", text: "Open a screenshot, board, position or replay" },
       { kind: "slot", name: "open" },
       { kind: "text", text: ANYWHERE, isQuiet: true },
-      ...downloadItems(source),
+      ...downloadItems(controls, source),
       ...task.items(),
       { kind: "text", text: AFTER_THE_GAME, isQuiet: true },
     ],
-    control: (_, extension = "") => task.run(() => download(source, extension)),
+    controls,
   });
 }
 

@@ -6,8 +6,8 @@ import type { SheetItem } from "../sheet.ts";
 /** What a panel is doing or has done with files or storage, and what it says of it. */
 export class Errand {
   isRunning = false;
+  outcome?: Phrase;
   #host: Host;
-  #outcome?: Phrase;
 
   constructor(host: Host) {
     this.#host = host;
@@ -17,11 +17,11 @@ export class Errand {
   run(work: () => Promise<Phrase | void>): void {
     if (this.isRunning) return;
     this.isRunning = true;
-    this.#outcome = undefined;
+    this.outcome = undefined;
     this.#host.redrawAfter(
       work().catch((error) => common.failed(phraseOf(error))).then(
         (outcome) => {
-          this.#outcome = outcome || undefined;
+          this.outcome = outcome || undefined;
           this.isRunning = false;
         },
       ),
@@ -29,6 +29,6 @@ export class Errand {
   }
 
   items(): Draft<SheetItem>[] {
-    return this.#outcome ? [{ kind: "text", text: this.#outcome }] : [];
+    return this.outcome ? [{ kind: "text", text: this.outcome }] : [];
   }
 }

@@ -42,7 +42,7 @@ import {
   oddsMessage,
   unsureMessage,
 } from "./messages.ts";
-import { openSharePanel } from "./share_panel.ts";
+import { SHARE } from "../share/entry.ts";
 import { openSizePanel } from "./size_panel.ts";
 
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
@@ -111,7 +111,10 @@ class Editor implements Activity {
           (next) => this.#edit(next),
         );
       case "share-position":
-        return openSharePanel(this.#host, this.#position);
+        return this.#host.use(
+          SHARE,
+          ({ sharePosition }) => sharePosition(this.#host, this.#position),
+        );
       case "undo":
         return this.#undo();
       case "odds":

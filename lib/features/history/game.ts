@@ -1,14 +1,14 @@
 import type { Draft } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
 import { namedControl, type Panel } from "../../controller/panel.ts";
-import { downloadItems, fileNameOf } from "../../controller/parts/downloads.ts";
+import { download, downloadItems } from "../../controller/parts/downloads.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { runFigures } from "../../controller/parts/figures.ts";
 import { boardOfReplay } from "../../controller/parts/given_board.ts";
 import { READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import type { Source } from "../../formats/source.ts";
-import { writeSource } from "../../formats/write.ts";
+
 import type { Result } from "../../storage/results.ts";
 import { resultText } from "../../storage/statistics.ts";
 import { playGiven } from "../play/entry.ts";
@@ -48,6 +48,12 @@ class GamePanel implements Panel {
   readonly name = "game";
   readonly title = "Game";
   readonly isReturnedTo = true;
+  readonly controls = {
+    download: (extension: string): void =>
+      this.#errand.run(async () =>
+        this.#source && await download(this.#host, this.#source, extension)
+      ),
+  };
   #host: Host;
   #errand: Errand;
   #result?: Result;
@@ -81,25 +87,20 @@ class GamePanel implements Panel {
         kind: "buttons",
         buttons: [...source ? offersFor(source) : [], DELETE],
       },
-      ...canSave ? downloadItems(source) : [],
+      ...canSave ? downloadItems(this.controls, source) : [],
       ...this.#errand.items(),
     ];
   }
 
-  control(name: string, extension = ""): void {
-    const { data, platform } = this.#host;
+  control(name: string): void {
+    const { data } = this.#host;
     const result = this.#result;
     const source = this.#source;
     if (name === "again" && source?.recording) {
       const { recording } = source;
       playGiven(this.#host, boardOfReplay({ ...source, recording }));
     }
-    if (name === "download" && source) {
-      const bytes = writeSource(source, extension);
-      this.#errand.run(async () =>
-        await platform.saveFile?.(fileNameOf(source, extension), bytes)
-      );
-    }
+
     if (name === "delete" && result) {
       const question = `${resultText(result)}. Its replay goes with it.`;
       confirmDeletion(this.#host, question, () =>

@@ -10,7 +10,7 @@ export async function run(
   { operands: [name, out], flags }: Call,
 ): Promise<void> {
   const extension = extensionOf(out);
-  const known = WRITABLE.map((format) => format.extension);
+  const known: string[] = WRITABLE.map((format) => format.extension);
   if (!known.includes(extension)) {
     const endings = listed(known.map((it) => `.${it}`), "or");
     throw new UsageError(

@@ -8,7 +8,7 @@ import { plainText } from "../../formats/plain_text.ts";
 import { fileStore } from "../file_store.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 import { print, writeAll } from "../output.ts";
-import { TERMINAL_SHARE, terminalPlatform } from "../platform.ts";
+import { terminalPlatform } from "../platform.ts";
 import { onStopSignal } from "../signals.ts";
 import { sqliteArchive } from "../sqlite_archive.ts";
 import { spawnWorker } from "../worker.ts";
@@ -59,7 +59,7 @@ class LineApp {
       store: fileStore(),
       archive: sqliteArchive(),
       platform: { ...terminalPlatform(new Set(), () => {}), share },
-      features: [TERMINAL_SHARE, LINE_HELP],
+      features: [LINE_HELP],
       loaded,
       runner: workerRunner(() => spawnWorker(entry)),
       onChange: () => {

@@ -158,6 +158,7 @@ Deno.test("editor: its text and its link open the same position", async () => {
   const player = editing("121\nF##", { platform });
   player.keys("v", "x");
   player.press("Copy as text");
+  await eventually(() => player.view.sheet.items[0].text === "Copied 1.");
   player.press("Share the link");
   await eventually(() => player.view.sheet.items[0].text === "Copied 2.");
   for (const text of shared) {
