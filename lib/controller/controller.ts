@@ -1,6 +1,5 @@
 import { MessageRefusal, type Phrase, worded } from "../base/message.ts";
 import { MAX_SIDE } from "../engine/grid.ts";
-import type { SCREENS } from "../features/editor/screens.ts";
 import type { Source } from "../formats/source.ts";
 import { randomSeed } from "../generator/seeds.ts";
 import type { Documents } from "../storage/documents.ts";
