@@ -4,32 +4,13 @@ import type { History } from "../storage/history.ts";
 import { type Filter, parseDay, parseSize } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
 import { NO_MATCH } from "../storage/statistics.ts";
+import { FILTER_OPTIONS } from "./option_table.ts";
 import {
   type Arguments,
   choiceOf,
   type Option,
   refuseValue,
 } from "./options.ts";
-
-export const FILTER_OPTIONS: readonly Option[] = [
-  "level",
-  "size",
-  "mode",
-  "won",
-  "style",
-  "since",
-  "player",
-  "imported",
-  "own",
-  "counted",
-];
-
-/** What the board options mean as filters. */
-export const FILTER_HELP = {
-  level: "only games at this level, or daily",
-  size: "only games on boards of this size",
-  mode: "only games in this mode: random, no-guess or fair",
-};
 
 function levelIn(args: Arguments): string | undefined {
   const level = choiceOf(args, "level", [...PRESET_NAMES, "daily"]);

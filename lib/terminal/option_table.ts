@@ -1,26 +1,13 @@
-import { DRILL_KINDS } from "../coach/drill_kinds.ts";
-import { THEME_CHOICES } from "../controller/settings.ts";
-import { WIN_RULES } from "../engine/game.ts";
-import { PRESET_NAMES } from "../engine/levels.ts";
-import { EDGES } from "../engine/partial_position.ts";
-import { LOGICS, MODES } from "../generator/modes.ts";
-import { FIRST_CLICKS } from "../generator/random_board.ts";
-import { SORTS } from "../storage/query.ts";
-import { STYLES } from "../storage/results.ts";
-
 /** An option, as the parser, the help and the completions know it. */
 export type OptionSpec = Readonly<{
   /** The name of its value, if it takes one. */
   value?: string;
-  /** The values that a shell completes. */
-  choices?: readonly string[];
   help: string;
 }>;
 
 const TABLE = {
   "level": {
     value: "NAME",
-    choices: PRESET_NAMES,
     help:
       "classic (default), small, beginner, intermediate, expert, or ranked (8x8)",
   },
@@ -35,22 +22,15 @@ const TABLE = {
   },
   "mode": {
     value: "MODE",
-    choices: MODES,
     help: "random (default), no-guess, or fair: safe forced guesses",
   },
   "logic": {
     value: "STEP",
-    choices: LOGICS,
     help: "a no-guess board's hardest step: basic, pairs or deep",
   },
-  "first-click": {
-    value: "RULE",
-    choices: FIRST_CLICKS,
-    help: "opening (default), safe or any",
-  },
+  "first-click": { value: "RULE", help: "opening (default), safe or any" },
   "win": {
     value: "RULE",
-    choices: WIN_RULES,
     help: "clear (default), or flags: also flag every mine",
   },
   "no-flood": { help: "a zero does not open its neighbours" },
@@ -62,7 +42,6 @@ const TABLE = {
   "question-marks": { help: "flagging a flag turns it into a question mark" },
   "theme": {
     value: "NAME",
-    choices: THEME_CHOICES,
     help: "auto, light, dark, colour-blind, paper, meadow or classic",
   },
   "zeros": { help: "print zeros" },
@@ -75,22 +54,13 @@ const TABLE = {
   "each": { help: "print each game's result and ID" },
   "cut": {
     value: "EDGES",
-    choices: ["none", "all", ...EDGES],
     help: "where a position goes on: none, all, or like top,left",
   },
   "lesson": { help: "start with the lesson on the rules" },
-  "kind": {
-    value: "KIND",
-    choices: DRILL_KINDS,
-    help: "drill one kind of deduction",
-  },
+  "kind": { value: "KIND", help: "drill one kind of deduction" },
   "move": { value: "N", help: "open the review at that move" },
   "won": { help: "only games that were won" },
-  "style": {
-    value: "nf|fl",
-    choices: STYLES,
-    help: "only games with no flags, or with flags",
-  },
+  "style": { value: "nf|fl", help: "only games with no flags, or with flags" },
   "since": {
     value: "DATE",
     help: "only games from this day on, like 2025-01-31",
@@ -104,11 +74,7 @@ const TABLE = {
     help: "only games played here, or imported under a name you claimed",
   },
   "counted": { help: "only games that can set a best time" },
-  "sort": {
-    value: "ORDER",
-    choices: SORTS,
-    help: "date (default), time or pace",
-  },
+  "sort": { value: "ORDER", help: "date (default), time or pace" },
   "limit": { value: "N", help: "how many games to list" },
   "csv": { help: "print a table for a spreadsheet" },
   "delete": { help: "delete the games instead of listing them" },
@@ -121,3 +87,16 @@ const TABLE = {
 export type Option = keyof typeof TABLE;
 
 export const OPTIONS: Readonly<Record<Option, OptionSpec>> = TABLE;
+
+export const FILTER_OPTIONS: readonly Option[] = [
+  "level",
+  "size",
+  "mode",
+  "won",
+  "style",
+  "since",
+  "player",
+  "imported",
+  "own",
+  "counted",
+];

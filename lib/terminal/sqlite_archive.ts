@@ -9,7 +9,7 @@ import {
 } from "../storage/archive.ts";
 import { dataFolder, fileStore, removeDrafts } from "./file_store.ts";
 import { ifFound } from "./files.ts";
-import { type Salvage, salvage } from "./salvage.ts";
+import type { Salvage, salvage } from "./salvage.ts";
 import { isDamage, isLock, SqliteFile } from "./sqlite_file.ts";
 import { unusedPath } from "./unused_path.ts";
 
@@ -55,6 +55,7 @@ class SqliteArchive implements Archive {
   #path: string;
   #patienceMs: number;
   #Database?: typeof DatabaseSync;
+  #salvageOf?: typeof salvage;
   /** What the file was last found to be, and its stamp at that time. */
   #verdict?: { stamp: string; isSound: boolean; salvage?: Salvage };
   #trustsStamp = true;
@@ -66,6 +67,7 @@ class SqliteArchive implements Archive {
   }
 
   async open(): Promise<boolean> {
+    this.#salvageOf = (await import("./salvage.ts")).salvage;
     const sqlite = await import("node:sqlite").catch(() => {});
     this.#Database = sqlite?.DatabaseSync;
     if (sqlite || !this.#exists) return !!sqlite;
@@ -161,7 +163,7 @@ class SqliteArchive implements Archive {
   }
 
   get #salvage(): Salvage {
-    return this.#verdict!.salvage ??= salvage(
+    return this.#verdict!.salvage ??= this.#salvageOf!(
       Deno.readFileSync(this.#path),
       this.#path,
     );

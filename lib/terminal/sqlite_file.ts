@@ -1,11 +1,12 @@
 import type { DatabaseSync } from "node:sqlite";
 import type { Change, Entry } from "../storage/archive.ts";
-import { PAGE_BYTES } from "./sqlite_pages.ts";
 
 // Transactions start and end through `prepare`, whose errors carry SQLite's code.
 
 /** Format 1 was the folders that this file replaces. */
 const VERSION = 2;
+/** Large pages leave less room unused beside replays of a few kilobytes. */
+export const PAGE_BYTES = 16384;
 const FILE_SETTINGS =
   `PRAGMA page_size = ${PAGE_BYTES}; PRAGMA auto_vacuum = FULL`;
 const SCHEMA = `

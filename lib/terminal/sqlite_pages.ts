@@ -1,10 +1,8 @@
 import { Buffer } from "node:buffer";
+import { PAGE_BYTES } from "./sqlite_file.ts";
 
 // Reads the history's file without SQLite, which gives up at the first bad page
 // on its way. The format is at https://www.sqlite.org/fileformat2.html.
-
-/** Large pages leave less room unused beside replays of a few kilobytes. */
-export const PAGE_BYTES = 16384;
 
 /** The first two pages hold the schema and the map of pointers. */
 const ROOTS = { table: 3, index: 4 };

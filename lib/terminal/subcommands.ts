@@ -1,9 +1,15 @@
-import { FILTER_HELP, FILTER_OPTIONS } from "./filter_options.ts";
-import type { Option } from "./option_table.ts";
+import { FILTER_OPTIONS, type Option } from "./option_table.ts";
 import { BOARD_OPTIONS } from "./settings_options.ts";
 import type { Subcommands } from "./subcommand.ts";
 
 const LOOK_OPTIONS: readonly Option[] = ["theme", "zeros", "ascii", "plain"];
+
+/** What the board options mean as filters. */
+const FILTER_HELP = {
+  level: "only games at this level, or daily",
+  size: "only games on boards of this size",
+  mode: "only games in this mode: random, no-guess or fair",
+};
 
 export const SUBCOMMANDS: Subcommands = {
   play: {

@@ -1,8 +1,8 @@
 import { dayOf } from "../../base/wording.ts";
-import { outcomeText } from "../../features/daily/summary.ts";
 import { streakItem } from "../../features/daily/calendar.ts";
+import { outcomeText } from "../../features/daily/summary.ts";
 import { dailyResults, isLate } from "../../storage/daily_results.ts";
-import { FILTER_OPTIONS } from "../filter_options.ts";
+import { FILTER_OPTIONS } from "../option_table.ts";
 import { type Call, UsageError } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";

@@ -1,6 +1,10 @@
-import { OPTIONS } from "../option_table.ts";
 import { DEFAULT_COMMAND } from "../subcommand.ts";
-import { type CommandToComplete, quoted, VALUED_FLAGS } from "./commands.ts";
+import {
+  CHOICES,
+  type CommandToComplete,
+  quoted,
+  VALUED_FLAGS,
+} from "./commands.ts";
 
 function commandCase(command: CommandToComplete): string {
   const flags = command.options.map(({ name }) => `--${name}`).join(" ");
@@ -12,8 +16,8 @@ function commandCase(command: CommandToComplete): string {
 }
 
 function valueCases(): string[] {
-  return Object.entries(OPTIONS).flatMap(([name, { choices }]) =>
-    choices ? `    --${name}) words=${quoted(choices.join(" "))} ;;` : []
+  return Object.entries(CHOICES).map(([name, choices]) =>
+    `    --${name}) words=${quoted(choices.join(" "))} ;;`
   );
 }
 

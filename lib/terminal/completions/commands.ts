@@ -1,3 +1,12 @@
+import { DRILL_KINDS } from "../../coach/drill_kinds.ts";
+import { THEME_CHOICES } from "../../controller/settings.ts";
+import { WIN_RULES } from "../../engine/game.ts";
+import { PRESET_NAMES } from "../../engine/levels.ts";
+import { EDGES } from "../../engine/partial_position.ts";
+import { LOGICS, MODES } from "../../generator/modes.ts";
+import { FIRST_CLICKS } from "../../generator/random_board.ts";
+import { SORTS } from "../../storage/query.ts";
+import { STYLES } from "../../storage/results.ts";
 import { type Option, OPTIONS, type OptionSpec } from "../option_table.ts";
 import {
   DEFAULT_COMMAND,
@@ -5,7 +14,23 @@ import {
   type Subcommands,
 } from "../subcommand.ts";
 
-export type OptionToComplete = OptionSpec & Readonly<{ name: Option }>;
+/** The values that a shell completes. Here, they need not load with the game. */
+export const CHOICES: Partial<Record<Option, readonly string[]>> = {
+  "level": PRESET_NAMES,
+  "mode": MODES,
+  "logic": LOGICS,
+  "first-click": FIRST_CLICKS,
+  "win": WIN_RULES,
+  "theme": THEME_CHOICES,
+  "cut": ["none", "all", ...EDGES],
+  "kind": DRILL_KINDS,
+  "style": STYLES,
+  "sort": SORTS,
+};
+
+export type OptionToComplete =
+  & OptionSpec
+  & Readonly<{ name: Option; choices?: readonly string[] }>;
 
 /** A subcommand, as a shell needs to know it. */
 export type CommandToComplete = Readonly<{
@@ -28,6 +53,7 @@ export function commandsToComplete(all: Subcommands): CommandToComplete[] {
       options: options.map((option) => ({
         ...OPTIONS[option],
         name: option,
+        choices: CHOICES[option],
         help: optionHelp(option, command),
       })),
       words: operandChoices ?? (usage.includes("SOURCE") ? ["last"] : []),
