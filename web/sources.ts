@@ -4,7 +4,7 @@ import { DAILY, DAILY_LINK } from "../lib/features/daily/entry.ts";
 import { gamesInSet } from "../lib/formats/evfs.ts";
 import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
-import { isBackup } from "../lib/storage/backup.ts";
+import { isBackup } from "../lib/storage/input_file.ts";
 import { byId, type Send } from "./dom.ts";
 import { isField } from "./input/keyboard.ts";
 import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";

@@ -196,7 +196,7 @@ export class Controller {
     this.#panels = [];
     this.send({ type: "away", away: true });
     this.#game.close();
-    return this.#host.data.history.filed;
+    return this.#host.data.filing.done;
   }
 
   get #activity(): Activity {

@@ -1,5 +1,3 @@
-import type { Store } from "./store.ts";
-
 /** What damage to an archive has cost. */
 export type Damage = Readonly<{
   /** Where the archive is, for a message about it. */
@@ -41,32 +39,4 @@ export interface Archive {
   distrust?(): void;
   /** If it is damaged, starts afresh with what is left, and says where the old one is kept. */
   repair?(): Promise<string | undefined>;
-}
-
-/**
- * Lets a store stand in for an archive. It makes a batch of changes one by one,
- * in order. `skip` gets each key that cannot be read.
- */
-export function archiveIn(store: Store, skip: (key: string) => void): Archive {
-  const read = (key: string): string | undefined => {
-    try {
-      return store.read(key);
-    } catch {
-      skip(key);
-    }
-  };
-  const write = (changes: readonly Change[]): void => {
-    for (const [key, text] of changes) {
-      if (text === undefined) store.remove(key);
-      else store.write(key, text);
-    }
-  };
-  return {
-    read: (keys) => Promise.resolve(keys).then(() => keys.map(read)),
-    readAll: (folder) =>
-      Promise.resolve().then(() => store.readAll(folder, skip)),
-    write: (changes) => Promise.resolve(changes).then(write),
-    update: (folder, change) =>
-      Promise.resolve().then(() => write(change(store.readAll(folder, skip)))),
-  };
 }

@@ -1,7 +1,6 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { ensure, isObject } from "../base/shape.ts";
-import { decodeBytes } from "../formats/decode_text.ts";
 import { encodeRecording } from "../formats/own_replay.ts";
 import {
   type Format,
@@ -12,22 +11,21 @@ import {
   readWith,
   toText,
 } from "./documents.ts";
-import { BATCH, type FinishedGame } from "./finished_games.ts";
-import { type InputFile, linesOf } from "./input_file.ts";
+import { REPLAY, RESULT } from "./entries.ts";
+import type { FinishedGame } from "./filing.ts";
+import { historyOf } from "./history.ts";
+import { BACKUP_FORMAT, type InputFile, linesOf } from "./input_file.ts";
 import { checkLoss, type Loss, lossText } from "./loss.ts";
+import { BATCH } from "./packs.ts";
 import type { PlayerData } from "./player_data.ts";
-import { REPLAY } from "./replay_entries.ts";
-import { RESULT } from "./result_entries.ts";
 import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
 
 // A backup is lines of JSON: see docs/storage.md.
 
-const FORMAT = "minesweeper-backup";
 const VERSION = 1;
 const SAVE_KEY = "games";
 /** About 400,000 Expert games. */
 const MAX_BYTES = 2 ** 30;
-const HEAD_BYTES = 200;
 
 export type DocumentKinds = readonly MergedDocument<object>[];
 
@@ -61,11 +59,13 @@ export function incompleteText(loss: Loss): string {
  * is not all there was, the backup says so, and so does `onIncomplete`.
  */
 export async function* writeBackup(
-  { documents, games, history }: PlayerData,
+  data: PlayerData,
   kinds: DocumentKinds,
   onProgress: (done: number, total: number) => void,
-  onIncomplete = documents.warn,
+  onIncomplete = data.documents.warn,
 ): AsyncGenerator<string> {
+  const { documents, games } = data;
+  const history = historyOf(data);
   history.stored.distrust();
   const results = await history.asStored();
   const { problem } = history.stored;
@@ -80,7 +80,7 @@ export async function* writeBackup(
     }),
     ...games.all().map(({ saved }) => lineOf(SAVE_KEY, SAVED_GAME, saved)),
   ];
-  yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
+  yield `${JSON.stringify({ format: BACKUP_FORMAT, version: VERSION })}\n`;
   yield others.join("");
   let done = 0;
   for (const batch of batchesOf(results, BATCH)) {
@@ -94,12 +94,6 @@ export async function* writeBackup(
   const lacks = history.loss(SAVE_KEY);
   if (lacks) onIncomplete(incompleteText(lacks));
   yield `${JSON.stringify({ end: others.length + results.length, lacks })}\n`;
-}
-
-/** Whether a file starts as a backup does. */
-export function isBackup(bytes: Uint8Array): boolean {
-  const head = decodeBytes(bytes.subarray(0, HEAD_BYTES));
-  return head.includes(`"${FORMAT}"`);
 }
 
 function itemOf(

@@ -2,16 +2,20 @@ import { dayOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
 import { type Damage, OutOfReach } from "./archive.ts";
-import { Bests, type BestsTable } from "./bests.ts";
-import { CLAIMED_NAMES, isOwn, withLaterFacts } from "./counting.ts";
+import type { Bests, BestsTable } from "./bests.ts";
+import { CLAIMED_NAMES, withLaterFacts } from "./claims.ts";
+import { isOwn } from "./counting.ts";
 import { dailyResults, streaksOf } from "./daily_results.ts";
 import type { Documents } from "./documents.ts";
-import type { FinishedGame, FinishedGames } from "./finished_games.ts";
+import { REPLAYS, RESULTS } from "./entries.ts";
+import type { Filing, FinishedGame } from "./filing.ts";
+import { FinishedGames } from "./finished_games.ts";
 import { type Loss, lossOf, lossText } from "./loss.ts";
+import { migrate, type OnMoving } from "./migration.ts";
+import type { PlayerData } from "./player_data.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
-import { REPLAYS } from "./replay_entries.ts";
-import { RESULTS } from "./result_entries.ts";
 import type { Result } from "./results.ts";
+import type { SavedGames } from "./saved_games.ts";
 import { type Records, recordsOf } from "./statistics.ts";
 
 /** Returns a game of the history as a source, with all that is known of it. */
@@ -31,39 +35,29 @@ function sourceOfGame(result: Result, recording: Recording): Source {
   };
 }
 
-/** The finished games. Starting and playing never read them. */
+/** Reads and changes the finished games. Starting and playing never load it. */
 export class History {
   readonly stored: FinishedGames;
   readonly bests: Bests;
   /** Goes up whenever this window imports, deletes or claims games. */
   changes = 0;
-  /** Is called when the first game that this window finishes has been stored. */
-  onFirstFiled?: () => void;
+  onMoving?: OnMoving;
+  #isMigrated = false;
   #lastRead: readonly Result[] = [];
   /** What the last reading found of the games that damage has hit. */
   #left: FinishedGame[] = [];
   #hasFailed = false;
   #toldTrouble?: string;
   #documents: Documents;
-  #beforeReading: () => void;
-  /** Finished games that storage has not taken, by result id. */
-  #unfiled = new Map<string, Required<FinishedGame>>();
-  #filing: Promise<void> = Promise.resolve();
+  #games: SavedGames;
+  #filing: Filing;
 
-  constructor(
-    documents: Documents,
-    stored: FinishedGames,
-    beforeReading: () => void,
-  ) {
+  constructor({ documents, games, bests, filing }: PlayerData) {
     this.#documents = documents;
-    this.stored = stored;
-    this.bests = new Bests(documents);
-    this.#beforeReading = beforeReading;
-  }
-
-  /** Resolves once every finished game has reached storage. */
-  get filed(): Promise<void> {
-    return this.#filing;
+    this.#games = games;
+    this.#filing = filing;
+    this.bests = bests;
+    this.stored = new FinishedGames(documents, filing);
   }
 
   /** Whether the readings so far have missed any game, or any part of one. */
@@ -104,19 +98,6 @@ export class History {
       : "No finished games yet.";
   }
 
-  /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
-  add(result: Result, recording: Recording, onStored: () => void): void {
-    this.bests.raise([result]);
-    this.#unfiled.set(result.id, { result, recording });
-    this.#filing = this.#filing.then(async () => {
-      await this.stored.add([{ result, recording }]);
-      this.#unfiled.delete(result.id);
-      onStored();
-      this.onFirstFiled?.();
-      this.onFirstFiled = undefined;
-    }).catch((error) => this.#documents.reportFailure(error));
-  }
-
   /** Adds many games, or rejects. */
   async addAll(games: readonly FinishedGame[]): Promise<void> {
     await this.stored.add(games);
@@ -127,9 +108,9 @@ export class History {
 
   /** Deletes games, and the records that they set, or rejects. */
   async remove(results: readonly Result[]): Promise<void> {
-    await this.#filing;
+    await this.#filing.done;
     await this.stored.remove(new Set(results.map(({ id }) => id)));
-    for (const { id } of results) this.#unfiled.delete(id);
+    for (const { id } of results) this.#filing.unfiled.delete(id);
     await this.recount(results);
   }
 
@@ -161,10 +142,17 @@ export class History {
 
   /** Returns every result as it is stored, latest first, or rejects. */
   async asStored(): Promise<Result[]> {
-    this.#beforeReading();
-    await this.#filing;
-    const results = this.#withUnfiled(await this.stored.results());
-    const { damage } = this.stored;
+    // This files any game that ended just before a crash.
+    this.#games.recent();
+    await this.#filing.done;
+    const { stored } = this;
+    const read = this.#isMigrated
+      ? stored.resultsIn(await stored.entries())
+      : await migrate(stored, this.onMoving);
+    const { problem, damage } = stored;
+    // Games that had to wait in the store move at a later reading.
+    this.#isMigrated = !problem && !damage;
+    const results = this.#withUnfiled(read.map(stored.withStyle));
     if (damage) this.#left = await this.harmedAmong(results, damage);
     return results;
   }
@@ -201,15 +189,17 @@ export class History {
   async games(results: readonly Result[]): Promise<FinishedGame[]> {
     const stored = await this.stored.recordings(results.map(({ id }) => id));
     return results.map((result, at) =>
-      this.#unfiled.get(result.id) ?? { result, recording: stored[at] }
+      this.#filing.unfiled.get(result.id) ?? { result, recording: stored[at] }
     );
   }
 
   /** Returns the recordings that can be read. If storage fails, it warns. */
   async recordings(ids: readonly string[]): Promise<(Recording | undefined)[]> {
-    await this.#filing;
+    await this.#filing.done;
     const stored = await this.#orWarn(this.stored.recordings(ids)) ?? [];
-    return ids.map((id, at) => stored[at] ?? this.#unfiled.get(id)?.recording);
+    return ids.map((id, at) =>
+      stored[at] ?? this.#filing.unfiled.get(id)?.recording
+    );
   }
 
   /** Returns a game as a source, if it has a replay. */
@@ -234,7 +224,9 @@ export class History {
 
   /** A game is stored twice if a kill or another window repeats a step. */
   #withUnfiled(results: Result[]): Result[] {
-    for (const { result } of this.#unfiled.values()) results.push(result);
+    for (const { result } of this.#filing.unfiled.values()) {
+      results.push(result);
+    }
     return results.sort(latestFirst)
       .filter(({ id }, at) => id !== results[at - 1]?.id);
   }
@@ -251,4 +243,12 @@ export class History {
       else this.#documents.reportFailure(error);
     });
   }
+}
+
+const OPENED = new WeakMap<PlayerData, History>();
+
+/** Returns the one reader of a player's history. */
+export function historyOf(data: PlayerData): History {
+  if (!OPENED.has(data)) OPENED.set(data, new History(data));
+  return OPENED.get(data)!;
 }

@@ -8,8 +8,8 @@ import type { Source } from "../formats/source.ts";
 import { dayOfBoard } from "./daily_boards.ts";
 import { digestOf } from "./digest.ts";
 import type { Documents } from "./documents.ts";
-import type { FinishedGame } from "./finished_games.ts";
-import { RESULT } from "./result_entries.ts";
+import { RESULT } from "./entries.ts";
+import type { FinishedGame } from "./filing.ts";
 import { measureRun } from "./results.ts";
 
 /**

@@ -5,20 +5,16 @@ import { playOut } from "../engine/recording.ts";
 import { type Part, partsOf } from "../formats/parts.ts";
 import { limitFor, MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
 import type { Damage } from "./archive.ts";
-import {
-  type DocumentKinds,
-  incompleteText,
-  isBackup,
-  readBackup,
-} from "./backup.ts";
-import { namesIn, type PlayerName, withLaterFacts } from "./counting.ts";
-import { BATCH, type FinishedGame } from "./finished_games.ts";
+import { type DocumentKinds, incompleteText, readBackup } from "./backup.ts";
+import { namesIn, type PlayerName, withLaterFacts } from "./claims.ts";
+import type { FinishedGame } from "./filing.ts";
+import { type History, historyOf } from "./history.ts";
 import { importedGameOf, importedIdOf } from "./imported_game.ts";
-import type { InputFile } from "./input_file.ts";
+import { type InputFile, isBackup } from "./input_file.ts";
 import { type Loss, lossOf, lossText } from "./loss.ts";
 import { mergeSaves } from "./merge_saves.ts";
+import { BATCH, isRebuilt } from "./packs.ts";
 import type { PlayerData } from "./player_data.ts";
-import { isRebuilt } from "./result_entries.ts";
 import type { Result } from "./results.ts";
 import type { SavedGame } from "./saved_game.ts";
 
@@ -27,9 +23,15 @@ const SLICE_MS = 40;
 /** A browser spends most of a small file's time waiting for it. */
 const READ_AT_ONCE = 8;
 
-export type Tally = { added: number; duplicates: number; refused: number };
+export type ImportCounts = {
+  added: number;
+  duplicates: number;
+  refused: number;
+};
 
-type Listener = Readonly<{
+type ImportOptions = Readonly<{
+  /** A clock in milliseconds. */
+  now: () => number;
   /** `name` is that of the file, or of a game in it. */
   onRefused: (name: string, reason: string, file: InputFile) => void;
   onProgress: () => void;
@@ -42,15 +44,16 @@ function outcomeOf({ bbbv, ms, score }: Result): string {
 
 /** Adds replays and backups to what is stored. Each batch is stored whole or not at all. */
 export class Importer {
-  readonly tally: Tally = { added: 0, duplicates: 0, refused: 0 };
+  readonly tally: ImportCounts = { added: 0, duplicates: 0, refused: 0 };
   /** The ids of the finished games that backups held. */
   readonly restored = new Set<string>();
   /** How many of the files have been read. */
   done = 0;
   isCancelled = false;
   #data: PlayerData;
+  #history: History;
   #kinds: DocumentKinds;
-  #listener: Listener;
+  #options: ImportOptions;
   #known = new Map<string, Result>();
   /** The games of the files, but for copies of those played here. */
   #found = new Map<string, Result>();
@@ -65,12 +68,14 @@ export class Importer {
   #hasMerged = false;
   #unfinished = 0;
   #restarts = 0;
-  #turnAt = performance.now();
+  #turnAt: number;
 
-  constructor(data: PlayerData, kinds: DocumentKinds, listener: Listener) {
+  constructor(data: PlayerData, kinds: DocumentKinds, options: ImportOptions) {
     this.#data = data;
     this.#kinds = kinds;
-    this.#listener = listener;
+    this.#options = options;
+    this.#history = historyOf(data);
+    this.#turnAt = options.now();
   }
 
   /** Says what has been done so far. */
@@ -101,7 +106,7 @@ export class Importer {
 
   /** Says what is known of damage, in the backups and in the history. */
   get notes(): string[] {
-    const { trouble } = this.#data.history;
+    const { trouble } = this.#history;
     const notes = [...this.#shortfalls, ...trouble ? [trouble] : []];
     if (!this.#repair) return notes;
     const { aside, damage, loss } = this.#repair;
@@ -117,13 +122,13 @@ export class Importer {
 
   /** Whether games are known to be lost, here or from a backup. */
   get isIncomplete(): boolean {
-    return this.#data.history.isIncomplete || this.#shortfalls.length > 0 ||
+    return this.#history.isIncomplete || this.#shortfalls.length > 0 ||
       !!this.#repair?.loss;
   }
 
   /** Rejects if storage fails. What the tally counts as added is stored even then. */
   async run(files: readonly InputFile[]): Promise<void> {
-    this.#data.history.stored.distrust();
+    this.#history.stored.distrust();
     await this.#readHistory();
     for (const some of batchesOf(files, READ_AT_ONCE)) {
       if (this.isCancelled) break;
@@ -144,7 +149,7 @@ export class Importer {
 
   /** The files may have given back what damage took. */
   async #countLoss(): Promise<void> {
-    const { history } = this.#data;
+    const history = this.#history;
     if (history.stored.damage) await this.#readHistory();
     if (!this.#repair) return;
     const { damage } = this.#repair;
@@ -154,7 +159,7 @@ export class Importer {
   }
 
   async #readHistory(): Promise<void> {
-    const results = await this.#data.history.asStored();
+    const results = await this.#history.asStored();
     this.#known = new Map(results.map((result) => [result.id, result]));
     this.#played = Map.groupBy(
       results.filter(({ isImported }) => !isImported),
@@ -199,7 +204,7 @@ export class Importer {
 
   #refuse(name: string, error: unknown, file: InputFile): void {
     this.tally.refused++;
-    this.#listener.onRefused(name, messageOf(error), file);
+    this.#options.onRefused(name, messageOf(error), file);
   }
 
   async #addBackup(file: InputFile): Promise<void> {
@@ -233,7 +238,7 @@ export class Importer {
   }
 
   async #repairHistory(): Promise<void> {
-    const { history } = this.#data;
+    const history = this.#history;
     const { damage } = history.stored;
     const aside = damage && await history.stored.repair();
     if (!aside) return;
@@ -247,7 +252,7 @@ export class Importer {
     for (const result of this.#known.values()) {
       if (await this.#wasPlayed(result)) copies.push(result);
     }
-    const { history } = this.#data;
+    const history = this.#history;
     // The backup may also have claimed a name.
     await (copies.length > 0 ? history.remove(copies) : history.recount());
   }
@@ -256,7 +261,7 @@ export class Importer {
   async #wasPlayed(result: Result): Promise<boolean> {
     const alike = result.isImported && this.#played.get(outcomeOf(result));
     if (!alike) return false;
-    return (await this.#data.history.games(alike)).some(({ recording }) =>
+    return (await this.#history.games(alike)).some(({ recording }) =>
       recording && importedIdOf(recording) === result.id
     );
   }
@@ -290,7 +295,7 @@ export class Importer {
     const known = repeats.map(({ result }) => this.#known.get(result.id)!);
     const mended = new Map<string, FinishedGame>();
     for (
-      const [at, ours] of (await this.#data.history.games(known)).entries()
+      const [at, ours] of (await this.#history.games(known)).entries()
     ) {
       const theirs = repeats[at];
       const isTruer = isRebuilt(ours.result) && !isRebuilt(theirs.result);
@@ -304,14 +309,14 @@ export class Importer {
   }
 
   async #addAll(games: readonly FinishedGame[]): Promise<void> {
-    if (games.length > 0) await this.#data.history.addAll(games);
+    if (games.length > 0) await this.#history.addAll(games);
     this.tally.added += games.length;
   }
 
   async #pause(): Promise<void> {
-    if (performance.now() - this.#turnAt < SLICE_MS) return;
-    this.#listener.onProgress();
+    if (this.#options.now() - this.#turnAt < SLICE_MS) return;
+    this.#options.onProgress();
     await nextTurn();
-    this.#turnAt = performance.now();
+    this.#turnAt = this.#options.now();
   }
 }

@@ -1,4 +1,4 @@
-import { pieceDecoder } from "../formats/decode_text.ts";
+import { decodeBytes, pieceDecoder } from "../formats/decode_text.ts";
 
 /**
  * A file to import, which is only ever read.
@@ -12,7 +12,15 @@ export type InputFile = Readonly<{
   read: (start: number, length: number) => Promise<Uint8Array>;
 }>;
 
+export const BACKUP_FORMAT = "minesweeper-backup";
+const HEAD_BYTES = 200;
 const CHUNK_BYTES = 2 ** 20;
+
+/** Whether a file starts as a backup does. */
+export function isBackup(bytes: Uint8Array): boolean {
+  const head = decodeBytes(bytes.subarray(0, HEAD_BYTES));
+  return head.includes(`"${BACKUP_FORMAT}"`);
+}
 
 /** Returns a file's lines, a megabyte of them at a time. */
 export async function* linesOf(file: InputFile): AsyncGenerator<string[]> {

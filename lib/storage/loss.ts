@@ -1,7 +1,8 @@
 import { checkShape, isCount, isFlag } from "../base/shape.ts";
 import { counted, listed, plural } from "../base/wording.ts";
 import type { Damage } from "./archive.ts";
-import { isRebuilt, type StoredResult } from "./result_entries.ts";
+import type { StoredResult } from "./entries.ts";
+import { isRebuilt } from "./packs.ts";
 
 type Remnant = Readonly<{ result: StoredResult; recording?: unknown }>;
 

@@ -1,10 +1,10 @@
 import type { Phrase } from "../base/message.ts";
 import type { Archive } from "./archive.ts";
 import type { Attempt } from "./attempt.ts";
+import { Bests } from "./bests.ts";
 import { recordDaily } from "./daily_results.ts";
 import { Documents } from "./documents.ts";
-import { FinishedGames } from "./finished_games.ts";
-import { History } from "./history.ts";
+import { Filing } from "./filing.ts";
 import { resultOf } from "./results.ts";
 import { SavedGames } from "./saved_games.ts";
 import type { Store } from "./store.ts";
@@ -16,20 +16,17 @@ type Options = Readonly<{
   warn: (message: Phrase) => void;
 }>;
 
-/** Everything that outlasts a run. */
+/** Everything that outlasts a run. `historyOf` reads its finished games. */
 export class PlayerData {
   readonly documents: Documents;
   readonly games: SavedGames;
-  readonly history: History;
+  readonly bests: Bests;
+  readonly filing: Filing;
 
   constructor({ store, archive, now, warn }: Options) {
     this.documents = new Documents(store, warn);
-    this.history = new History(
-      this.documents,
-      new FinishedGames(this.documents, store, archive),
-      // This files any game that ended just before a crash.
-      () => this.games.recent(),
-    );
+    this.bests = new Bests(this.documents);
+    this.filing = new Filing(this.documents, store, archive);
     this.games = new SavedGames(
       this.documents,
       now,
@@ -47,9 +44,9 @@ export class PlayerData {
     if (daily && !isPractice) {
       recordDaily(this.documents, daily, result);
     }
-    this.history.add(
-      result,
-      recording,
+    this.bests.raise([result]);
+    this.filing.add(
+      { result, recording },
       () => this.games.replace(id, text, undefined),
     );
   }

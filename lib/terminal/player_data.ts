@@ -1,3 +1,4 @@
+import { historyOf } from "../storage/history.ts";
 import { PlayerData } from "../storage/player_data.ts";
 import { dataFolder, fileStore } from "./file_store.ts";
 import { complain, showProgress } from "./output.ts";
@@ -14,7 +15,7 @@ export function openPlayerData(warn = complain): PlayerData {
     now: () => 0,
     warn,
   });
-  data.history.stored.onMoving = (done, total) =>
+  historyOf(data).onMoving = (done, total) =>
     showProgress(done, total, "games moved to the history file");
   return data;
 }

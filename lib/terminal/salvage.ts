@@ -1,21 +1,16 @@
 import { batchesOf } from "../base/batches.ts";
 import type { Damage } from "../storage/archive.ts";
 import { type Format, fromText, readWith } from "../storage/documents.ts";
-import { BATCH } from "../storage/finished_games.ts";
 import {
   rebuiltFormat,
   REPLAY,
   replayKey,
   REPLAYS,
-} from "../storage/replay_entries.ts";
-import {
-  formatAt,
-  isPack,
-  packEntry,
   RESULT,
   RESULTS,
   type StoredResult,
-} from "../storage/result_entries.ts";
+} from "../storage/entries.ts";
+import { BATCH, formatAt, isPack, packEntry } from "../storage/packs.ts";
 import { remainsOf } from "./sqlite_pages.ts";
 
 /** The sound texts of a damaged file, with the results that could be saved or rebuilt. */

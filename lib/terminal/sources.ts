@@ -12,7 +12,8 @@ import {
   readSource,
   type Source,
 } from "../formats/source.ts";
-import { isBackup } from "../storage/backup.ts";
+import { historyOf } from "../storage/history.ts";
+import { isBackup } from "../storage/input_file.ts";
 import type { Result } from "../storage/results.ts";
 import { isStandardInput, reasonOf } from "./files.ts";
 import { UsageError } from "./options.ts";
@@ -63,7 +64,7 @@ export function lastOf(results: readonly Result[]): Result | undefined {
 
 /** Returns the game of the history that has a ref, or else the last one. */
 async function storedGame(ref?: string): Promise<Source> {
-  const { history } = openPlayerData();
+  const history = historyOf(openPlayerData());
   const results = await history.find();
   const result = ref ? results.find(({ id }) => id === ref) : lastOf(results);
   const source = result && await history.sourceOf(result);

@@ -81,6 +81,19 @@ Deno.test("one feature reaches another through its entry alone", () => {
   }
 });
 
+Deno.test("starting a game loads no reader of the history", () => {
+  const loaded = new Set([join("lib", "features", "list.ts")]);
+  for (const file of loaded) {
+    const imports = codeOf(file).matchAll(
+      /^import (?!type )[^"]*"(\.[^"]+)"/gm,
+    );
+    for (const [, name] of imports) loaded.add(join(dirname(file), name));
+  }
+  const isLoaded = (name) => loaded.has(join("lib", "storage", `${name}.ts`));
+  const readers = ["backup", "finished_games", "history", "packs", "query"];
+  assertEquals([isLoaded("filing"), readers.filter(isLoaded)], [true, []]);
+});
+
 Deno.test("imports form no cycle, even of types", () => {
   const cleared = new Set();
   const visit = (file, path) => {

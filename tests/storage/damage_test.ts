@@ -46,6 +46,7 @@ const restore = (home, backup) =>
 async function importInto(home, files) {
   const importer = new Importer(openHome(home), await backupDocuments(), {
     onRefused: (_, reason) => assert(false, reason),
+    now: () => 0,
     onProgress: () => {},
   });
   await importer.run(files);

@@ -2,6 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { OutOfReach } from "../../lib/storage/archive.ts";
 import { csvOf } from "../../lib/storage/history_table.ts";
 import { importedGameOf } from "../../lib/storage/imported_game.ts";
 import { select } from "../../lib/storage/query.ts";
@@ -40,11 +41,11 @@ function onEachBacking(name, body) {
 
 onEachBacking("games come back whole, latest first, and once", async (open) => {
   const games = range(5).map((n) => playedGame(n, { flags: n % 2 }));
-  const { history } = open();
+  const { history, filing } = open();
   await history.addAll([games[3], games[0], games[4]]);
   await history.addAll([games[2], games[3]]);
-  history.add(games[1].result, games[1].recording, () => {});
-  await history.filed;
+  filing.add(games[1], () => {});
+  await filing.done;
   const later = open();
   const results = await later.history.find();
   const stored = await later.history.games(results);
@@ -128,6 +129,27 @@ Deno.test(
     assertEquals(await history.recordings(idsOf(after)), recordings.reverse());
     assertEquals(namesIn(folder), [".lock", "history.sqlite"]);
     assertEquals(warnings, []);
+  }),
+);
+
+Deno.test(
+  "migration: it is done on opening, and again after the archive was out of reach",
+  inFolder(async ({ folder }) => {
+    const archive = sqliteArchive(folder);
+    const store = fileStore(folder);
+    const { history } = openData({ store, archive });
+    const counts = async () => [
+      (await history.find()).length,
+      store.readAll("results").length,
+    ];
+    writeEntries(folder, format1Entries(0));
+    assertEquals(await counts(), [1, 0]);
+    writeEntries(folder, format1Entries(1));
+    assertEquals(await counts(), [2, 1]);
+    archive.readAll = () => Promise.reject(new OutOfReach("Locked"));
+    assertEquals(await counts(), [1, 1]);
+    delete archive.readAll;
+    assertEquals(await counts(), [2, 0]);
   }),
 );
 

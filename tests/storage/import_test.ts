@@ -25,6 +25,7 @@ async function importInto(store, ...files) {
   const refusals = [];
   const importer = new Importer(openData({ store }), await backupDocuments(), {
     onRefused: (name, reason) => refusals.push(`${name}: ${reason}`),
+    now: () => 0,
     onProgress: () => {},
   });
   await importer.run(files);
@@ -121,6 +122,7 @@ Deno.test("import: cancelling keeps what was read, and says so", async () => {
   const data = openData();
   const importer = new Importer(data, [], {
     onRefused: () => importer.isCancelled = true,
+    now: () => 0,
     onProgress: () => {},
   });
   await importer.run([evf(1), inputFile("bad", ""), evf(2)]);

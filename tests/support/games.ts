@@ -4,6 +4,7 @@ import { seededRandom } from "../../lib/engine/random.ts";
 import { encodeRecording } from "../../lib/formats/own_replay.ts";
 import { writeSource } from "../../lib/formats/write.ts";
 import { deal } from "../../lib/generator/deal.ts";
+import { historyOf } from "../../lib/storage/history.ts";
 import { PlayerData } from "../../lib/storage/player_data.ts";
 import { measureRun } from "../../lib/storage/results.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
@@ -109,5 +110,5 @@ export function openData({ store = memoryStore(), archive } = {}) {
   const warnings = [];
   const warn = (message) => warnings.push(message);
   const data = new PlayerData({ store, archive, now: () => 0, warn });
-  return Object.assign(data, { warnings });
+  return Object.assign(data, { warnings, history: historyOf(data) });
 }

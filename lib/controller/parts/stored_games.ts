@@ -1,4 +1,5 @@
 import type { Draft } from "../../base/message.ts";
+import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
 import { common } from "../en.ts";
 import type { Host } from "../host.ts";
@@ -11,7 +12,7 @@ export async function openStored(
   as?: "review" | "race",
   move?: number,
 ): Promise<void> {
-  const source = result && await host.data.history.sourceOf(result);
+  const source = result && await historyOf(host.data).sourceOf(result);
   if (source) host.send({ type: "load", source, as, move });
   else host.warn(common.noReplay);
 }
@@ -28,9 +29,10 @@ export const READING: Draft<SheetItem> = {
  * warns of a history that is damaged.
  */
 export function followHistory(
-  { data: { history }, redrawAfter, warn }: Host,
+  { data, redrawAfter, warn }: Host,
   onRead: (results: Result[]) => void,
 ): () => void {
+  const history = historyOf(data);
   let seen: number | undefined;
   const refresh = (): void => {
     if (seen === history.changes) return;

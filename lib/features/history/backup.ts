@@ -108,6 +108,7 @@ class BackupPanel implements Panel {
   import(files: readonly InputFile[]): void {
     this.#errand.run(async () => {
       const importer = new Importer(this.#host.data, this.#kinds, {
+        now: this.#host.now,
         onRefused: (name, detail) => {
           this.#refused.push({ text: plainText(name), detail, tone: "bad" });
         },

@@ -4,6 +4,7 @@ import { checkShape, ensure, isCount, isText } from "../../base/shape.ts";
 import type { Host } from "../../controller/host.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import type { Document } from "../../storage/documents.ts";
+import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
 import { BACKUP_LINK } from "./entry.ts";
 
@@ -59,7 +60,7 @@ export async function noteRestored(
 ): Promise<void> {
   if (!host.platform.mayLoseStorage || ids.size === 0) return;
   const restoredAt = host.date();
-  const lacking = inNoBackup(host, await host.data.history.all())
+  const lacking = inNoBackup(host, await historyOf(host.data).all())
     .map(({ id }) => id).filter((id) => !ids.has(id));
   host.data.documents.update(RESTORED, () => ({ restoredAt, lacking }));
 }
@@ -89,10 +90,11 @@ export function reminderFor(
 
 /** Says that a backup is due, if one is, but no more than once a week. */
 export async function remindOfBackup(host: Host): Promise<void> {
-  const { data: { documents, history }, date, platform } = host;
+  const { data, date, platform } = host;
+  const { documents } = data;
   if (!platform.mayLoseStorage) return;
   if (isRecent(host, "savedAt") || isRecent(host, "remindedAt")) return;
-  const text = reminderOf(host, await history.find());
+  const text = reminderOf(host, await historyOf(data).find());
   if (!text) return;
   documents.update(BACKUP_TIMES, (it) => ({ ...it, remindedAt: date() }));
   documents.warn(`${text} The menu has "${worded(BACKUP_LINK.label)}"`);

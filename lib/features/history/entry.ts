@@ -24,7 +24,7 @@ export const HISTORY = feature({
 function remindAfterFirstGame(host: Host): void {
   if (!host.platform.mayLoseStorage) return;
   // Nobody asked for the reminder, so it holds nothing up, and may fail to load.
-  host.data.history.onFirstFiled = () =>
+  host.data.filing.onFirstFiled = () =>
     HISTORY.load().then((code) => code.remindOfBackup(host), () => {});
 }
 

@@ -8,7 +8,7 @@ import { boardOfReplay } from "../../controller/parts/given_board.ts";
 import { READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import type { Source } from "../../formats/source.ts";
-
+import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
 import { resultText } from "../../storage/statistics.ts";
 import { playGiven } from "../play/entry.ts";
@@ -60,7 +60,7 @@ class GamePanel implements Panel {
   #source?: Source;
 
   constructor(host: Host, id: string) {
-    const { history } = host.data;
+    const history = historyOf(host.data);
     this.#host = host;
     this.#errand = new Errand(host);
     this.#errand.run(async () => {
@@ -105,7 +105,7 @@ class GamePanel implements Panel {
       const question = `${resultText(result)}. Its replay goes with it.`;
       confirmDeletion(this.#host, question, () =>
         this.#errand.run(async () => {
-          await data.history.remove([result]);
+          await historyOf(data).remove([result]);
           this.#result = undefined;
           return "The game is deleted.";
         }));

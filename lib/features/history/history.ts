@@ -7,6 +7,7 @@ import { Errand } from "../../controller/parts/errand.ts";
 import { Filters } from "../../controller/parts/filters.ts";
 import { followHistory, READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
+import { historyOf } from "../../storage/history.ts";
 import { csvOf } from "../../storage/history_table.ts";
 import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
@@ -54,7 +55,7 @@ class HistoryPanel implements Panel {
     if (this.#all.length === 0) {
       return [
         ...this.#errand.items(),
-        { kind: "text", text: this.#host.data.history.emptyText },
+        { kind: "text", text: historyOf(this.#host.data).emptyText },
         { kind: "buttons", buttons: [BACKUP_LINK] },
       ];
     }
@@ -151,7 +152,7 @@ class HistoryPanel implements Panel {
     const question = `This removes ${games}, but not the files they came from.`;
     confirmDeletion(this.#host, question, () =>
       this.#errand.run(async () => {
-        await this.#host.data.history.remove(found);
+        await historyOf(this.#host.data).remove(found);
         return `Removed ${games}.`;
       }));
   }

@@ -6,7 +6,8 @@ import { Errand } from "../../controller/parts/errand.ts";
 import { followHistory } from "../../controller/parts/stored_games.ts";
 import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
-import { namesIn, type PlayerName } from "../../storage/counting.ts";
+import { namesIn, type PlayerName } from "../../storage/claims.ts";
+import { historyOf } from "../../storage/history.ts";
 
 const FIRST_NAMES = 5;
 const ABOUT =
@@ -67,7 +68,7 @@ export class Names {
   control(name: string, player = ""): void {
     if (name === "more-names") this.#shown *= 4;
     if (name !== "claim" && name !== "disclaim") return;
-    const { history } = this.#host.data;
+    const history = historyOf(this.#host.data);
     this.#errand.run(() => history.setClaimed([player], name === "claim"));
   }
 }

@@ -3,7 +3,7 @@ import { clockText } from "../../base/wording.ts";
 import { show } from "../../controller/screens.ts";
 import type { Row } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
-import { isRebuilt } from "../../storage/result_entries.ts";
+import { isRebuilt } from "../../storage/packs.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
 import { resultText } from "../../storage/statistics.ts";
 import { HISTORY } from "./entry.ts";

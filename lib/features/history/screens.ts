@@ -1,11 +1,12 @@
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
-import { CLAIMED_NAMES } from "../../storage/counting.ts";
+import { CLAIMED_NAMES } from "../../storage/claims.ts";
 import { openBackup } from "./backup.ts";
 import { openGame } from "./game.ts";
 import { openHistory } from "./history.ts";
 import { openStatistics } from "./statistics.ts";
 
+export { historyOf } from "../../storage/history.ts";
 export { remindOfBackup } from "./backup_reminder.ts";
 
 export const SCREENS = {

@@ -7,7 +7,9 @@ import { followHistory, READING } from "../../controller/parts/stored_games.ts";
 import { show } from "../../controller/screens.ts";
 import type { Chart, Offer, SheetItem } from "../../controller/sheet.ts";
 import { type Best, bestAfter } from "../../storage/bests.ts";
-import { isOwn, namesIn } from "../../storage/counting.ts";
+import { namesIn } from "../../storage/claims.ts";
+import { isOwn } from "../../storage/counting.ts";
+import { historyOf } from "../../storage/history.ts";
 import { groupOf, type Result } from "../../storage/results.ts";
 import {
   bestPacedOf,
@@ -127,10 +129,10 @@ class StatisticsPanel implements Panel {
   constructor(host: Host) {
     this.#refresh = followHistory(host, (results) => {
       this.#groups = groupsOf(results);
-      this.#records = host.data.history.summarise(results, host.date());
+      this.#records = historyOf(host.data).summarise(results, host.date());
       this.#emptyText = results.length > 0
         ? "Practice games are in no statistic."
-        : host.data.history.emptyText;
+        : historyOf(host.data).emptyText;
       this.#reminder = reminderFor(host, results);
       this.#choose(this.#group);
     });

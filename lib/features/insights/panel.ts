@@ -8,7 +8,8 @@ import { Filters } from "../../controller/parts/filters.ts";
 import { openStored, READING } from "../../controller/parts/stored_games.ts";
 import { show } from "../../controller/screens.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
-import { ownOrAll } from "../../storage/counting.ts";
+import { ownOrAll } from "../../storage/claims.ts";
+import { historyOf } from "../../storage/history.ts";
 import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
 import { COURSE } from "../course/entry.ts";
@@ -36,7 +37,7 @@ class InsightsPanel implements Panel {
   constructor(host: Host) {
     this.#host = host;
     host.redrawAfter(
-      host.data.history.find().then((results) => {
+      historyOf(host.data).find().then((results) => {
         this.#results = results.filter(isTelling);
         this.#filters.offerLevels(this.#results);
         if (this.#reading === 0) return this.#read();

@@ -8,6 +8,7 @@ import {
 import { seededRandom } from "../../engine/random.ts";
 import { canSetBestScore } from "../../storage/counting.ts";
 import type { Document } from "../../storage/documents.ts";
+import { historyOf } from "../../storage/history.ts";
 import type { PlayerData } from "../../storage/player_data.ts";
 import type { Result } from "../../storage/results.ts";
 
@@ -48,10 +49,11 @@ export function isTelling(result: Result): boolean {
  * after a list that it has tallied before.
  */
 export async function tallyHistory(
-  { history, documents }: PlayerData,
+  data: PlayerData,
   results: readonly Result[],
   addGames: AddGames,
 ): Promise<InsightsTally | undefined> {
+  const { documents } = data;
   const refs = results.map(({ id }) => id).reverse();
   const hashOf = (count: number): number =>
     seededRandom(refs.slice(0, count).join())();
@@ -61,7 +63,7 @@ export async function tallyHistory(
   let { count = 0, tally = NO_GAMES } = start ?? {};
   while (count < refs.length) {
     const batch = refs.slice(count, count + BATCH_SIZE);
-    const games = (await history.recordings(batch))
+    const games = (await historyOf(data).recordings(batch))
       .flatMap((recording, at) =>
         recording ? { ref: batch[at], recording } : []
       );

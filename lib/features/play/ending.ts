@@ -22,6 +22,7 @@ import { type Best, bestAfter, type BestsTable } from "../../storage/bests.ts";
 import { isRanked } from "../../storage/counting.ts";
 import { groupOf, type Result, resultOf } from "../../storage/results.ts";
 import type { Save } from "../../storage/save.ts";
+import { HISTORY } from "../history/entry.ts";
 import { REPLAY } from "../replay/entry.ts";
 import { say } from "./en.ts";
 import { PLAY, titledOf, titleOf } from "./entry.ts";
@@ -101,16 +102,22 @@ export class Ending {
   constructor(host: Host, save: Save) {
     this.#host = host;
     const attempt = this.#attempt = save.attempt;
-    const { history } = host.data;
-    this.#bests = history.bests.table;
+    const { bests } = host.data;
+    this.#bests = bests.table;
     const isNew = attempt.finishedAt === undefined;
     if (isNew) save.finish();
     const result = this.#result = resultOf(attempt);
     if (
-      history.bests.mayHoldOthers && bestScores(result, this.#bests).length > 0
+      bests.mayHoldOthers && bestScores(result, this.#bests).length > 0
     ) {
-      host.redrawAfter(
-        history.upgradeBests(result).then((it) => this.#bests = it),
+      host.use(
+        HISTORY,
+        ({ historyOf }) =>
+          host.redrawAfter(
+            historyOf(host.data).upgradeBests(result).then((it) =>
+              this.#bests = it
+            ),
+          ),
       );
     }
     const { recording, clickCount, firstCell } = attempt;

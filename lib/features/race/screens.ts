@@ -15,6 +15,7 @@ import { shortText } from "../../formats/plain_text.ts";
 import type { Source } from "../../formats/source.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import { isRanked } from "../../storage/counting.ts";
+import { historyOf } from "../../storage/history.ts";
 import { playGiven } from "../play/entry.ts";
 import { Race } from "./race.ts";
 
@@ -59,7 +60,7 @@ function raceBest(host: Host): void {
   const settings = host.settings();
   const filter = { level: levelOf(settings), mode: settings.mode, own: true };
   host.redrawAfter(
-    host.data.history.find(filter, "time").then((results) => {
+    historyOf(host.data).find(filter, "time").then((results) => {
       const best = results.find(isRanked);
       if (best) return openStored(host, best, "race");
       host.warn(

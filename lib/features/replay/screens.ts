@@ -1,13 +1,14 @@
 import { catalogue, type Phrase, worded } from "../../base/message.ts";
-import "../../coach/en.ts";
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import type { KeyTable } from "../../controller/keys/binding.ts";
 import type { ReplaySource } from "../../controller/parts/given_board.ts";
 import { openStored } from "../../controller/parts/stored_games.ts";
+import { historyOf } from "../../storage/history.ts";
 import { REPLAY_KEYS } from "./keys.ts";
 import { Replay } from "./replay.ts";
 import { showZiniSolution } from "./zini_solution.ts";
+import "../../coach/en.ts";
 
 export { openReplay } from "./replay.ts";
 
@@ -39,6 +40,8 @@ export function openReview(
 
 function watchStored(host: Host, id = "", as?: "review"): void {
   host.redrawAfter(
-    host.data.history.result(id).then((result) => openStored(host, result, as)),
+    historyOf(host.data).result(id).then((result) =>
+      openStored(host, result, as)
+    ),
   );
 }

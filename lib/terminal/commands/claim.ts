@@ -1,7 +1,8 @@
 import { RangeRefusal } from "../../base/refusal.ts";
 import { counted } from "../../base/wording.ts";
 import { quote } from "../../formats/plain_text.ts";
-import { namesIn, type PlayerName } from "../../storage/counting.ts";
+import { namesIn, type PlayerName } from "../../storage/claims.ts";
+import { historyOf } from "../../storage/history.ts";
 import { type Call, UsageError } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
@@ -28,7 +29,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
   if (flags.has("delete") && operands.length === 0) {
     throw new UsageError("Cannot use --delete without a name");
   }
-  const { history } = openPlayerData();
+  const history = historyOf(openPlayerData());
   let known = namesIn(await history.find());
   if (operands.length > 0) {
     const names = operands.flatMap((typed) => namesFor(typed, known));

@@ -12,10 +12,10 @@ import { printSheet } from "../sheet/print.ts";
 export async function printDailyStats(call: Call): Promise<void> {
   const filter = FILTER_OPTIONS.find((name) => call.flags.has(name));
   if (filter) throw new UsageError(`Cannot use --${filter} with stats --daily`);
-  const { documents, games, history } = openPlayerData();
+  const { documents, games, filing } = openPlayerData();
   // This files any game that ended just before a crash.
   games.recent();
-  await history.filed;
+  await filing.done;
   const results = dailyResults(documents);
   const days = Object.keys(results).sort();
   if (call.flags.has("json")) {

@@ -2,8 +2,10 @@ import type { Phrase } from "../../base/message.ts";
 import { isRefusal } from "../../base/refusal.ts";
 import { backupDocuments } from "../../features/list.ts";
 import { quote } from "../../formats/plain_text.ts";
-import { isBackup, readBackup, writeBackup } from "../../storage/backup.ts";
-import { isRebuilt } from "../../storage/result_entries.ts";
+import { readBackup, writeBackup } from "../../storage/backup.ts";
+import { historyOf } from "../../storage/history.ts";
+import { isBackup } from "../../storage/input_file.ts";
+import { isRebuilt } from "../../storage/packs.ts";
 import { ifFound, writeOutput } from "../files.ts";
 import { inputFilesAt } from "../input_files.ts";
 import type { Call } from "../options.ts";
@@ -87,7 +89,7 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
   const pathOf = async (): Promise<string> => {
     if (!ifFound(() => Deno.statSync(out))?.isFile) return out;
     // Only the player knows whether a game went by damage or on purpose.
-    const place = data.history.stored.damage?.place ?? damagedFiles()[0];
+    const place = historyOf(data).stored.damage?.place ?? damagedFiles()[0];
     if (!shortfall && (place || games === 0) && await mayHoldMore(out, draft)) {
       const lack = place ? `lost when ${place} was damaged` : "does not have";
       shortfall = `${
@@ -106,7 +108,7 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
       print(`Saved ${what} as ${quote(path)}${kept}.`);
     });
   }
-  for (const text of [shortfall, data.history.trouble]) {
+  for (const text of [shortfall, historyOf(data).trouble]) {
     if (text) complain(text);
   }
   return shortfall ? 1 : 0;

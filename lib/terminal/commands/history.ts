@@ -7,7 +7,7 @@ import {
   whenText,
 } from "../../features/history/result_row.ts";
 import { quote } from "../../formats/plain_text.ts";
-import type { History } from "../../storage/history.ts";
+import { type History, historyOf } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";
 import { latestFirst, SORTS } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
@@ -98,7 +98,7 @@ async function answer(history: History, call: Call): Promise<void> {
 }
 
 export async function run(call: Call): Promise<number> {
-  const { history } = openPlayerData();
+  const history = historyOf(openPlayerData());
   await answer(history, call);
   return Number(history.isIncomplete);
 }

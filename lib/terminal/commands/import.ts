@@ -1,7 +1,7 @@
 import { RangeRefusal } from "../../base/refusal.ts";
 import { backupDocuments } from "../../features/list.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
-import type { PlayerName } from "../../storage/counting.ts";
+import type { PlayerName } from "../../storage/claims.ts";
 import { Importer } from "../../storage/importer.ts";
 import { isStandardInput } from "../files.ts";
 import { inputFilesAt } from "../input_files.ts";
@@ -39,6 +39,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
   const named = new Set(operands);
   let hasFailed = false;
   const importer = new Importer(openPlayerData(), await backupDocuments(), {
+    now: () => performance.now(),
     onRefused(name, reason, file): void {
       complain(`${name}: ${reason}`);
       // A folder of replays may well hold other things too.

@@ -8,7 +8,8 @@ import {
   isTelling,
   tallyHistory,
 } from "../../features/insights/tally_history.ts";
-import { ownOrAll } from "../../storage/counting.ts";
+import { ownOrAll } from "../../storage/claims.ts";
+import { historyOf } from "../../storage/history.ts";
 import { filterOf } from "../filter_options.ts";
 import { type Call, countOf } from "../options.ts";
 import { printJson, showProgress } from "../output.ts";
@@ -30,7 +31,7 @@ export async function run(call: Call): Promise<number> {
   const filter = filterOf(call);
   const limit = countOf(call, "limit", Number.MAX_SAFE_INTEGER);
   const data = openPlayerData();
-  const found = (await data.history.find(filter)).filter(isTelling);
+  const found = (await historyOf(data).find(filter)).filter(isTelling);
   // Scripts get every game that the filters keep.
   const results = call.flags.has("json") ? found : ownOrAll(found);
   const tally = await tallyHistory(
@@ -43,5 +44,5 @@ export async function run(call: Call): Promise<number> {
   ) ?? NO_GAMES;
   if (call.flags.has("json")) insightsOf(tally).kinds.forEach(printJson);
   else printSheet(insightsItems(tally, results, adviceItems), call);
-  return Number(data.history.isIncomplete);
+  return Number(historyOf(data).isIncomplete);
 }

@@ -1,6 +1,7 @@
 import { type Draft, worded } from "../../base/message.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import { type Summary, summaryOf } from "../../features/history/statistics.ts";
+import { historyOf } from "../../storage/history.ts";
 import { groupsOf } from "../../storage/statistics.ts";
 import { filterOf, noGamesText } from "../filter_options.ts";
 import type { Call } from "../options.ts";
@@ -26,7 +27,7 @@ function itemsOf(
 export async function run(call: Call): Promise<number | void> {
   if (call.flags.has("daily")) return printDailyStats(call);
   const filter = filterOf(call);
-  const { history } = openPlayerData();
+  const history = historyOf(openPlayerData());
   const results = await history.find(filter);
   const { standings } = history.summarise(results, Date.now());
   if (call.flags.has("json")) standings.forEach(printJson);

@@ -9,7 +9,7 @@ import { openPlayerData } from "../player_data.ts";
 export function run(call: Call): Promise<number> {
   const kind = choiceOf(call, "kind", DRILL_KINDS);
   if (kind) return runApp(call, { resume: true }, show(COURSE, "train", kind));
-  const { documents, history: { bests } } = openPlayerData(() => {});
+  const { documents, bests } = openPlayerData(() => {});
   const { drills } = documents.get(DRILLS);
   const isNewcomer = !documents.get(COURSE_PROGRESS).hadLesson &&
     Object.keys({ ...drills, ...bests.table }).length === 0;

@@ -1,33 +1,26 @@
-import {
-  checkShape,
-  ensure,
-  isFlag,
-  isObject,
-  optional,
-} from "../base/shape.ts";
+import { ensure, isObject } from "../base/shape.ts";
 import type { Entry } from "./archive.ts";
 import { digestOf } from "./digest.ts";
 import { type Format, toText } from "./documents.ts";
+import {
+  RESULT,
+  RESULTS,
+  STORED_RESULT_SHAPE,
+  type StoredResult,
+} from "./entries.ts";
 import { latestFirst } from "./query.ts";
-import { type Result, RESULT_SHAPE } from "./results.ts";
+import type { Result } from "./results.ts";
 
 // A result is stored alone, or in a pack with many others: 100,000 of them are
 // read several times faster from a few hundred entries than from one each.
 
-export const RESULTS = "results";
+/** How many games are read, written or packed at a time. */
+export const BATCH = 250;
 
 /** No id has a dot. */
 const PACK_PREFIX = `${RESULTS}/pack.`;
 
-/** A rebuilt result stands in for one that was lost, until a backup brings that back. */
-export type StoredResult = Result & Readonly<{ isRebuilt?: boolean }>;
-
-const SHAPE = { ...RESULT_SHAPE, isRebuilt: optional(isFlag) };
-const GUARDS = Object.entries(SHAPE);
-
-export const RESULT: Format<StoredResult> = {
-  check: (stored) => checkShape(stored, SHAPE),
-};
+const GUARDS = Object.entries(STORED_RESULT_SHAPE);
 
 type Results = Readonly<{ results: StoredResult[] }>;
 
@@ -65,10 +58,6 @@ export function isPack(key: string): boolean {
 /** Returns the format of the entry under a key. */
 export function formatAt(key: string): Format<Results> {
   return isPack(key) ? PACK : SINGLE;
-}
-
-export function singleEntry(result: Result): Entry {
-  return [`${RESULTS}/${result.id}`, toText(RESULT, result)];
 }
 
 /** A new pack is named by its games, so it never replaces a pack of others. */

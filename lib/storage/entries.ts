@@ -1,10 +1,28 @@
-import type { Recording } from "../engine/recording.ts";
+import { checkShape, isFlag, optional } from "../base/shape.ts";
 import { levelOf } from "../engine/levels.ts";
+import type { Recording } from "../engine/recording.ts";
 import { decodeRecording, encodeRecording } from "../formats/own_replay.ts";
 import type { Entry } from "./archive.ts";
-import type { Format, Json } from "./documents.ts";
-import { RESULT, type StoredResult } from "./result_entries.ts";
-import { measureRun } from "./results.ts";
+import { type Format, type Json, toText } from "./documents.ts";
+import { measureRun, type Result, RESULT_SHAPE } from "./results.ts";
+
+export const RESULTS = "results";
+
+/** A rebuilt result stands in for one that was lost, until a backup brings that back. */
+export type StoredResult = Result & Readonly<{ isRebuilt?: boolean }>;
+
+export const STORED_RESULT_SHAPE = {
+  ...RESULT_SHAPE,
+  isRebuilt: optional(isFlag),
+};
+
+export const RESULT: Format<StoredResult> = {
+  check: (stored) => checkShape(stored, STORED_RESULT_SHAPE),
+};
+
+export function singleEntry(result: Result): Entry {
+  return [`${RESULTS}/${result.id}`, toText(RESULT, result)];
+}
 
 // In an archive a replay also holds `facts`: whatever of its result cannot be
 // worked out from it. So a result that is lost can be rebuilt as it was.
