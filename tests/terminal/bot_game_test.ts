@@ -106,7 +106,7 @@ Deno.test({
   name: "bot: the one in the docs has ten lines, and plays its hundred games",
   ignore: !hasPython && !Deno.env.get("CI"),
   fn: inFolder(async ({ folder, write }) => {
-    const page = Deno.readTextFileSync(`${ROOT}docs/lines.md`);
+    const page = Deno.readTextFileSync(`${ROOT}docs/reference/commands.md`);
     const [, bot] = /```python\n(.*?)\n```/s.exec(page);
     assertEquals(bot.split("\n").length, 10);
     write("minesweeper", `#!/bin/sh\nexec '${CLI.join("' '")}' "$@"\n`);

@@ -222,7 +222,7 @@ Deno.test(
 Deno.test(
   "lines: the session in the docs is what the game says",
   inFolder(async ({ run }) => {
-    const page = Deno.readTextFileSync(`${ROOT}docs/lines.md`);
+    const page = Deno.readTextFileSync(`${ROOT}docs/players/controls.md`);
     const [, args, session] = /\$ minesweeper (.*?)\n(.*?)```/s.exec(page);
     const typed = session.match(/^> .*\n/gm).map((line) => line.slice(2));
     const { out } = await run(args, typed.join(""));
