@@ -1,15 +1,45 @@
-import type { Draft } from "../../base/message.ts";
-import { capitalised } from "../../base/wording.ts";
+import { catalogue, type Draft } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl } from "../../controller/panel.ts";
+import { control } from "../../controller/panel.ts";
+import {
+  type FieldRange,
+  missedRanges,
+  SIDE_LABELS,
+} from "../../controller/parts/board_fields.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
-import { CUSTOM_FIELDS, customProblems } from "./menu_entries.ts";
+
+const say = catalogue("custom", {
+  custom: "Custom",
+  mines: "Mines",
+  playCustom: "Play",
+  outOfRange: ({ least, most }: FieldRange): string =>
+    `Use a whole number from ${least} to ${most}`,
+  cannotUseCustom: (
+    field: keyof BoardSpec,
+    { least, most }: FieldRange,
+  ): string =>
+    `Cannot use the custom board: for its ${field}, use a whole number from ${least} to ${most}`,
+});
+
+const FIELDS = ["width", "height", "mines"] as const;
+const LABELS = { ...SIDE_LABELS, mines: say.mines };
 
 /** The size and mines that are being typed in a panel. */
 export class CustomBoard {
+  readonly controls = {
+    width: (text: string): void => this.#type("width", text),
+    height: (text: string): void => this.#type("height", text),
+    mines: (text: string): void => this.#type("mines", text),
+    play: (): void => {
+      if (FIELDS.some((name) => this.#missedRange(name))) return;
+      // The panel stays, and so does the game, if no such board can be made.
+      this.#host.choose(this.#spec);
+      this.#host.send("new");
+    },
+  };
   #host: Host;
-  #typed: Record<string, string> = {};
+  #typed: Partial<Record<keyof BoardSpec, string>> = {};
   /** The board in force when the typing began. Choosing a level ends it. */
   #base?: string;
 
@@ -18,43 +48,38 @@ export class CustomBoard {
   }
 
   item(): Draft<SheetItem> {
-    const problems = this.#problems;
     return {
       kind: "fields",
-      label: "Custom",
-      fields: CUSTOM_FIELDS.map((name) => ({
-        name,
-        label: capitalised(name),
-        value: this.#textOf(name),
-        isNumeric: true,
-        problem: problems[name],
-      })),
-      submit: { label: "Play", command: namedControl("play") },
+      label: say.custom,
+      fields: FIELDS.map((name) => {
+        const range = this.#missedRange(name);
+        return {
+          name,
+          label: LABELS[name],
+          value: this.#textOf(name),
+          isNumeric: true,
+          problem: range && say.outOfRange(range),
+        };
+      }),
+      submit: {
+        label: say.playCustom,
+        command: control(this.controls, "play"),
+      },
     };
-  }
-
-  control(name: string, value = ""): void {
-    if (name === "play") {
-      if (this.#problem) return;
-      // The panel stays, and so does the game, if no such board can be made.
-      this.#host.choose(this.#spec);
-      return this.#host.send("new");
-    }
-    if (!this.#isTyping) this.#typed = {};
-    this.#base = this.#inForce;
-    this.#typed[name] = value;
   }
 
   /** Chooses what was typed, however the panel was closed. */
   close(): void {
     if (!this.#isTyping) return;
-    const problem = this.#problem;
-    if (problem) this.#host.warn(`Cannot use the custom board: ${problem}`);
-    else this.#host.choose(this.#spec);
+    for (const name of FIELDS) {
+      const range = this.#missedRange(name);
+      if (range) return this.#host.warn(say.cannotUseCustom(name, range));
+    }
+    this.#host.choose(this.#spec);
   }
 
   get #inForce(): string {
-    return CUSTOM_FIELDS.map((name) => this.#host.settings()[name]).join();
+    return FIELDS.map((name) => this.#host.settings()[name]).join();
   }
 
   get #isTyping(): boolean {
@@ -62,19 +87,18 @@ export class CustomBoard {
   }
 
   get #spec(): BoardSpec {
-    const [width, height, mines] = CUSTOM_FIELDS.map((name) =>
-      Number(this.#textOf(name))
-    );
+    const [width, height, mines] = FIELDS.map((it) => Number(this.#textOf(it)));
     return { width, height, mines };
   }
 
-  get #problems(): ReturnType<typeof customProblems> {
-    return customProblems(this.#spec, this.#host.platform.maxSide);
+  #missedRange(name: keyof BoardSpec): FieldRange | undefined {
+    return missedRanges(this.#spec, this.#host.platform.maxSide)[name];
   }
 
-  get #problem(): string | undefined {
-    const [first] = Object.entries(this.#problems);
-    return first && `for its ${first[0]}, ${first[1].toLowerCase()}`;
+  #type(name: keyof BoardSpec, text: string): void {
+    if (!this.#isTyping) this.#typed = {};
+    this.#base = this.#inForce;
+    this.#typed[name] = text;
   }
 
   #textOf(name: keyof BoardSpec): string {

@@ -73,7 +73,7 @@ function openWithLevels(
       boardChoice(MODE_ENTRY),
       ...rest(),
     ],
-    control: (name, value) => custom.control(name, value),
+    controls: custom.controls,
     close: () => custom.close(),
   });
 }

@@ -6,7 +6,6 @@ import {
   type Settings,
   THEME_CHOICES,
 } from "../../controller/settings.ts";
-import type { BoardSpec } from "../../engine/grid.ts";
 import { levelLabel, PRESETS } from "../../engine/levels.ts";
 
 export const LEVEL_ENTRY: MenuEntry = {
@@ -63,26 +62,4 @@ export function chosenIn(
   settings: Partial<Settings>,
 ): number {
   return choices.findIndex((choice) => includes(settings, choice.settings));
-}
-
-export const CUSTOM_FIELDS = ["width", "height", "mines"] as const;
-
-export type CustomField = (typeof CUSTOM_FIELDS)[number];
-
-/** Returns a message for each field of a custom board that is out of range. */
-export function customProblems(
-  spec: BoardSpec,
-  maxSide: number,
-): Partial<Record<CustomField, string>> {
-  const problems: Partial<Record<CustomField, string>> = {};
-  const check = (field: CustomField, least: number, most: number): boolean => {
-    const value = spec[field];
-    if (Number.isInteger(value) && value >= least && value <= most) return true;
-    problems[field] = `Use a whole number from ${least} to ${most}`;
-    return false;
-  };
-  const hasWidth = check("width", 1, maxSide);
-  const hasHeight = check("height", spec.width === 1 ? 2 : 1, maxSide);
-  if (hasWidth && hasHeight) check("mines", 1, spec.width * spec.height - 1);
-  return problems;
 }
