@@ -1,19 +1,15 @@
 import { clamp } from "../../base/clamp.ts";
 import { type Draft, type Phrase, sentences } from "../../base/message.ts";
-import { capitalised, counted } from "../../base/wording.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
 import type { BoardView } from "../../controller/cell_view.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { positionView } from "../../controller/parts/board_view.ts";
-import { Pager } from "../../controller/parts/coaching.ts";
+import { Coaching } from "../../controller/parts/coaching.ts";
 import type { Button, Scene } from "../../controller/view.ts";
 import { type Cell, cellAt, centreOf } from "../../engine/grid.ts";
-import {
-  EDGES,
-  type PartialPosition,
-  suggestedTotal,
-} from "../../engine/partial_position.ts";
+import { EDGES, type PartialPosition } from "../../engine/partial_position.ts";
 import { COVERED, FLAGGED, flagsIn, isOpen } from "../../engine/position.ts";
 import {
   BEYOND,
@@ -24,6 +20,7 @@ import {
   type Widened,
 } from "../../engine/widen.ts";
 import { contentsOfPosition, type Source } from "../../formats/contents.ts";
+import { SHARE } from "../share/entry.ts";
 import {
   blankPosition,
   keepEdited,
@@ -31,29 +28,20 @@ import {
   withCell,
   withEdgeToggled,
 } from "./edits.ts";
+import { say } from "./en.ts";
 import { EDITOR_JOBS } from "./entry.ts";
-import type { Study } from "./jobs.ts";
 import { EDITOR_KEYS } from "./keys.ts";
 import {
   conflictMessage,
-  HOW_TO_EDIT,
-  HOW_TO_GO_BACK,
-  HOW_TO_PASTE,
+  NUMBERS,
   oddsMessage,
-  unsureMessage,
-} from "./messages.ts";
-import { SHARE } from "../share/entry.ts";
+  OPEN_SCREENSHOT,
+  PALETTE,
+  positionButtons,
+  totalOnOffer,
+} from "./scene.ts";
 import { openSizePanel } from "./size_panel.ts";
 
-const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
-const PALETTE: readonly Draft<Button>[] = [
-  ...NUMBERS.map((number): Draft<Button> => ({
-    action: `write-${number}`,
-    label: `${number}`,
-  })),
-  { action: "cover", label: "Covered" },
-  { action: "flag", label: "Flag" },
-];
 const MAX_UNDOS = 200;
 
 /** A position whose layout is unknown, which can be corrected and studied. */
@@ -67,15 +55,15 @@ class Editor implements Activity {
   #host: Host;
   #position: PartialPosition;
   #earlier: PartialPosition[] = [];
-  #study: Study = {};
-  #hint?: Pager;
-  #showsOdds: boolean;
+  #coaching = new Coaching();
+  /** The clues that make the position impossible. */
+  #conflict?: readonly Cell[];
   #showsHint: boolean;
   /** What is said until the first change or hint, such as how the input was read. */
-  #notes: readonly string[];
+  #notes: readonly Phrase[];
   #picture: Source["picture"];
 
-  constructor(host: Host, position: PartialPosition, opening: Opening) {
+  constructor(host: Host, position: PartialPosition, opening: EditorStart) {
     this.#host = host;
     this.#position = position;
     this.size = widen(position);
@@ -83,7 +71,7 @@ class Editor implements Activity {
     this.cursor = this.#shown(position.unsure?.[0] ?? centreOf(position));
     this.#notes = opening.notes;
     this.#picture = opening.picture;
-    this.#showsOdds = this.#showsHint = opening.showsAdvice;
+    this.#coaching.showsOdds = this.#showsHint = opening.showsAdvice;
     if (opening.earlier) this.#earlier.push(opening.earlier);
     this.#restudy();
   }
@@ -101,7 +89,7 @@ class Editor implements Activity {
           this.size.cells[this.cursor] === FLAGGED ? COVERED : FLAGGED,
         );
       case "use-total": {
-        const mines = this.#suggested;
+        const mines = totalOnOffer(this.#position);
         return mines ? this.#edit({ ...this.#position, mines }) : undefined;
       }
       case "size":
@@ -118,22 +106,22 @@ class Editor implements Activity {
       case "undo":
         return this.#undo();
       case "odds":
-        this.#showsOdds = !this.#showsOdds;
-        return this.#study.odds ? undefined : this.#restudy();
+        this.#coaching.showsOdds = !this.#coaching.showsOdds;
+        return this.#coaching.odds ? undefined : this.#restudy();
       case "hint":
       case "explain":
         return this.#nextHint();
       case "reread":
-        return this.#hint?.turn(-1);
+        return this.#coaching.pager?.turn(-1);
     }
   }
 
   scene(): Draft<Scene> {
     const position = this.#position;
-    const { conflict } = this.#study;
+    const said = this.#sentences();
     return {
       screen: "study",
-      title: "Position",
+      title: say.position,
       board: this.#board(),
       cursor: this.cursor,
       status: "playing",
@@ -141,25 +129,12 @@ class Editor implements Activity {
         ? 0
         : position.mines - flagsIn(position),
       isTotalUnknown: position.mines === null,
-      headline: conflict && "Impossible!",
-      message: this.#sentences().some(Boolean)
-        ? sentences(...this.#sentences())
-        : HOW_TO_EDIT,
+      headline: this.#conflict && say.impossible,
+      message: said.some(Boolean) ? sentences(...said) : say.howToEdit,
       palette: PALETTE,
       picture: this.#picture && { ...this.#picture, origin: this.size.origin },
       buttons: this.#buttons(),
     };
-  }
-
-  get #suggested(): number | undefined {
-    return this.#position.mines === null
-      ? suggestedTotal(this.#position)
-      : undefined;
-  }
-
-  get #hintLabel(): string {
-    if (!this.#hint?.hasMore) return "Hint";
-    return this.#hint.isAtStart ? "Explain" : "More";
   }
 
   /** Returns the place of one of the position's cells on the board on show. */
@@ -170,11 +145,7 @@ class Editor implements Activity {
   #write(shown: number): void {
     const position = this.#position;
     const [cell] = narrowCells(position, this.size, [this.cursor]);
-    if (cell === undefined) {
-      return this.#host.warn(
-        "Cannot set a cell past a cut edge: make the board larger first",
-      );
-    }
+    if (cell === undefined) return this.#host.warn(say.pastCutEdge);
     const { unsure = [] } = position;
     this.#edit(withCell(position, cell, shown));
     const next = this.#position.unsure?.[0];
@@ -211,13 +182,14 @@ class Editor implements Activity {
   }
 
   #restudy(): void {
-    this.#study = {};
-    this.#hint = undefined;
+    this.#coaching.forget();
+    this.#conflict = undefined;
     const hasClues = this.#position.cells.some(isOpen);
     const hintNear = this.#showsHint && hasClues ? this.cursor : undefined;
     this.#host.work(EDITOR_JOBS.study, [this.size, hintNear], (study) => {
-      this.#study = study;
-      this.#hint = study.hint && new Pager(study.hint);
+      this.#conflict = study.conflict;
+      this.#coaching.odds = study.odds;
+      this.#coaching.explain(study.hint);
     });
   }
 
@@ -225,15 +197,14 @@ class Editor implements Activity {
   #nextHint(): void {
     this.#notes = [];
     this.#showsHint = true;
-    if (this.#hint) this.#hint.turn(1);
+    if (this.#coaching.pager) this.#coaching.pager.turn(1);
     else this.#restudy();
   }
 
   #board(): BoardView {
-    const { odds, conflict } = this.#study;
     const board = positionView(this.size, {
-      note: conflict ? { text: "", clues: conflict } : this.#hint?.note,
-      odds: this.#showsOdds ? odds : undefined,
+      ...this.#coaching.overlay,
+      ...this.#conflict && { note: { text: "", clues: this.#conflict } },
     });
     const unsure = new Set(
       this.#position.unsure?.map((cell) => this.#shown(cell)),
@@ -249,59 +220,41 @@ class Editor implements Activity {
 
   #sentences(): (Phrase | undefined)[] {
     const position = this.#position;
-    const { odds, conflict } = this.#study;
-    if (this.#hint?.isAtStart === false) return [this.#hint.note.text];
-    const advice = conflict
-      ? conflictMessage(position, conflict)
-      : this.#hint?.note.text;
-    const basis = odds && this.#showsOdds && position.cells.some(isOpen)
-      ? oddsMessage(position, odds)
-      : undefined;
-    return [advice, unsureMessage(position), ...this.#notes, basis];
+    const { pager, overlay: { note, odds } } = this.#coaching;
+    if (pager?.isAtStart === false) return [pager.note.text];
+    const { unsure = [], cells } = position;
+    return [
+      this.#conflict ? conflictMessage(position, this.#conflict) : note?.text,
+      unsure.length > 0 ? say.misread(unsure.length) : undefined,
+      ...this.#notes,
+      odds && cells.some(isOpen) ? oddsMessage(position, odds) : undefined,
+    ];
   }
 
   #buttons(): Draft<Button>[] {
-    const suggested = this.#suggested;
+    const { pager, hintButton, oddsButton } = this.#coaching;
     const isBlank = !this.#position.cells.some(isOpen);
-    const total: Draft<Button>[] = suggested
-      ? [{
-        action: "use-total",
-        label: `Use ${counted(suggested, "mine")}`,
-        isPrimary: !isBlank,
-      }]
-      : [];
-    const opening: Draft<Button>[] = isBlank && this.#host.platform.pickFiles
-      ? [{ action: "files", label: "Open a screenshot", isPrimary: true }]
-      : [];
     return [
-      ...opening,
-      { action: "hint", label: this.#hintLabel },
-      { action: "odds", label: "Odds", isOn: this.#showsOdds },
+      ...isBlank && this.#host.platform.pickFiles ? [OPEN_SCREENSHOT] : [],
+      pager?.hasMore && pager.isAtStart
+        ? { action: "hint", label: common.explain, typed: "explain" }
+        : hintButton,
+      oddsButton,
       ...this.#earlier.length > 0
-        ? [{ action: "undo", label: "Undo" } as const]
+        ? [{ action: "undo", label: common.undo } as const]
         : [],
-      ...total,
-      { action: "size", label: "Mines and size" },
-      ...EDGES.map((edge): Draft<Button> => ({
-        action: `cut-${edge}`,
-        label: `${capitalised(edge)} cut`,
-        isOn: this.#position.cut?.includes(edge) ?? false,
-      })),
-      { action: "share-position", label: "Share" },
-      { action: "back", label: "Close" },
+      ...positionButtons(this.#position),
     ];
   }
 }
 
 /** How the editor starts. `earlier` is what a first undo brings back. */
-type Opening = Readonly<
-  {
-    notes: readonly string[];
-    showsAdvice: boolean;
-    earlier?: PartialPosition;
-    picture?: Source["picture"];
-  }
->;
+type EditorStart = Readonly<{
+  notes: readonly Phrase[];
+  showsAdvice: boolean;
+  earlier?: PartialPosition;
+  picture?: Source["picture"];
+}>;
 
 function sourceOf(position: PartialPosition): Source {
   return { format: "game", ...contentsOfPosition(position) };
@@ -324,9 +277,9 @@ export function openPosition(
 export function openEditor(host: Host): void {
   const earlier = lastEdited(host.data.documents);
   const notes = [
-    HOW_TO_EDIT,
-    ...host.platform.pickFiles ? [HOW_TO_PASTE] : [],
-    ...earlier ? [HOW_TO_GO_BACK] : [],
+    say.howToEdit,
+    ...host.platform.pickFiles ? [say.howToPaste] : [],
+    ...earlier ? [say.howToGoBack] : [],
   ];
   host.showActivity(
     new Editor(host, blankPosition(host.settings()), {

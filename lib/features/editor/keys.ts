@@ -1,6 +1,7 @@
 import type { Draft } from "../../base/message.ts";
 import type { Binding } from "../../controller/keys/binding.ts";
 import { bind, BOARD_KEYS, borrow } from "../../controller/keys/bindings.ts";
+import { say } from "./en.ts";
 
 const NOT_IN_EDITOR = [
   "open",
@@ -14,20 +15,20 @@ const NOT_IN_EDITOR = [
 
 export const EDITOR_KEYS: readonly Draft<Binding>[] = [
   bind(
-    "give the cell this number",
+    say.writeHelp,
     Object.fromEntries([..."012345678"].map((key) => [`write-${key}`, [key]])),
   ),
-  bind("cover the cell", { cover: [".", "Delete"] }),
-  borrow("flag the cell, or take its flag off", { flag: "flag" }),
-  bind("the board goes on past that edge, or ends there", {
+  bind(say.coverHelp, { cover: [".", "Delete"] }),
+  borrow(say.flagHelp, { flag: "flag" }),
+  bind(say.cutHelp, {
     "cut-left": ["<"],
     "cut-bottom": ["v"],
     "cut-top": ["^"],
     "cut-right": [">"],
   }),
-  bind("use the usual total for this size", { "use-total": ["="] }),
-  bind("the mine total and the size", { size: ["#"] }),
-  bind("copy or share the position", { "share-position": ["x"] }),
+  bind(say.useTotalHelp, { "use-total": ["="] }),
+  bind(say.sizeHelp, { size: ["#"] }),
+  bind(say.shareHelp, { "share-position": ["x"] }),
   ...BOARD_KEYS.filter(({ shortcuts: [{ action }] }) =>
     !NOT_IN_EDITOR.includes(action)
   ),

@@ -1,9 +1,9 @@
-import { catalogue } from "../../base/message.ts";
 import "../../coach/en.ts";
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import type { KeyTable } from "../../controller/keys/binding.ts";
 import { openEditor } from "./editor.ts";
+import { say } from "./en.ts";
 import { EDITOR_JOBS } from "./entry.ts";
 import { EDITOR_KEYS } from "./keys.ts";
 
@@ -12,7 +12,7 @@ export { openPosition } from "./editor.ts";
 export const SCREENS = { editor: openEditor };
 
 export const KEYS: KeyTable = {
-  heading: catalogue("editor/keys", { it: "In the editor" }).it,
+  heading: say.keysHeading,
   bindings: EDITOR_KEYS,
 };
 

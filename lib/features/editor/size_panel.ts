@@ -1,19 +1,21 @@
-import { areaOf, MAX_SIDE } from "../../engine/grid.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
+import type { Host } from "../../controller/host.ts";
+import { control } from "../../controller/panel.ts";
+import {
+  missedRanges,
+  SIDE_LABELS,
+} from "../../controller/parts/board_fields.ts";
+import type { Field } from "../../controller/sheet.ts";
+import { MAX_SIDE, type Size } from "../../engine/grid.ts";
 import { isCut, type PartialPosition } from "../../engine/partial_position.ts";
 import { flagsIn } from "../../engine/position.ts";
-import type { Host } from "../../controller/host.ts";
-import { namedControl } from "../../controller/panel.ts";
-import type { Field } from "../../controller/sheet.ts";
 import { withSize } from "./edits.ts";
+import { say } from "./en.ts";
 
-const LABELS = {
-  mines: "Mines in all",
-  left: "Mines left",
-  width: "Width",
-  height: "Height",
-};
+const FIELDS = ["mines", "left", "width", "height"] as const;
+const LABELS = { ...SIDE_LABELS, mines: say.minesInAll, left: say.minesLeft };
 
-type Name = keyof typeof LABELS;
+type SizeField = typeof FIELDS[number];
 
 /** Asks for a position's total, or the counter's mines left, and for its size. */
 export function openSizePanel(
@@ -25,73 +27,76 @@ export function openSizePanel(
   const shifted = (text: string, by: number): string =>
     /^-?\d+$/.test(text) ? `${Number(text) + by}` : text;
   const mines = `${position.mines ?? ""}`;
-  const typed: Record<Name, string> = {
+  const typed: Record<SizeField, string> = {
     mines,
     left: shifted(mines, -flags),
     width: `${position.width}`,
     height: `${position.height}`,
   };
   // Flags may be out of sight on a cut board, so there the counter gives no total.
-  const names = (Object.keys(LABELS) as Name[]).filter((name) =>
-    name !== "left" || !isCut(position)
-  );
+  const names = FIELDS.filter((name) => name !== "left" || !isCut(position));
   let isChanged = false;
 
-  const problemOf = (name: Name): string | undefined => {
-    const size = { width: Number(typed.width), height: Number(typed.height) };
-    const area = isCut(position) ? MAX_SIDE ** 2 : areaOf(size);
-    const least = name === "height" && size.width === 1 ? 2 : 1;
-    const most = name === "mines" ? area - 1 : host.platform.maxSide;
-    const value = Number(typed[name]);
-    const isValid = name === "left" || name === "mines" && typed.mines === "" ||
-      Number.isInteger(value) && value >= least &&
-        (value <= most || !(most > 0));
-    return isValid ? undefined : `Use a whole number from ${least} to ${most}.`;
+  const typedSize = (): Size => ({
+    width: Number(typed.width),
+    height: Number(typed.height),
+  });
+  const problemOf = (name: SizeField): Message | undefined => {
+    if (name === "left" || name === "mines" && !typed.mines) return;
+    const range = missedRanges(
+      { ...typedSize(), mines: Number(typed.mines) },
+      host.platform.maxSide,
+      isCut(position) ? MAX_SIDE ** 2 : undefined,
+    )[name];
+    return range && say.outOfRange(range);
   };
-  const fieldOf = (name: Name): Field => ({
+  const fieldOf = (name: SizeField): Draft<Field> => ({
     name,
     label: LABELS[name],
     value: typed[name],
     isNumeric: true,
     problem: problemOf(name),
   });
+  const type = (name: SizeField, text: string): void => {
+    isChanged = true;
+    typed[name] = text.trim();
+    if (name === "mines") typed.left = shifted(typed.mines, -flags);
+    if (name === "left") typed.mines = shifted(typed.left, flags);
+  };
+  const controls = {
+    mines: (text: string): void => type("mines", text),
+    left: (text: string): void => type("left", text),
+    width: (text: string): void => type("width", text),
+    height: (text: string): void => type("height", text),
+    apply(): void {
+      if (!names.some(problemOf)) host.send("back");
+    },
+  };
 
   host.showPanel({
     name: "size",
-    title: "Mines and size",
+    title: say.minesAndSize,
     items: () => [
       {
         kind: "text",
-        text: isCut(position)
-          ? "The total proves nothing while an edge is cut."
-          : "Give the total, or the mines left that the counter shows. Leave both empty if you don't know.",
+        text: isCut(position) ? say.totalProvesNothing : say.askTotal,
       },
       {
         kind: "fields",
-        label: "Board",
+        label: say.board,
         fields: names.map(fieldOf),
-        submit: { label: "Apply", command: namedControl("apply") },
+        submit: { label: say.apply, command: control(controls, "apply") },
       },
     ],
-    control(name, value = "") {
-      if (name === "apply" && !names.some(problemOf)) host.send("back");
-      if (!Object.hasOwn(typed, name)) return;
-      isChanged = true;
-      typed[name as Name] = value.trim();
-      if (name === "mines") typed.left = shifted(typed.mines, -flags);
-      if (name === "left") typed.mines = shifted(typed.left, flags);
-    },
+    controls,
     close() {
       const wrong = names.find(problemOf);
       if (wrong) {
-        return host.warn(`Cannot use "${LABELS[wrong]}". ${problemOf(wrong)}`);
+        host.warn(sentences(say.cannotUse(LABELS[wrong]), problemOf(wrong)));
+      } else if (isChanged) {
+        const mines = typed.mines ? Number(typed.mines) : null;
+        apply({ ...withSize(position, typedSize()), mines });
       }
-      if (!isChanged) return;
-      const size = { width: Number(typed.width), height: Number(typed.height) };
-      apply({
-        ...withSize(position, size),
-        mines: typed.mines ? Number(typed.mines) : null,
-      });
     },
   });
 }
