@@ -1,3 +1,4 @@
+import { type Click, isDoubleClick } from "../base/double_click.ts";
 import type { Command } from "../controller/commands.ts";
 import type { Controller } from "../controller/controller.ts";
 import { actionFor } from "../controller/keys/binding.ts";
@@ -16,7 +17,6 @@ import { SheetScreen } from "./sheet/sheet_screen.ts";
 const LEAST_SIZE: Size = { width: 24, height: 10 };
 /** A key that follows another sooner than this was typed ahead, and keeps its turn. */
 const BURST_GAP_MS = 100;
-const DOUBLE_CLICK_MS = 400;
 
 /** The terminal game with no terminal: events go in, and frames come out. */
 export class Ui {
@@ -32,7 +32,7 @@ export class Ui {
   #shown?: Canvas;
   #isCramped = false;
   #heardAt = -Infinity;
-  #lastLinkClick?: Point & Readonly<{ at: number; sheetName?: string }>;
+  #lastLinkClick?: Click & Readonly<{ sheetName?: string }>;
 
   constructor(
     controller: Controller,
@@ -126,7 +126,7 @@ export class Ui {
     if (link) {
       this.#lastLinkClick = {
         ...event,
-        at: this.#now(),
+        ms: this.#now(),
         sheetName: sheet?.name,
       };
     }
@@ -142,8 +142,8 @@ export class Ui {
   /** The second half of a double click must not land on what the first uncovered. */
   #isStrayClick({ x, y }: Point, sheet?: SheetScreen): boolean {
     const last = this.#lastLinkClick;
-    return last?.x === x && last.y === y && last.sheetName !== sheet?.name &&
-      this.#now() - last.at < DOUBLE_CLICK_MS;
+    return isDoubleClick(last, { x, y, ms: this.#now() }) &&
+      last?.sheetName !== sheet?.name;
   }
 
   #send(command: Command | undefined): void {

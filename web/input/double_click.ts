@@ -1,9 +1,12 @@
 /// <reference lib="dom" />
 
-const DOUBLE_TAP_MS = 400;
+import { type Click, isDoubleClick } from "../../lib/base/double_click.ts";
+
 const DOUBLE_TAP_PIXELS = 24;
 
-type Press = Readonly<{ control: string; x: number; y: number; ms: number }>;
+function clickOf({ x, y, timeStamp }: MouseEvent): Click {
+  return { x, y, ms: timeStamp };
+}
 
 /** Names a control by what it says. All cells count as one control. */
 function controlAt({ target, x, y }: MouseEvent): string {
@@ -15,7 +18,7 @@ function controlAt({ target, x, y }: MouseEvent): string {
 
 /** Drops the second half of a double click or tap, if the first put something else there. */
 export function guardDoubleClicks(): void {
-  let last: Press | undefined;
+  let last: Click & { control: string } | undefined;
   let isStray = false;
   let pointer = "mouse";
 
@@ -28,7 +31,7 @@ export function guardDoubleClicks(): void {
   const press = (event: MouseEvent, isSecond: boolean): void => {
     const control = controlAt(event);
     isStray = isSecond && control !== last?.control;
-    last = { control, x: event.x, y: event.y, ms: event.timeStamp };
+    last = { ...clickOf(event), control };
     drop(event);
   };
 
@@ -39,10 +42,7 @@ export function guardDoubleClicks(): void {
   addEventListener("pointerdown", (event) => {
     pointer = event.pointerType;
     if (pointer === "mouse") return;
-    const isSecond = last !== undefined &&
-      event.timeStamp - last.ms < DOUBLE_TAP_MS &&
-      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP_PIXELS;
-    press(event, isSecond);
+    press(event, isDoubleClick(last, clickOf(event), DOUBLE_TAP_PIXELS));
   }, true);
   addEventListener("click", (event) => {
     // A click that a key or a screen reader makes has no count.
