@@ -46,4 +46,13 @@ export const CORRECTIONS = [
     reason: "Choosing the lit level or mode did nothing on a given board.",
     accepts: [/^line 9[0-3] .*\| (cursor: 0 -> 17|isGiven: true -> false)$/],
   },
+  ...["folder.txt", "page.json"].map((name) => ({
+    transcript: `d0a8883/${name}`,
+    reason: "A mistake stored its game's title in English, and not as data.",
+    accepts: [
+      /(\| backup\.mistakes\.|^mistakes \| )version: 1 -> 2$/,
+      /mistakes\.0\.game: "Beginner, no-guess" -> \{"level":"beginner","mode":"no-guess","isRace":false,"isPractice":false\}$/,
+      /mistakes\.1\.game: "Daily 2026-03-01" -> \{"level":"intermediate","mode":"no-guess","daily":"2026-03-01","isRace":false,"isPractice":false\}$/,
+    ],
+  })),
 ];

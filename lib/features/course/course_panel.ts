@@ -1,22 +1,22 @@
-import type { Draft } from "../../base/message.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
 import {
   type CourseProgress,
   currentKind,
   DRILL_KINDS,
-  DRILL_LABELS,
   type DrillKind,
   isMastered,
   MASTERY_STREAK,
 } from "../../coach/drill_kinds.ts";
-import { dueAmong, type Mistake } from "../../coach/mistakes.ts";
+import { KIND_LABELS } from "../../coach/en.ts";
 import { exampleOf } from "../../coach/patterns.ts";
 import type { Host } from "../../controller/host.ts";
 import { positionView } from "../../controller/parts/board_view.ts";
 import { show } from "../../controller/screens.ts";
 import type { Offer, Row, SheetItem, Tone } from "../../controller/sheet.ts";
 import { COURSE_PROGRESS, DRILLS, MISTAKES } from "./documents.ts";
+import { say } from "./en.ts";
 import { COURSE } from "./entry.ts";
-import { originOf, tellWhenDue } from "./mistake.ts";
+import { dueAmong, type Mistake, originOf, tellWhenDue } from "./mistakes.ts";
 
 /** Shows the kinds of reasoning in order, and the player's own mistakes. */
 export function openCourse(host: Host): void {
@@ -32,46 +32,53 @@ export function openCourse(host: Host): void {
       kind: "buttons",
       buttons: offers(due, documents.get(COURSE_PROGRESS).sprintBest),
     },
-    { kind: "progress", label: "Mastered", done, total },
+    { kind: "progress", label: say.mastered, done, total },
     { kind: "list", rows: DRILL_KINDS.map((kind) => kindRow(drills, kind)) },
   ];
   if (mistakes.length > 0) {
     items.push(
-      { kind: "heading", text: "Mistakes from your games" },
+      { kind: "heading", text: say.mistakes },
       { kind: "list", rows: mistakes.map((it) => mistakeRow(it, date)) },
     );
   }
-  host.showPanel({ name: "course", title: "Course", items: () => items });
+  host.showPanel({ name: "course", title: say.course, items: () => items });
 }
 
 function offers(due: number, sprintBest: number): Draft<Offer>[] {
   return [
     {
-      label: due > 0 ? `Practise (${due} from your games)` : "Practise",
+      label: say.practise(due),
+      typed: "practise",
       command: show(COURSE, "train"),
       isPrimary: true,
     },
     {
-      label: sprintBest > 0 ? `Sprint (best ${sprintBest})` : "Sprint",
-      help: "As many boards as you can in three minutes",
+      label: say.sprint(sprintBest),
+      typed: "sprint",
+      help: say.aboutSprint,
       command: show(COURSE, "sprint"),
     },
-    { label: "Learn the rules", command: show(COURSE, "lesson") },
+    { label: say.learnRules, command: show(COURSE, "lesson") },
   ];
 }
 
-function standingOf(progress: CourseProgress, kind: DrillKind): [string, Tone] {
-  if (isMastered(progress, kind)) return ["mastered", "good"];
-  const run = `${progress[kind]?.streak ?? 0} of ${MASTERY_STREAK} in a row`;
-  if (kind === currentKind(progress)) return [`current, ${run}`, "current"];
-  return [progress[kind]?.streak ? `to come, ${run}` : "to come", "quiet"];
+function standingOf(
+  progress: CourseProgress,
+  kind: DrillKind,
+): [Message, Tone] {
+  const label = KIND_LABELS[kind];
+  if (isMastered(progress, kind)) return [say.masteredKind(label), "good"];
+  const streak = progress[kind]?.streak ?? 0;
+  return kind === currentKind(progress)
+    ? [say.currentKind(label, streak, MASTERY_STREAK), "current"]
+    : [say.laterKind(label, streak, MASTERY_STREAK), "quiet"];
 }
 
 function kindRow(progress: CourseProgress, kind: DrillKind): Draft<Row> {
   const { position, note } = exampleOf(kind);
-  const [standing, tone] = standingOf(progress, kind);
+  const [text, tone] = standingOf(progress, kind);
   return {
-    text: `${DRILL_LABELS[kind]}: ${standing}`,
+    text,
     detail: note.text,
     tone,
     picture: positionView(position, { note }),
@@ -80,10 +87,11 @@ function kindRow(progress: CourseProgress, kind: DrillKind): Draft<Row> {
 }
 
 function mistakeRow(mistake: Mistake, date: number): Draft<Row> {
-  const lesson = mistake.kind ? DRILL_LABELS[mistake.kind] : "Choosing a guess";
+  const { kind } = mistake;
+  const lesson = kind ? say.overlooked(KIND_LABELS[kind]) : say.poorGuess;
   return {
     text: originOf(mistake),
-    detail: `${lesson}. ${tellWhenDue(mistake, date)}`,
+    detail: sentences(lesson, tellWhenDue(mistake, date)),
     tone: mistake.dueAt <= date ? "current" : "quiet",
     command: show(COURSE, "mistake", mistake.cells),
   };

@@ -4,7 +4,9 @@ import {
   ensure,
   isAmount,
   isCount,
+  isDay,
   isFlag,
+  isObject,
   isText,
   oneOf,
   optional,
@@ -14,9 +16,21 @@ import {
   DRILL_KINDS,
   mergeProgress,
 } from "../../coach/drill_kinds.ts";
-import { joinMistakes, type Mistake } from "../../coach/mistakes.ts";
-import { areaOf, checkCell, checkSpec } from "../../engine/grid.ts";
-import type { Documents, MergedDocument } from "../../storage/documents.ts";
+import {
+  areaOf,
+  type BoardSpec,
+  checkCell,
+  checkSpec,
+} from "../../engine/grid.ts";
+import { levelOf } from "../../engine/levels.ts";
+import { MODES } from "../../generator/modes.ts";
+import type {
+  Documents,
+  Json,
+  MergedDocument,
+} from "../../storage/documents.ts";
+import type { Titled } from "../play/entry.ts";
+import { joinMistakes, type Mistake } from "./mistakes.ts";
 
 export const DRILLS: MergedDocument<{ drills: CourseProgress }> = {
   key: "drills",
@@ -38,6 +52,10 @@ export const DRILLS: MergedDocument<{ drills: CourseProgress }> = {
 export const MISTAKES: MergedDocument<{ mistakes: readonly Mistake[] }> = {
   key: "mistakes",
   empty: { mistakes: [] },
+  upgrades: [({ mistakes }) => {
+    ensure(Array.isArray(mistakes));
+    return { mistakes: mistakes.map(withTitleAsData) };
+  }],
   check: ({ mistakes }) => {
     ensure(Array.isArray(mistakes));
     return { mistakes: mistakes.map(checkMistake) };
@@ -60,15 +78,38 @@ export const COURSE_PROGRESS: MergedDocument<Course> = {
   }),
 };
 
+/** Version 1 named the game in English, as "Expert, fair, race" or "Daily 2030-03-10". */
+function withTitleAsData(mistake: unknown): Json {
+  ensure(isObject(mistake) && isText(mistake.game));
+  const [name, ...traits] = mistake.game.split(", ");
+  const daily = /^Daily (.*)/.exec(name)?.[1];
+  const mode = MODES.find((it) => traits.includes(it));
+  const game: Titled = {
+    level: levelOf(mistake as BoardSpec),
+    mode: mode ?? (daily ? "no-guess" : "random"),
+    daily,
+    isRace: traits.includes("race"),
+    isPractice: traits.includes("practice"),
+  };
+  return { ...mistake, game };
+}
+
 function checkMistake(stored: unknown): Mistake {
-  const mistake = checkShape<Mistake>(stored, {
+  ensure(isObject(stored));
+  const game = checkShape<Omit<Titled, "isAssisted">>(stored.game, {
+    level: isText,
+    mode: oneOf(MODES),
+    daily: optional(isDay),
+    isRace: optional(isFlag),
+    isPractice: optional(isFlag),
+  });
+  const mistake = checkShape<Omit<Mistake, "game">>(stored, {
     width: isCount,
     height: isCount,
     mines: isCount,
     cells: isText,
     cell: isCount,
     kind: optional(oneOf(DRILL_KINDS)),
-    game: isText,
     madeAt: isAmount,
     dueAt: isAmount,
     solved: isCount,
@@ -76,7 +117,7 @@ function checkMistake(stored: unknown): Mistake {
   checkCell(checkSpec(mistake), mistake.cell);
   const { cells } = mistake;
   ensure(cells.length === areaOf(mistake) && /^[\dab]*$/.test(cells));
-  return mistake;
+  return { ...mistake, game };
 }
 
 export function updateProgress(

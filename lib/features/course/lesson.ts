@@ -8,6 +8,7 @@ import {
 } from "../../coach/lesson.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
@@ -19,6 +20,7 @@ import { LEVELS } from "../../engine/levels.ts";
 import { parseBoard } from "../../formats/board_text.ts";
 import type { Source } from "../../formats/source.ts";
 import { COURSE_PROGRESS } from "./documents.ts";
+import { say } from "./en.ts";
 import { LEAVING } from "./puzzle_board.ts";
 
 export function startLesson(host: Host): void {
@@ -75,7 +77,7 @@ class Lesson implements Activity {
     const { length } = LESSON_STEPS;
     const scene = {
       screen: "train",
-      title: `Lesson, step ${step?.number ?? length} of ${length}`,
+      title: say.lessonTitle(step?.number ?? length, length),
       board: gameView(game, { note: step?.note }),
       cursor: this.cursor,
       status: game.status,
@@ -85,10 +87,15 @@ class Lesson implements Activity {
       return {
         ...scene,
         minesLeft: 0,
-        headline: "You win!",
+        headline: common.youWin,
         message: COURSE_WORDS.lessonClosing,
         buttons: [
-          { action: "new", label: "Play a game", isPrimary: true },
+          {
+            action: "new",
+            label: say.playGame,
+            typed: "play a game",
+            isPrimary: true,
+          },
           ...LEAVING,
         ],
       };

@@ -1,56 +1,56 @@
 import { type Draft, type Phrase, sentences } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
-import type { PuzzleOutcome } from "../../coach/mistakes.ts";
-import type { Note } from "../../coach/note.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
 import type { Host } from "../../controller/host.ts";
 import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
-import { Pager } from "../../controller/parts/coaching.ts";
-import type { Button, Scene } from "../../controller/view.ts";
+import { Coaching } from "../../controller/parts/coaching.ts";
+import type { Scene } from "../../controller/view.ts";
 import type { Cell } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/source.ts";
 import { PLAY_JOBS } from "../play/entry.ts";
+import { say } from "./en.ts";
 import { COURSE_JOBS } from "./entry.ts";
+import type { PuzzleOutcome } from "./mistakes.ts";
 import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
 
 /** What an answer did to the player's progress. */
-export type News = Readonly<{ headline?: string; text?: string }>;
+export type ProgressNews = Readonly<{ headline?: Phrase; text?: Phrase }>;
 
 /** What differs between a drill and a mistake that has come back. */
-export type Task = Readonly<{
-  title: string;
+type PuzzleSetup = Readonly<{
+  title: Phrase;
   position: Position;
   prompt: Phrase;
   /** The part of the board that matters, if not its middle. */
   focus?: Cell;
   figures?: () => Draft<Figure>[];
   /** Stores how it ended. */
-  record: (outcome: PuzzleOutcome) => News;
+  record: (outcome: PuzzleOutcome) => ProgressNews;
   /** Starts the puzzle that follows. */
   next: () => void;
 }>;
-
-const NO_COUNT = "After a hint, an answer does not count either way.";
 
 /** One puzzle, answered by opening a cell, and then explained. */
 export class Puzzle implements Activity {
   readonly keys = BOARD_KEYS;
   cursor: Cell;
   #host: Host;
-  #task: Task;
+  #setup: PuzzleSetup;
   #board: PuzzleBoard;
   #figures?: Draft<Figure>[];
-  #hint?: Pager;
-  #answer?: Readonly<{ headline: string; pager: Pager }>;
+  /** It shows the hint, and then the explanation of the answer. */
+  #coaching = new Coaching();
+  /** The verdict on the answer, once there is one. */
+  #headline?: Phrase;
 
-  constructor(host: Host, task: Task) {
+  constructor(host: Host, setup: PuzzleSetup) {
     this.#host = host;
-    this.#task = task;
-    this.#board = new PuzzleBoard(task.position, task.focus);
+    this.#setup = setup;
+    this.#board = new PuzzleBoard(setup.position, setup.focus);
     this.cursor = this.#board.start;
-    this.#figures = task.figures?.();
+    this.#figures = setup.figures?.();
   }
 
   get size(): Position {
@@ -63,42 +63,45 @@ export class Puzzle implements Activity {
 
   /** A double click must not skip the verdict on its own answer. */
   get ignoresClicks(): boolean {
-    return !!this.#answer;
+    return !!this.#headline;
   }
 
   handle(action: Action): boolean {
-    if (action === "new" || action === "open" && this.#answer) {
-      if (!this.#answer) this.#task.record("unscored");
-      this.#task.next();
-    } else if (this.#answer) this.#answer.pager.handle(action);
-    else if (this.#board.take(action, this.cursor)) this.#grade();
-    else if (this.#hint) this.#hint.handle(action);
+    const { pager } = this.#coaching;
+    const isAnswered = !!this.#headline;
+    if (action === "new" || action === "open" && isAnswered) {
+      if (!isAnswered) this.#setup.record("unscored");
+      this.#setup.next();
+    } else if (!isAnswered && this.#board.take(action, this.cursor)) {
+      this.#grade();
+    } else if (pager) pager.handle(action);
     else if (action === "hint") this.#findHint();
     return action === "new";
   }
 
   scene(): Draft<Scene> {
-    const { title, prompt } = this.#task;
-    const { headline, pager } = this.#answer ?? {};
-    const note = (pager ?? this.#hint)?.note;
+    const { title, prompt } = this.#setup;
+    const { pager, hintButton } = this.#coaching;
+    const headline = this.#headline;
     return {
-      ...this.#board.scene(note),
+      ...this.#board.scene(pager?.note),
       title,
       cursor: this.cursor,
       headline,
-      message: note?.text ?? prompt,
+      message: pager?.note.text ?? prompt,
       figures: this.#figures,
-      cellActions: pager ? [] : ["open", "flag"],
+      cellActions: headline ? [] : ["open", "flag"],
       buttons: [
-        ...pager?.buttons() ?? [this.#hintButton()],
-        { action: "new", label: "Next drill", isPrimary: !!pager },
+        ...headline && pager ? pager.buttons() : [hintButton],
+        {
+          action: "new",
+          label: say.nextDrill,
+          typed: "next drill",
+          isPrimary: !!headline,
+        },
         ...LEAVING,
       ],
     };
-  }
-
-  #hintButton(): Draft<Button> {
-    return { action: "hint", label: this.#hint?.hasMore ? "More" : "Hint" };
   }
 
   #findHint(): void {
@@ -106,29 +109,27 @@ export class Puzzle implements Activity {
     this.#host.work(
       PLAY_JOBS.hintFor,
       [this.size, this.cursor],
-      ({ steps }) => {
-        this.#hint = new Pager(steps.slice(1));
-      },
+      ({ steps }) => this.#coaching.explain(steps.slice(1)),
     );
   }
 
   #grade(): void {
-    const { record, figures } = this.#task;
+    const { record, figures } = this.#setup;
     this.#host.work(
       COURSE_JOBS.gradeAnswer,
       [this.size, this.cursor],
       (grade) => {
         const scored = grade.right ? "right" : "wrong";
-        const news = record(this.#hint ? "unscored" : scored);
+        const hadHint = !!this.#coaching.pager;
+        const news = record(hadHint ? "unscored" : scored);
         const [first, ...rest] = grade.notes;
-        const note: Draft<Note> = {
-          ...first,
-          text: sentences(first.text, this.#hint && NO_COUNT, news.text),
-        };
-        this.#answer = {
-          headline: news.headline ?? (grade.right ? "Right!" : "Wrong."),
-          pager: new Pager([note, ...rest]),
-        };
+        const text = sentences(
+          first.text,
+          hadHint && say.hintedAnswer,
+          news.text,
+        );
+        this.#coaching.explain([{ ...first, text }, ...rest]);
+        this.#headline = news.headline ?? say[scored];
         this.#figures = figures?.();
       },
     );

@@ -2,6 +2,7 @@ import type { Draft } from "../../base/message.ts";
 import { nearest } from "../../coach/deduction.ts";
 import type { Note } from "../../coach/note.ts";
 import type { Action } from "../../controller/actions.ts";
+import { CLOSE } from "../../controller/activity.ts";
 import { positionView } from "../../controller/parts/board_view.ts";
 import type { Button, Scene } from "../../controller/view.ts";
 import { type Cell, centreOf } from "../../engine/grid.ts";
@@ -13,11 +14,12 @@ import {
   isOpen,
   type Position,
 } from "../../engine/position.ts";
+import { say } from "./en.ts";
 
 /** The ways out of a drill, a sprint or the lesson. */
 export const LEAVING: readonly Draft<Button>[] = [
-  { action: "course", label: "Course" },
-  { action: "back", label: "Close" },
+  { action: "course", label: say.course },
+  CLOSE,
 ];
 
 /** A position in which the player picks a cell, and may flag while thinking. */

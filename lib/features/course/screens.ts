@@ -5,7 +5,7 @@ import { startDrill, startMistake } from "./drill.ts";
 import { startLesson } from "./lesson.ts";
 import { startSprint } from "./sprint.ts";
 
-export { keepMistake } from "./mistake.ts";
+export { keepMistake } from "./drill.ts";
 
 export const SCREENS = {
   lesson: startLesson,

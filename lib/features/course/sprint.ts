@@ -1,34 +1,28 @@
-import type { Draft } from "../../base/message.ts";
+import { type Click, isDoubleClick } from "../../base/double_click.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
 import { Stopwatch } from "../../base/stopwatch.ts";
-import { counted } from "../../base/wording.ts";
 import type { Drill } from "../../coach/drill.ts";
-import { DRILL_LABELS, sprintKind } from "../../coach/drill_kinds.ts";
+import { sprintKind } from "../../coach/drill_kinds.ts";
+import { KIND_LABELS } from "../../coach/en.ts";
 import type { Note } from "../../coach/note.ts";
 import { type Action, isCellAction } from "../../controller/actions.ts";
-import type { Activity } from "../../controller/activity.ts";
+import { type Activity, RESUME } from "../../controller/activity.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
 import { hiddenView } from "../../controller/parts/board_view.ts";
 import type { Scene } from "../../controller/view.ts";
-import type { Cell } from "../../engine/grid.ts";
+import { type Cell, pointOf } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/source.ts";
 import { COURSE_PROGRESS } from "./documents.ts";
+import { say } from "./en.ts";
 import { COURSE_JOBS } from "./entry.ts";
 import { LEAVING, PuzzleBoard } from "./puzzle_board.ts";
 
 const SPRINT_MS = 180_000;
 /** Without a price, clicking at random would score. */
 const PENALTY_MS = 10_000;
-/** A second click on a cell this soon was not meant for the next puzzle. */
-const DOUBLE_CLICK_MS = 400;
-
-const RULES = "Find a safe cell on as many boards as you can in three " +
-  "minutes. They get harder, and a wrong answer costs ten seconds. " +
-  "The clock starts with your first answer.";
-
-const WRONG = "The marked cell could be a mine, and that cost ten seconds. " +
-  "The safe cells are shown. Open any cell to go on.";
 
 export function startSprint(host: Host): void {
   host.work(COURSE_JOBS.makeDrill, [sprintKind(0), host.newSeed()], (drill) => {
@@ -46,9 +40,9 @@ class Sprint implements Activity {
   #score = 0;
   #drill!: Draft<Drill>;
   #board!: PuzzleBoard;
-  #lastAnswer?: Readonly<{ cell: Cell; at: number }>;
+  #lastAnswer?: Click;
   /** The verdict on this drill, which stays until the next one is there. */
-  #verdict?: Readonly<{ headline: string; note: Draft<Note> }>;
+  #verdict?: Readonly<{ headline: Message; note: Draft<Note> }>;
   #isVisible = true;
   #isPaused = false;
 
@@ -74,7 +68,9 @@ class Sprint implements Activity {
     }
     if (this.#msLeft === 0) return;
     if (action === "pause") this.#isPaused = !this.#isPaused;
-    if (this.#isPaused || isCellAction(action) && this.#isDoubleClick) return;
+    // The second half of a double click was not meant for what follows an answer.
+    const isStray = isDoubleClick(this.#lastAnswer, this.#click);
+    if (this.#isPaused || isCellAction(action) && isStray) return;
     if (this.#verdict) {
       if (isCellAction(action)) this.#next();
     } else if (this.#board.take(action, this.cursor)) this.#answer();
@@ -93,11 +89,11 @@ class Sprint implements Activity {
     const best = Math.max(this.#formerBest, this.#score);
     const scene: Draft<Scene> = {
       ...this.#board.scene(this.#verdict?.note),
-      title: `Sprint: ${DRILL_LABELS[this.#drill.kind]}`,
+      title: say.sprintTitle(KIND_LABELS[this.#drill.kind]),
       cursor: this.cursor,
       seconds: Math.ceil(msLeft / 1000),
-      figures: [["Score", `${this.#score}`], ["Best", `${best}`]],
-      buttons: [{ action: "pause", label: "Pause" }, ...LEAVING],
+      figures: [[common.score, `${this.#score}`], [common.best, `${best}`]],
+      buttons: [{ action: "pause", label: common.pause }, ...LEAVING],
     };
     if (msLeft === 0) return { ...scene, ...this.#ending() };
     if (this.#isHidden) {
@@ -105,18 +101,15 @@ class Sprint implements Activity {
         ...scene,
         board: hiddenView(this.size),
         isPaused: true,
-        headline: "Paused",
-        buttons: [
-          { action: "pause", label: "Resume", isPrimary: true },
-          ...LEAVING,
-        ],
+        headline: common.paused,
+        buttons: [RESUME, ...LEAVING],
       };
     }
     return {
       ...scene,
       headline: this.#verdict?.headline,
       message: this.#verdict?.note.text ??
-        (this.#lastAnswer ? this.#drill.prompt : RULES),
+        (this.#lastAnswer ? this.#drill.prompt : say.sprintRules),
       cellActions: ["open", "flag"],
       refreshMs: this.#clock.running ? msLeft % 1000 || 1000 : undefined,
     };
@@ -130,19 +123,22 @@ class Sprint implements Activity {
     return this.#isPaused || !this.#isVisible;
   }
 
-  get #isDoubleClick(): boolean {
-    const { cell, at = 0 } = this.#lastAnswer ?? {};
-    return cell === this.cursor && this.#host.now() - at < DOUBLE_CLICK_MS;
+  get #click(): Click {
+    return { ...pointOf(this.size, this.cursor), ms: this.#host.now() };
   }
 
   #ending(): Partial<Draft<Scene>> {
     const isNewBest = this.#score > this.#formerBest;
-    const solved = `You solved ${counted(this.#score, "board")}.`;
     return {
-      headline: "Time is up!",
-      message: isNewBest ? `${solved} That is a new best.` : solved,
+      headline: say.timeUp,
+      message: sentences(say.youSolved(this.#score), isNewBest && say.newBest),
       buttons: [
-        { action: "new", label: "Sprint again", isPrimary: true },
+        {
+          action: "new",
+          label: say.sprintAgain,
+          typed: "sprint again",
+          isPrimary: true,
+        },
         ...LEAVING,
       ],
     };
@@ -151,15 +147,16 @@ class Sprint implements Activity {
   #answer(): void {
     const { cursor: cell } = this;
     const { safe } = this.#drill;
-    this.#lastAnswer = { cell, at: this.#host.now() };
+    this.#lastAnswer = this.#click;
     if (!safe.includes(cell)) {
       this.#clock.ms += PENALTY_MS;
-      const note = { text: WRONG, marked: [cell], safe };
-      this.#verdict = { headline: "Wrong.", note };
+      const text = sentences(say.penalty, say.goOn);
+      const note = { text, marked: [cell], safe };
+      this.#verdict = { headline: say.wrong, note };
       return;
     }
-    const note = { text: "Open any cell to go on.", safe: [cell] };
-    this.#verdict = { headline: "Right!", note };
+    const note = { text: say.goOn, safe: [cell] };
+    this.#verdict = { headline: say.right, note };
     const score = ++this.#score;
     // A best is stored as it is made, so that leaving early does not lose it.
     if (score > this.#formerBest) {

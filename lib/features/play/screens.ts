@@ -3,7 +3,6 @@ import {
   type Message,
   MessageRefusal,
   sentences,
-  worded,
 } from "../../base/message.ts";
 import "../../coach/en.ts";
 import { fairSteps } from "../../coach/fair_hint.ts";
@@ -22,7 +21,7 @@ import { EDITOR } from "../editor/entry.ts";
 import { startRace } from "../race/entry.ts";
 import { REPLAY } from "../replay/entry.ts";
 import { say } from "./en.ts";
-import { PLAY_JOBS, titledOf, titleOf } from "./entry.ts";
+import { PLAY_JOBS, titledOf } from "./entry.ts";
 import { startGiven } from "./given_games.ts";
 import { openUnfinishedGames } from "./unfinished_games.ts";
 
@@ -89,11 +88,11 @@ export function judgeLoss(
       );
       then([{ ...headline, text }, ...explanation], before);
       if (!isNew || !isMistake(judgement)) return;
-      const title = worded(titleOf(titledOf(start, { isPractice })));
+      const titled = titledOf(start, { isPractice });
       host.use(
         COURSE,
         ({ keepMistake }) =>
-          keepMistake(host, title, before, move.cell, judgement),
+          keepMistake(host, titled, before, move.cell, judgement),
       );
     },
   );

@@ -5,7 +5,9 @@ import {
   assertNotEquals,
 } from "@std/assert";
 import { DAY_MS } from "../../../lib/base/durations.ts";
-import { DRILL_KINDS, DRILL_LABELS } from "../../../lib/coach/drill_kinds.ts";
+import { worded } from "../../../lib/base/message.ts";
+import { DRILL_KINDS } from "../../../lib/coach/drill_kinds.ts";
+import { KIND_LABELS } from "../../../lib/coach/en.ts";
 import {
   COURSE_PROGRESS,
   DRILLS,
@@ -165,6 +167,64 @@ Deno.test("mistake: a damaged document is named, and drills go on", () => {
   assertMatch(player.view.title, /^Drill/);
 });
 
+Deno.test("mistake: its game is stored as data, and not in words", () => {
+  const { player: { store } } = afterMistake();
+  const { version, mistakes: [{ game }] } = JSON.parse(store.read("mistakes"));
+  assertEquals([version, game.level, game.mode], [2, "3x3x3", "random"]);
+});
+
+Deno.test("mistake: each title that format 1 stored reads as before, also once rewritten", () => {
+  const titles = [
+    ["Beginner", 9, 9, 10],
+    ["Expert, no-guess, race, practice", 30, 16, 99],
+    ["8x8, fair", 8, 8, 10],
+    ["7x5x3, race", 7, 5, 3],
+    ["Daily 2030-03-10", 16, 16, 40],
+    ["Daily 2030-03-10, race, practice", 16, 16, 40],
+  ];
+  const mistakes = titles.map(([game, width, height, mines], at) => {
+    const cells = "9".repeat(at).concat("a").padEnd(width * height, "9");
+    const times = { madeAt: 0, dueAt: 0, solved: 1 };
+    return { width, height, mines, cells, cell: 0, game, ...times };
+  });
+  const store = memoryStore();
+  store.write("mistakes", JSON.stringify({ version: 1, mistakes }));
+  const rows = () => course(start({ store })).mistakes.map(({ text }) => text);
+  const before = titles.map(([title]) => `${title}, 1970-01-01`);
+  assertEquals(rows(), before);
+
+  new Documents(store).update(MISTAKES, (it) => it);
+  assertEquals(rows(), before);
+  const stored = JSON.parse(store.read("mistakes")).mistakes;
+  const rest = (all) => all.map((it) => ({ ...it, game: null }));
+  assertEquals(rest(stored), rest(mistakes));
+  assertEquals(stored[1].game, {
+    level: "expert",
+    mode: "no-guess",
+    isRace: true,
+    isPractice: true,
+  });
+});
+
+Deno.test("mistake: a damaged game is named in either format, and kept", () => {
+  const { player: { store } } = afterMistake();
+  const [sound] = JSON.parse(store.read("mistakes")).mistakes;
+  const damaged = [
+    [1, null],
+    [1, { ...sound, game: 7 }],
+    [2, { ...sound, game: "Beginner" }],
+    [2, { ...sound, game: { ...sound.game, mode: "easy" } }],
+  ];
+  for (const [version, mistake] of damaged) {
+    const text = JSON.stringify({ version, mistakes: [mistake] });
+    store.write("mistakes", text);
+    const player = start({ store });
+    player.send("course");
+    assertMatch(player.view.warning, /damaged.*mistakes/);
+    assertEquals(store.read("mistakes"), text);
+  }
+});
+
 function sprinter(options) {
   const player = start(options);
   player.send(show("sprint"));
@@ -184,7 +244,7 @@ Deno.test("sprint: rises through every kind, ends on time and keeps its best", (
   }
   assertEquals(
     [...titles],
-    DRILL_KINDS.map((kind) => `Sprint: ${DRILL_LABELS[kind]}`),
+    DRILL_KINDS.map((kind) => `Sprint: ${worded(KIND_LABELS[kind])}`),
   );
   assertEquals([player.view.seconds, player.view.refreshMs], [155, 1000]);
   player.wait(155_000);

@@ -1,7 +1,10 @@
-import { DAY_MS, MINUTE_MS } from "../base/durations.ts";
-import type { BoardSpec, Cell } from "../engine/grid.ts";
-import type { Position } from "../engine/position.ts";
-import type { DrillKind } from "./drill_kinds.ts";
+import { DAY_MS, MINUTE_MS } from "../../base/durations.ts";
+import type { Message } from "../../base/message.ts";
+import type { DrillKind } from "../../coach/drill_kinds.ts";
+import type { BoardSpec, Cell } from "../../engine/grid.ts";
+import type { Position } from "../../engine/position.ts";
+import { type Titled, titleOf } from "../play/entry.ts";
+import { say } from "./en.ts";
 
 /** A position at which a real game was lost by a mistake, kept for practice. */
 export type Mistake =
@@ -13,8 +16,7 @@ export type Mistake =
     cell: Cell;
     /** The reasoning that was overlooked. There is none if no cell was safe. */
     kind?: DrillKind;
-    /** The title of the game. */
-    game: string;
+    game: Titled;
     /** When it was made, in milliseconds since 1970. */
     madeAt: number;
     /** When it next comes back, likewise. */
@@ -59,6 +61,16 @@ export function dueAmong(
   date: number,
 ): Mistake[] {
   return mistakes.filter(({ dueAt }) => dueAt <= date);
+}
+
+export function originOf({ game, madeAt }: Mistake): Message {
+  return say.origin(titleOf(game), madeAt);
+}
+
+export function tellWhenDue({ dueAt }: Mistake, date: number): Message {
+  if (dueAt <= date) return say.dueNow;
+  const days = Math.round((dueAt - date) / DAY_MS);
+  return days === 0 ? say.dueSoon : say.dueIn(days);
 }
 
 /** How a puzzle ended. A skipped one, or one with a hint, is `unscored`. */
