@@ -1,7 +1,9 @@
 // Installs a bundle, because a command from `deno install` would need the clone.
+import { renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import config from "../deno.json" with { type: "json" };
+import { LAZILY } from "./setup.ts";
 import { windowsLauncher } from "./windows_launcher.ts";
 
 const wanted = resolve(
@@ -9,12 +11,13 @@ const wanted = resolve(
   Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"),
 );
 const bin = basename(wanted) === "bin" ? wanted : join(wanted, "bin");
-const bundle = join(dirname(bin), "lib", "minesweeper", "cli.js");
+const folder = join(dirname(bin), "lib", "minesweeper");
+const bundle = join(folder, "cli.js");
 const allowed = Object.entries(config.permissions.default)
   .map(([kind, list]) => `--allow-${kind}${list === true ? "" : `=${list}`}`)
   .join(" ");
 /** Without --quiet, Deno's progress bar erases the board as a worker starts. */
-const RUN = "run --quiet --no-config --no-lock";
+const RUN = `run --quiet --no-config --no-lock ${LAZILY}`;
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
@@ -27,10 +30,14 @@ allowed=${quoted(allowed)}
 exec "$deno" ${RUN} $allowed ${quoted(bundle)} "$@"
 `;
 
+// The bundle is split, so that the first frame reads only its own part.
+const draft = `${folder}.new`;
 const { success } = await new Deno.Command(Deno.execPath(), {
-  args: ["bundle", "--quiet", "--output", bundle, "cli.ts"],
+  args: ["bundle", "--quiet", "--code-splitting", "--outdir", draft, "cli.ts"],
 }).spawn().status;
 if (!success) Deno.exit(1);
+rmSync(folder, { recursive: true, force: true });
+renameSync(draft, folder);
 
 await Deno.mkdir(bin, { recursive: true });
 const command = join(bin, "minesweeper");

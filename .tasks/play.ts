@@ -1,14 +1,13 @@
 // Runs the game for `deno task play`, which on its own would break two things:
 // it changes folder, and it never stops, so Ctrl-Z would not reach the shell.
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { setUp } from "./setup.ts";
+// It imports nothing from `node:`, which would delay the game by a third.
+import { LAZILY, setUp } from "./setup.ts";
 
 const WHOLE_JOB = 0;
 const PASSED_ON = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
 
 function isStopped(pid: number): boolean {
-  if (existsSync("/proc/self/stat")) {
+  if (Deno.build.os === "linux") {
     return /\) T /.test(Deno.readTextFileSync(`/proc/${pid}/stat`));
   }
   const { stdout } = new Deno.Command("ps", {
@@ -28,10 +27,10 @@ function whileRunning(signal: Deno.Signal, react: () => void): void {
 }
 
 await setUp();
-const cli = fileURLToPath(new URL("../cli.ts", import.meta.url));
+const cli = new URL("../cli.ts", import.meta.url).href;
 const allowed = Deno.env.get("MINESWEEPER_ALLOW_ALL") ? "--allow-all" : "-P";
 const game = new Deno.Command(Deno.execPath(), {
-  args: ["run", "--quiet", allowed, cli, ...Deno.args],
+  args: ["run", "--quiet", LAZILY, allowed, cli, ...Deno.args],
   cwd: Deno.env.get("INIT_CWD"),
 }).spawn();
 if (Deno.build.os !== "windows") {

@@ -1,8 +1,11 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+// Every `deno task play` waits for this, so it leaves out `node:fs`, which is slow to load.
 import config from "../deno.json" with { type: "json" };
 
-const LINKED = new URL("../.offline", import.meta.url);
-const STAND_INS = new URL("../.ci/offline", import.meta.url);
+/** Without this flag, Deno first reads every module that an `import()` names. */
+export const LAZILY = "--unstable-lazy-dynamic-imports";
+
+const LINKED = `${import.meta.dirname}/../.offline`;
+const STAND_INS = `${import.meta.dirname}/../.ci/offline`;
 /** Silence for this long means that JSR is out of reach, and not just slow. */
 const PATIENCE_MS = 4500;
 
@@ -24,21 +27,37 @@ async function canGetPackages(): Promise<boolean> {
   return (await child.status).success;
 }
 
+/** Returns the paths inside a folder, at any depth. */
+function filesIn(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
+    isDirectory
+      ? filesIn(`${folder}/${name}`).map((file) => `${name}/${file}`)
+      : name
+  );
+}
+
 /** An earlier copy may lack an export. Real packages have other files, and stay. */
-function refreshStandIns(): void {
-  const filesIn = (folder: URL): string[] =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" });
+function copyStandIns(linked: readonly string[]): void {
   const ours = filesIn(STAND_INS);
-  if (filesIn(LINKED).every((file) => ours.includes(file))) {
-    cpSync(STAND_INS, LINKED, { recursive: true });
+  if (linked.some((file) => !ours.includes(file))) return;
+  for (const file of ours) {
+    const text = Deno.readTextFileSync(`${STAND_INS}/${file}`);
+    const copy = `${LINKED}/${file}`;
+    if (linked.includes(file) && Deno.readTextFileSync(copy) === text) continue;
+    Deno.mkdirSync(copy.replace(/[^/]+$/, ""), { recursive: true });
+    Deno.writeTextFileSync(copy, text);
   }
 }
 
 /** Makes sure that the four JSR packages, or stand-ins for them, will load. */
 export async function setUp(): Promise<void> {
-  if (existsSync(LINKED)) return refreshStandIns();
+  try {
+    return copyStandIns(filesIn(LINKED));
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+  }
   if (await canGetPackages()) return;
-  cpSync(STAND_INS, LINKED, { recursive: true });
+  copyStandIns([]);
   console.error(
     "JSR is out of reach, so .offline/ now holds stand-ins for its packages: delete that folder to undo this",
   );

@@ -3,7 +3,7 @@ import type { Command } from "../controller/commands.ts";
 import type { Controller } from "../controller/controller.ts";
 import { workerRunner } from "../controller/jobs.ts";
 import type { ControllerOptions } from "../controller/options.ts";
-import { startController } from "../features/list.ts";
+import { FEATURES, startController } from "../features/list.ts";
 import { fileStore } from "./file_store.ts";
 import { isStandardInput } from "./files.ts";
 import type { InputEvent } from "./input/decoder.ts";
@@ -63,13 +63,22 @@ class App {
   async run(first?: Command): Promise<number> {
     this.#watchProcess();
     try {
-      if (first) this.#controller.send(first);
-      this.#show();
+      // A bare game shows its board before anything else is loaded.
+      if (!first) this.#show();
+      this.#ui.drawSheetsWith(
+        (await import("./sheet/sheet_screen.ts")).SheetScreen,
+      );
+      if (first) {
+        this.#ui.startWith(first);
+        this.#show();
+      }
       listen(
         this.#keyboard,
         (events) => this.#read(events),
         () => this.#stop(SIGNAL_STATUS.SIGHUP),
       );
+      // Then no screen waits. One that fails to load says so when it is opened.
+      Promise.allSettled(FEATURES.map(({ load }) => load()));
       await this.#end.promise;
     } finally {
       this.#hasEnded = true;
@@ -147,11 +156,12 @@ class App {
   }
 
   #update(events: InputEvent[]): void {
-    clearTimeout(this.#timer);
     if (this.#hasEnded || !this.#tty.isEntered) return;
     this.#ui.handle(events);
     const canvas = this.#ui.draw(this.#tty.size);
     this.#tty.write(this.#painter.paint(canvas));
+    // Deno takes milliseconds to load its timers, so they wait for the frame.
+    clearTimeout(this.#timer);
     if (this.#ui.wantsQuit) return this.#stop(0);
     const { refreshMs } = this.#controller.view;
     if (refreshMs === undefined) return;

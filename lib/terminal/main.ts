@@ -2,7 +2,7 @@ import config from "../../deno.json" with { type: "json" };
 import { isRefusal } from "../base/refusal.ts";
 import { listed, messageOf } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
-import { helpLines } from "./help.ts";
+
 import { type Call, splitArguments, UsageError } from "./options.ts";
 import { complain, print } from "./output.ts";
 import { DEFAULT_COMMAND } from "./subcommand.ts";
@@ -37,8 +37,10 @@ async function dispatch(
   const commandFor = (word?: string): string | undefined =>
     Object.keys(SUBCOMMANDS).find((name) => name === word);
   const named = commandFor(first);
-  if (first === "help") return print(...helpLines(commandFor(rest[0])));
-  if (given.flags.has("help")) return print(...helpLines(named));
+  if (first === "help" || given.flags.has("help")) {
+    const { helpLines } = await import("./help.ts");
+    return print(...helpLines(first === "help" ? commandFor(rest[0]) : named));
+  }
   if (given.flags.has("version")) return print(`minesweeper ${config.version}`);
   const call: Call = {
     ...given,

@@ -11,7 +11,7 @@ import {
   type Size,
 } from "../engine/grid.ts";
 import { PRESET_NAMES, PRESETS } from "../engine/levels.ts";
-import { checkDailyDate } from "../features/daily/day.ts";
+
 import {
   type BoardSettings,
   DEFAULT_BOARD,
@@ -132,11 +132,14 @@ export function checkReadyMade(
 }
 
 /** Returns the day whose board `--daily` asks for, if it was given. */
-export function dailyOf({ flags, values }: Arguments): string | undefined {
+export async function dailyOf(
+  { flags, values }: Arguments,
+): Promise<string | undefined> {
   if (!flags.has("daily")) {
     if (!flags.has("date")) return;
     throw new UsageError("Cannot use --date without --daily");
   }
+  const { checkDailyDate } = await import("../features/daily/day.ts");
   try {
     return checkDailyDate(values.date ?? dayOf(Date.now()), Date.now());
   } catch (error) {

@@ -6,17 +6,24 @@ import type { View } from "../controller/view.ts";
 import type { Point, Size } from "../engine/grid.ts";
 import { Clicks } from "./input/clicks.ts";
 import type { InputEvent, MouseEvent } from "./input/decoder.ts";
+import { boardKeyLines } from "./screen/board_keys.ts";
 import { BoardScreen } from "./screen/board_screen.ts";
 import type { Canvas } from "./screen/canvas.ts";
 import { Frame } from "./screen/frame.ts";
 import type { Look } from "./screen/look.ts";
 import { styleOf } from "./screen/style.ts";
 import { wrap } from "./screen/text_flow.ts";
-import { SheetScreen } from "./sheet/sheet_screen.ts";
+import type { SheetScreen } from "./sheet/sheet_screen.ts";
 
 const LEAST_SIZE: Size = { width: 24, height: 10 };
 /** A key that follows another sooner than this was typed ahead, and keeps its turn. */
 const BURST_GAP_MS = 100;
+
+function drawNotice(frame: Frame, notice: string): void {
+  wrap(notice, frame.style.plain, frame.canvas.size.width).forEach((line, y) =>
+    frame.centre(y, line)
+  );
+}
 
 /** The terminal game with no terminal: events go in, and frames come out. */
 export class Ui {
@@ -27,10 +34,13 @@ export class Ui {
   #board = new BoardScreen();
   /** One for each open panel, so that going back finds the focus where it was. */
   #sheets: SheetScreen[] = [];
+  #SheetScreen?: typeof SheetScreen;
   #clicks = new Clicks();
   /** The last frame, which is what a click was aimed at. */
   #shown?: Canvas;
   #isCramped = false;
+  /** What the command line asked for is not there yet, so no board is shown. */
+  #isStarting = false;
   #heardAt = -Infinity;
   #lastLinkClick?: Click & Readonly<{ sheetName?: string }>;
 
@@ -42,6 +52,17 @@ export class Ui {
     this.#now = now;
     this.#controller = controller;
     this.#look = look;
+  }
+
+  /** Hands over the code that draws panels, which a first board does not need. */
+  drawSheetsWith(screen: typeof SheetScreen): void {
+    this.#SheetScreen = screen;
+  }
+
+  /** Sends the command that opens what the command line asked for. */
+  startWith(command: Command): void {
+    this.#isStarting = true;
+    this.#controller.send(command);
   }
 
   /** Takes events in their turn, since their meaning depends on what went before. */
@@ -62,16 +83,21 @@ export class Ui {
       this.#isCramped = isCramped;
       this.#controller.send({ type: "away", away: isCramped });
     }
-    const { view } = this.#controller;
+    const { view, isBusy, depth } = this.#controller;
+    this.#isStarting &&= isBusy && depth === 0;
     const frame = new Frame(size, styleOf(view.settings, this.#look));
     this.#shown = frame.canvas;
     if (isCramped) {
-      const notice =
-        `Too small: needs ${LEAST_SIZE.width}x${LEAST_SIZE.height}`;
-      wrap(notice, frame.style.plain, size.width).forEach((line, y) =>
-        frame.centre(y, line)
+      drawNotice(
+        frame,
+        `Too small: needs ${LEAST_SIZE.width}x${LEAST_SIZE.height}`,
       );
-    } else (this.#sheetFor(view) ?? this.#board).draw(frame, view);
+    } else if (!this.#isStarting) {
+      (this.#sheetFor(view) ?? this.#board).draw(frame, view);
+    } else if (view.busy) {
+      drawNotice(frame, `${view.busy}...`);
+      frame.centre(size.height - 1, boardKeyLines(frame, view, 1)[0]);
+    }
     return frame.canvas;
   }
 
@@ -79,9 +105,9 @@ export class Ui {
   #sheetFor(view: View): SheetScreen | undefined {
     const { name = "", depth = 0 } = view.sheet ?? {};
     this.#sheets.length = depth;
-    if (depth === 0) return;
+    if (depth === 0 || !this.#SheetScreen) return;
     if (this.#sheets[depth - 1]?.name !== name) {
-      this.#sheets[depth - 1] = new SheetScreen(name);
+      this.#sheets[depth - 1] = new this.#SheetScreen(name);
     }
     const sheet = this.#sheets[depth - 1];
     const size = this.#shown?.size ?? LEAST_SIZE;

@@ -1,5 +1,6 @@
 import { InputDecoder } from "../../lib/terminal/input/decoder.ts";
 import { Painter } from "../../lib/terminal/screen/painter.ts";
+import { SheetScreen } from "../../lib/terminal/sheet/sheet_screen.ts";
 import { Ui } from "../../lib/terminal/ui.ts";
 import { start } from "./controller.ts";
 
@@ -12,6 +13,7 @@ export function startUi(
 ) {
   const player = start(options);
   const ui = new Ui(player.controller, look, () => player.wait(0));
+  ui.drawSheetsWith(SheetScreen);
   const decoder = new InputDecoder();
   const painter = new Painter(look);
   const screen = {

@@ -34,9 +34,9 @@ function describe(layout: Layout, start: Cell, isJson: boolean): string {
   });
 }
 
-export function run(call: Call): void {
+export async function run(call: Call): Promise<void> {
   const isJson = call.flags.has("json");
-  const day = dailyOf(call);
+  const day = await dailyOf(call);
   if (day) {
     checkReadyMade(call, "--daily", ["seed", "start", "count"]);
     const { layout, start } = dailyBoard(day);

@@ -1,7 +1,7 @@
 import { givenBoard } from "../../controller/parts/given_board.ts";
 import { show } from "../../controller/screens.ts";
 import { DAILY } from "../../features/daily/entry.ts";
-import { checkDealable } from "../../generator/deal.ts";
+import { isSurelyDealable } from "../../generator/board_settings.ts";
 import { runApp } from "../app.ts";
 import { type Call, UsageError } from "../options.ts";
 import {
@@ -11,7 +11,7 @@ import {
   dailyOf,
   seedOf,
 } from "../settings_options.ts";
-import { loadSource } from "../sources.ts";
+
 import type { Subcommands } from "../subcommand.ts";
 
 /** Any word that is not a command ends up here, as a SOURCE. */
@@ -20,7 +20,7 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
   const isChosen = BOARD_OPTIONS.some((option) => flags.has(option));
   const board = boardSettings(call);
   const start = { settings: isChosen ? board : undefined, seed: seedOf(call) };
-  const day = dailyOf(call);
+  const day = await dailyOf(call);
   if (day) {
     if (name) {
       throw new UsageError("Cannot use --daily with a SOURCE: choose one");
@@ -30,10 +30,13 @@ export async function run(call: Call, all: Subcommands): Promise<number> {
   }
   // What cannot be played is refused now, while the screen is still the shell's.
   if (name === undefined) {
-    checkDealable(board);
+    if (!isSurelyDealable(board)) {
+      (await import("../../generator/deal.ts")).checkDealable(board);
+    }
     return runApp(call, { ...start, resume: !isChosen });
   }
   checkReadyMade(call, "a SOURCE");
+  const { loadSource } = await import("../sources.ts");
   const source = await loadSource(name, Object.keys(all));
   // A link to a position is shared as this command, and opens the editor.
   if (

@@ -60,6 +60,8 @@ function changedRuns({ size, glyphs, pens }: Canvas, shown?: Canvas): Run[] {
 export class Painter {
   #look: Look;
   #shown?: Canvas;
+  /** A frame has hundreds of runs, in a few pens. */
+  #sequences = new Map<string, string>();
 
   constructor(look: Look) {
     this.#look = look;
@@ -86,6 +88,9 @@ export class Painter {
     const shown = this.#look.isAscii
       ? glyphs.map((glyph) => /^[ -~]$/.test(glyph) ? glyph : "?")
       : glyphs;
-    return moveTo(at) + sequenceOf(pen, this.#look) + shown.join("");
+    const name = `${pen.text} ${pen.ground} ${pen.isBold} ${pen.isStriking}`;
+    const sequence = this.#sequences.get(name) ?? sequenceOf(pen, this.#look);
+    this.#sequences.set(name, sequence);
+    return moveTo(at) + sequence + shown.join("");
   }
 }
