@@ -6,24 +6,21 @@ import {
   EVERYWHERE,
   PANEL_KEYS,
 } from "../../controller/keys/bindings.ts";
+import { say } from "./en.ts";
 
-const VIEWER: readonly Draft<Binding>[] = [
-  borrow("play or pause", { open: "pause", pause: "pause" }),
-  borrow("one move back or on", { left: "step-back", right: "step" }),
-  borrow("previous or next key moment", {
+export const REPLAY_KEYS: readonly Draft<Binding>[] = [
+  borrow(say.pauseKey, { open: "pause", pause: "pause" }),
+  borrow(say.stepKeys, { left: "step-back", right: "step" }),
+  borrow(say.momentKeys, {
     up: "previous-moment",
     down: "next-moment",
   }),
-  borrow("a tenth of the game back or on", { top: "rewind", bottom: "skip" }),
-  borrow("the start or the end", { "row-start": "start", "row-end": "end" }),
-  bind("slower", { slower: ["-"] }),
-  bind("faster", { faster: ["+", "="] }),
-  bind("race this game", { race: ["R"] }),
-  bind("watch the ZiNi solution", { zini: ["t"] }),
-];
-
-export const REPLAY_KEYS: readonly Draft<Binding>[] = [
-  ...VIEWER,
+  borrow(say.skipKeys, { top: "rewind", bottom: "skip" }),
+  borrow(say.endKeys, { "row-start": "start", "row-end": "end" }),
+  bind(say.slowerKey, { slower: ["-"] }),
+  bind(say.fasterKey, { faster: ["+", "="] }),
+  bind(say.raceKey, { race: ["R"] }),
+  bind(say.ziniKey, { zini: ["t"] }),
   ...EVERYWHERE,
   ...PANEL_KEYS,
 ];

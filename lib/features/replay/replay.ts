@@ -1,13 +1,14 @@
-import type { Draft } from "../../base/message.ts";
-import { type Figure, secondsText } from "../../base/wording.ts";
+import type { Draft, Message, Phrase } from "../../base/message.ts";
+import type { Figure } from "../../base/wording.ts";
 import { isMistake } from "../../coach/judge.ts";
 import { percent } from "../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../coach/review.ts";
 import type { Action } from "../../controller/actions.ts";
-import type { Activity } from "../../controller/activity.ts";
+import { type Activity, CLOSE } from "../../controller/activity.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
-import { Pager } from "../../controller/parts/coaching.ts";
+import { Coaching } from "../../controller/parts/coaching.ts";
 import {
   runFigures,
   runOf,
@@ -18,23 +19,23 @@ import {
   boardOfReplay,
   type ReplaySource,
 } from "../../controller/parts/given_board.ts";
-import type { Odds } from "../../controller/parts/odds.ts";
 import { Playback } from "../../controller/parts/playback.ts";
 import { safeStart, sharingOf } from "../../controller/parts/sharing.ts";
 import type { Button, Scene, TimelineMove } from "../../controller/view.ts";
 import { countClicks, totalOf } from "../../engine/clicks.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
-import { levelLabel } from "../../engine/levels.ts";
 import { PLAY_JOBS, playGiven } from "../play/entry.ts";
 import { startRace } from "../race/entry.ts";
+import { say } from "./en.ts";
 import { REPLAY_JOBS } from "./entry.ts";
 import { REPLAY_KEYS } from "./keys.ts";
 
 const FRAME_MS = 50;
 
-/** Beside a loss with no guess before it, 100% would read as a mistake. */
-function survivalFigures({ luck }: Draft<Review>): Draft<Figure>[] {
-  return luck < 1 ? [["Survival chance", percent(luck)]] : [];
+/** Beside a loss with no guess before it, a survival chance of 100% would read as a mistake. */
+function reviewFigures({ accuracy, luck }: Draft<Review>): Draft<Figure>[] {
+  const figure: Draft<Figure> = [say.accuracy, percent(accuracy)];
+  return luck < 1 ? [figure, [say.survival, percent(luck)]] : [figure];
 }
 
 /**
@@ -46,17 +47,15 @@ export class Replay implements Activity {
   readonly source: ReplaySource;
   #host: Host;
   #playback: Playback;
-  #title: string;
+  #title: Phrase;
   #summary: Draft<Pick<Scene, "details" | "gameId" | "linkId">>;
   #figures: readonly Draft<Figure>[];
   #wastedMs: readonly number[];
   #review?: Draft<Review>;
   #timeline: readonly TimelineMove[] = [];
-  #showsOdds = false;
-  #odds?: Odds;
-  #pager?: Pager;
+  #coaching = new Coaching();
 
-  constructor(host: Host, source: ReplaySource, title: string) {
+  constructor(host: Host, source: ReplaySource, title: Phrase) {
     const { recording } = source;
     const { layout } = recording;
     this.#host = host;
@@ -99,7 +98,7 @@ export class Replay implements Activity {
       [this.#playback.recording],
       (review) => {
         this.#review = review;
-        this.#showsOdds = true;
+        this.#coaching.showsOdds = true;
         this.#timeline = review.moves.map((move, at) => ({
           ...move,
           risk: move.verdict === "opening" ? 0 : move.risk,
@@ -136,7 +135,7 @@ export class Replay implements Activity {
   handle(action: Action): void {
     const playback = this.#playback;
     playback.catchUp();
-    this.#pager?.handle(action);
+    this.#coaching.pager?.handle(action);
     switch (action) {
       case "slower":
       case "faster":
@@ -156,7 +155,7 @@ export class Replay implements Activity {
       case "race":
         return startRace(this.#host, this.source);
       case "odds":
-        this.#showsOdds = !this.#showsOdds;
+        this.#coaching.showsOdds = !this.#coaching.showsOdds;
         break;
       case "pause":
         playback.isPlaying = !playback.isPlaying;
@@ -189,25 +188,19 @@ export class Replay implements Activity {
     const playback = this.#playback;
     playback.catchUp();
     const { game, ms, totalMs, isPlaying, speed } = playback;
-    const note = this.#pager?.note;
+    const [review, { overlay }] = [this.#review, this.#coaching];
     return {
-      screen: this.#review ? "review" : "replay",
-      title: `${this.#review ? "Review" : "Replay"}: ${this.#title}`,
-      board: gameView(game, { note, odds: this.#odds }),
+      screen: review ? "review" : "replay",
+      title: (review ? say.reviewTitle : say.replayTitle)(this.#title),
+      board: gameView(game, overlay),
       cursor: this.cursor,
       status: game.status,
       minesLeft: game.status === "won" ? 0 : game.minesLeft,
       seconds: Math.floor(ms / 1000),
       headline: this.#headline(),
-      message: note?.text ??
-        (this.#isAtEnd ? this.#review?.summary : undefined),
-      figures: this.#review
-        ? [
-          ["Accuracy", percent(this.#review.accuracy)],
-          ...survivalFigures(this.#review),
-          ...this.#figures,
-        ]
-        : this.#figures,
+      message: overlay.note?.text ??
+        (this.#isAtEnd ? review?.summary : undefined),
+      figures: [...review ? reviewFigures(review) : [], ...this.#figures],
       ...this.#summary,
       timeline: {
         ms,
@@ -226,51 +219,54 @@ export class Replay implements Activity {
     return this.#playback.index === this.#playback.moves.length;
   }
 
-  #headline(): string | undefined {
+  #headline(): Message | undefined {
     const { game, index, isPlaying } = this.#playback;
     const move = this.#judged();
     if (move && this.#review) {
       const at = this.#review.moves.indexOf(move);
-      const wait = this.#timeline[at].isHesitation ? "hesitating " : "";
-      return `Move ${at + 1}, after ${wait}${secondsText(move.thinkMs)}:`;
+      const headline = this.#timeline[at].isHesitation
+        ? say.hesitantMove
+        : say.move;
+      return headline(at + 1, move.thinkMs);
     }
     if (this.#review && !isPlaying && !this.#isAtEnd) {
       const { moves } = this.#review;
       const made = moves.filter((move) => move.index < index).length;
-      return `Paused after move ${made} of ${moves.length}.`;
+      return say.pausedAfter(made, moves.length);
     }
     // A review's summary says how the game ended.
     if (!this.#isAtEnd || this.#review) return;
-    if (!game.isOver) return "Unfinished.";
-    return game.status === "won" ? "Won." : "Lost.";
+    if (!game.isOver) return say.unfinished;
+    return game.status === "won" ? say.won : say.lost;
   }
 
   #buttons(): Draft<Button>[] {
     const { isPlaying, speed } = this.#playback;
     const reviewing: Draft<Button>[] = [
-      { action: "previous-moment", label: "Previous moment" },
-      { action: "next-moment", label: "Next moment" },
-      ...this.#pager?.buttons() ?? [],
+      { action: "previous-moment", label: say.previousMoment },
+      { action: "next-moment", label: say.nextMoment },
+      ...this.#coaching.pager?.buttons() ?? [],
     ];
-    const solution: Draft<Button>[] = [{
-      action: "zini",
-      label: "ZiNi solution",
-    }];
+    const solution: Draft<Button>[] = [
+      { action: "zini", label: say.zini, typed: "zini solution" },
+    ];
     return [
       ...this.#review ? reviewing : [],
-      { action: "pause", label: isPlaying ? "Pause" : "Play" },
-      { action: "step-back", label: "Step back" },
-      { action: "step", label: "Step" },
-      { action: "slower", label: "Slower" },
-      { action: "faster", label: `Faster (${speed}x)` },
+      isPlaying
+        ? { action: "pause", label: common.pause }
+        : { action: "pause", label: say.play, typed: "play" },
+      { action: "step-back", label: say.stepBack },
+      { action: "step", label: say.step },
+      { action: "slower", label: say.slower },
+      { action: "faster", label: say.faster(speed) },
       this.#review
-        ? { action: "odds", label: "Odds", isOn: this.#showsOdds }
-        : { action: "review", label: "Review" },
-      { action: "retry", label: "Play from here" },
-      { action: "restart", label: "Play this board" },
-      { action: "race", label: "Race" },
+        ? this.#coaching.oddsButton
+        : { action: "review", label: common.review },
+      { action: "retry", label: say.playFromHere, typed: "play from here" },
+      { action: "restart", label: say.playBoard, typed: "play this board" },
+      { action: "race", label: say.race },
       ...showsZini(this.source.recording) ? solution : [],
-      { action: "back", label: "Close" },
+      CLOSE,
     ];
   }
 
@@ -295,27 +291,20 @@ export class Replay implements Activity {
   }
 
   #explain(): void {
-    this.#odds = this.#pager = undefined;
+    const [{ work }, coaching] = [this.#host, this.#coaching];
+    coaching.forget();
     const { game: { position, isOver, layout }, isPlaying } = this.#playback;
     if (isPlaying || isOver) return;
     const findOdds = (): void => {
-      if (!this.#showsOdds) return;
-      this.#host.work(
-        PLAY_JOBS.oddsFor,
-        [position],
-        (odds) => this.#odds = odds,
-      );
+      if (!coaching.showsOdds) return;
+      work(PLAY_JOBS.oddsFor, [position], (odds) => coaching.odds = odds);
     };
     const move = this.#judged();
     if (!move) return findOdds();
-    this.#host.work(
-      PLAY_JOBS.explainMove,
-      [position, move, move.fatal, layout],
-      (judged) => {
-        this.#pager = new Pager([judged.headline, ...judged.explanation]);
-        findOdds();
-      },
-    );
+    work(PLAY_JOBS.explainMove, [position, move, move.fatal, layout], (it) => {
+      coaching.explain([it.headline, ...it.explanation]);
+      findOdds();
+    });
   }
 
   #playFromHere(): void {
@@ -330,19 +319,4 @@ export class Replay implements Activity {
       cursor: this.cursor,
     });
   }
-}
-
-/** Plays a recorded game, or starts its review, perhaps at the move of that `number`. */
-export function openReplay(
-  host: Host,
-  source: ReplaySource,
-  isReview: boolean,
-  number?: number,
-): void {
-  const level = levelLabel(source.recording.layout);
-  const title = source.player ? `${level} by ${source.player}` : level;
-  const replay = new Replay(host, source, title);
-  host.showActivity(replay);
-  if (isReview) replay.review(undefined, number);
-  else replay.handle("pause");
 }

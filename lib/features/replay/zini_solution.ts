@@ -1,20 +1,20 @@
 import type { Draft } from "../../base/message.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { showsZini } from "../../controller/parts/figures.ts";
 import type { Scene } from "../../controller/view.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
 import type { Cell, Size } from "../../engine/grid.ts";
-import { levelLabel } from "../../engine/levels.ts";
+import { levelOf } from "../../engine/levels.ts";
 import { ziniMoves } from "../../engine/zini.ts";
 import type { Source } from "../../formats/source.ts";
+import { say } from "./en.ts";
 import { REPLAY_KEYS } from "./keys.ts";
 import { Replay } from "./replay.ts";
 
 const STEP_MS = 400;
-const NOTE = "This way to clear the board takes few clicks, " +
-  "but needs to know where the mines are.";
 
 /** The rest of a replay's actions judge or take up a game, and this is none. */
 // deno-fmt-ignore
@@ -72,11 +72,11 @@ class ZiniSolution implements Activity {
     const { layout, moves } = this.#solution.source.recording;
     return {
       ...scene,
-      title: `ZiNi solution: ${levelLabel(layout)}`,
+      title: say.ziniTitle(common.level(levelOf(layout))),
       headline: undefined,
-      message: NOTE,
+      message: say.aboutZini,
       // Its clock is made up, so only the count of its clicks means anything.
-      figures: [["Clicks", `${moves.length}`]],
+      figures: [[common.clicks, `${moves.length}`]],
       details: undefined,
       gameId: undefined,
       linkId: undefined,

@@ -1,0 +1,46 @@
+import { catalogue } from "../../base/message.ts";
+import { secondsText } from "../../base/wording.ts";
+
+export const say = catalogue("replay", {
+  replayTitle: (game: string): string => `Replay: ${game}`,
+  reviewTitle: (game: string): string => `Review: ${game}`,
+  playedBy: (level: string, player: string): string => `${level} by ${player}`,
+  ziniTitle: (level: string): string => `ZiNi solution: ${level}`,
+  aboutZini:
+    "This way to clear the board takes few clicks, but needs to know where the mines are.",
+
+  move: (number: number, ms: number): string =>
+    `Move ${number}, after ${secondsText(ms)}:`,
+  hesitantMove: (number: number, ms: number): string =>
+    `Move ${number}, after hesitating ${secondsText(ms)}:`,
+  pausedAfter: (made: number, moves: number): string =>
+    `Paused after move ${made} of ${moves}.`,
+  unfinished: "Unfinished.",
+  won: "Won.",
+  lost: "Lost.",
+  accuracy: "Accuracy",
+  survival: "Survival chance",
+
+  previousMoment: "Previous moment",
+  nextMoment: "Next moment",
+  play: "Play",
+  stepBack: "Step back",
+  step: "Step",
+  slower: "Slower",
+  faster: (speed: number): string => `Faster (${speed}x)`,
+  playFromHere: "Play from here",
+  playBoard: "Play this board",
+  race: "Race",
+  zini: "ZiNi solution",
+
+  keys: "In a replay",
+  pauseKey: "play or pause",
+  stepKeys: "one move back or on",
+  momentKeys: "previous or next key moment",
+  skipKeys: "a tenth of the game back or on",
+  endKeys: "the start or the end",
+  slowerKey: "slower",
+  fasterKey: "faster",
+  raceKey: "race this game",
+  ziniKey: "watch the ZiNi solution",
+});
