@@ -17,8 +17,9 @@ import { SHARE } from "./share/entry.ts";
 export const FEATURES = [
   SETTINGS,
   PLAY,
-  DAILY,
+  // Its remark on an ending goes before the daily's.
   RACE,
+  DAILY,
   REPLAY,
   COURSE,
   EDITOR,

@@ -19,7 +19,7 @@ import { decodeMoves, encodeMoves } from "../formats/own_replay.ts";
 import { type BoardSettings, checkBoard } from "../generator/board_settings.ts";
 import { Attempt, type AttemptStart } from "./attempt.ts";
 import type { Format } from "./documents.ts";
-import { isRival } from "./rival.ts";
+import { isRival, upgradeRival } from "./rival.ts";
 
 /** An attempt as it is stored. */
 export type SavedGame =
@@ -59,6 +59,7 @@ const SHAPE: Shape<SavedGame> = {
 
 /** Checks only the fields, which is enough for a list. */
 export const SAVED_GAME: Format<SavedGame> = {
+  upgrades: [upgradeRival],
   check(stored) {
     const saved = checkShape(stored, SHAPE);
     return { ...saved, board: checkBoard(saved.board) };

@@ -35,6 +35,15 @@ export const CORRECTIONS = [
     reason: "The statistics and the calendar gave the daily different streaks.",
     accepts: [/stats --json \| out\.2\.(streak|bestStreak): 0 -> 1$/],
   },
+  ...["folder.txt", "page.json"].map((name) => ({
+    transcript: `d0a8883/${name}`,
+    reason:
+      "A save stored English words as its rival. Version 2 stores a kind.",
+    accepts: [
+      /\bgames\/[\w-]+(\.| \| )version: 1 -> 2$/,
+      /\bgames\/[\w-]+(\.| \| )rival\.name: "(the shared time|your earlier run)" -> undefined$/,
+    ],
+  })),
   {
     transcript: "d0a8883/controller/resuming.txt",
     reason:

@@ -184,7 +184,7 @@ Deno.test("storage: damaged and newer data is reported and kept", async () => {
       '{"version":1',
       "null",
       '{"version":1}',
-      JSON.stringify({ ...sample, version: 2 }),
+      JSON.stringify({ ...sample, version: 99 }),
     ];
     for (const text of damages) {
       const store = sampleStore();
@@ -196,7 +196,7 @@ Deno.test("storage: damaged and newer data is reported and kept", async () => {
       player.send("stats", { type: "watch", id: key.split("/")[1] ?? "none" });
       await new Promise((done) => setTimeout(done));
       player.send("help");
-      const problem = text.includes('"version":2') ? "newer" : "damaged";
+      const problem = text.includes('"version":99') ? "newer" : "damaged";
       assertMatch(player.view.warning, new RegExp(`${problem}.*${key}`));
       assertEquals(store.read(key), text);
     }

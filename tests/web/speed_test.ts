@@ -8,9 +8,9 @@ pageTest(
   async (me) => {
     await me.sees("#gauge", "600.00s to beat");
     await me.open(13);
-    await me.sees("#gauge", /Level|Ahead/);
+    await me.sees("#gauge", /^\s*Ahead by 1\s*$/);
     await me.page.reload();
-    await me.sees("#gauge", /Level|Ahead/);
+    await me.sees("#gauge", /^\s*Ahead by 1\s*$/);
     await me.open(...SAFE);
     assertMatch(await me.text("#message"), /You beat the shared time by/);
   },

@@ -1,25 +1,29 @@
-import type { Draft, Phrase } from "../../base/message.ts";
-import { counted, dayOf, durationText } from "../../base/wording.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
+import { dayOf, durationText } from "../../base/wording.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl, type Panel } from "../../controller/panel.ts";
+import { control, type Panel } from "../../controller/panel.ts";
+import { Errand } from "../../controller/parts/errand.ts";
 import { show } from "../../controller/screens.ts";
 import type { Offer, Row, SheetItem } from "../../controller/sheet.ts";
 import {
   type DailyResults,
   dailyResults,
   dayAfter,
-  streaksOf,
 } from "../../storage/daily_results.ts";
 import { REPLAY } from "../replay/entry.ts";
 import { checkDailyDate, playDaily } from "./day.ts";
+import { say } from "./en.ts";
+import { labels } from "./entry.ts";
 import {
   msToNextMinute,
-  nextDayText,
-  outcomeText,
+  nextBoard,
+  outcomeOf,
   shareDaily,
+  streakItem,
 } from "./summary.ts";
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEKDAYS = Array.from({ length: 7 }, (_, at) => say.weekday(at));
 
 /** Returns the month, as YYYY-MM, that lies some months after another. */
 function monthAfter(month: string, months: number): string {
@@ -27,42 +31,27 @@ function monthAfter(month: string, months: number): string {
   return dayOf(date.setUTCMonth(date.getUTCMonth() + months)).slice(0, 7);
 }
 
-function dateText(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString("en-GB", {
-    ...parts,
-    timeZone: "UTC",
-  });
-}
-
-export function streakItem(
-  results: DailyResults,
-  today: string,
-): Draft<SheetItem> {
-  const { streak, bestStreak } = streaksOf(results, today);
-  const days = Object.values(results);
-  return {
-    kind: "figures",
-    figures: [
-      ["Streak", counted(streak, "day")],
-      ["Best streak", counted(bestStreak, "day")],
-      ["Won", `${days.filter(({ won }) => won).length} of ${days.length}`],
-    ],
-  };
-}
-
 /** One day's result, the streak, and a month of days to play or look back on. */
 class Calendar implements Panel {
   readonly name = "calendar";
-  readonly title = "Daily board";
+  readonly title = labels.daily;
+  readonly controls = {
+    month: (months: string): void =>
+      this.#show(this.#day, monthAfter(this.#month, Number(months))),
+    day: (day: string): void => this.#show(day, this.#month),
+    play: (): void => playDaily(this.#host, this.#day),
+    share: (): void =>
+      this.#sharing.run(() => shareDaily(this.#host, this.#day)),
+  };
   #host: Host;
   #day: string;
   #month: string;
   #results: DailyResults = {};
-  #shared?: Phrase;
+  #sharing: Errand;
 
   constructor(host: Host, day: string) {
     this.#host = host;
-
+    this.#sharing = new Errand(host);
     this.#day = day;
     this.#month = day.slice(0, 7);
   }
@@ -76,73 +65,65 @@ class Calendar implements Panel {
     // Another window may finish a day, and the document is small.
     this.#results = dailyResults(this.#host.data.documents);
     const months: Draft<Offer>[] = [
-      { label: "Earlier month", command: namedControl("month", "-1") },
-      ...this.#today.startsWith(this.#month)
-        ? []
-        : [{ label: "Later month", command: namedControl("month", "1") }],
+      {
+        label: say.earlierMonth,
+        command: control(this.controls, "month", "-1"),
+      },
+      { label: say.laterMonth, command: control(this.controls, "month", "1") },
     ];
+    if (this.#today.startsWith(this.#month)) months.pop();
     return [
       ...this.#dayItems(),
       streakItem(this.#results, this.#today),
-      {
-        kind: "heading",
-        text: dateText(this.#month, { month: "long", year: "numeric" }),
-      },
+      { kind: "heading", text: say.month(this.#month) },
       { kind: "grid", columns: WEEKDAYS, cells: this.#cells() },
       { kind: "buttons", buttons: months },
     ];
-  }
-
-  control(name: string, value = ""): void {
-    this.#shared = undefined;
-    if (name === "month") this.#month = monthAfter(this.#month, Number(value));
-    if (name === "day") this.#day = value;
-    if (name === "play") playDaily(this.#host, this.#day);
-    if (name === "share") this.#host.redrawAfter(this.#share());
   }
 
   get #today(): string {
     return dayOf(this.#host.date());
   }
 
-  async #share(): Promise<void> {
-    this.#shared = await shareDaily(this.#host, this.#results, this.#day);
+  #show(day: string, month: string): void {
+    this.#day = day;
+    this.#month = month;
+    this.#sharing.outcome = undefined;
   }
 
   #dayItems(): Draft<SheetItem>[] {
     const day = this.#day;
     const result = this.#results[day];
     const isToday = day === this.#today;
-    const play = namedControl("play");
+    const play = control(this.controls, "play");
+    const share = control(this.controls, "share");
     const buttons: Draft<Offer>[] = result
       ? [
-        { label: "Share", command: namedControl("share"), isPrimary: true },
-        { label: "Review", command: show(REPLAY, "review-game", result.id) },
-        { label: "Practise", command: play },
+        { label: common.share, command: share, isPrimary: true },
+        {
+          label: common.review,
+          command: show(REPLAY, "review-game", result.id),
+        },
+        { label: say.practise, command: play },
       ]
-      : [{ label: "Play", command: play, isPrimary: true }];
-    const name = dateText(day, {
-      weekday: "long",
-      day: "numeric",
-      month: "long",
-    });
+      : [{ label: say.play, command: play, isPrimary: true }];
     return [
-      { kind: "heading", text: isToday ? "Today" : name },
-      { kind: "text", text: this.#shared ?? this.#describe(day, isToday) },
+      { kind: "heading", text: isToday ? say.today : say.day(day) },
+      {
+        kind: "text",
+        text: this.#sharing.outcome ?? this.#describe(day, isToday),
+      },
       { kind: "buttons", buttons },
     ];
   }
 
-  #describe(day: string, isToday: boolean): string {
+  #describe(day: string, isToday: boolean): Message {
     const result = this.#results[day];
-    const next = nextDayText(this.#host.date());
-    if (!result) {
-      return isToday
-        ? `Everyone gets the same board, and it needs no guess. Your first attempt counts. ${next}`
-        : "You can still play this board. It mends no streak, unless you began it on its day.";
-    }
-    const outcome = `${outcomeText(day, result)}.`;
-    return isToday ? `${outcome} ${next}` : outcome;
+    const about = isToday ? say.aboutToday : say.aboutEarlierDay;
+    return sentences(
+      result ? say.outcomeSentence(outcomeOf(day, result)) : about,
+      isToday && nextBoard(this.#host.date()),
+    );
   }
 
   #cells(): (Draft<Row> | null)[] {
@@ -158,18 +139,13 @@ class Calendar implements Panel {
   #cell(day: string): Draft<Row> {
     const text = `${Number(day.slice(8))}`;
     if (day > this.#today) return { text, tone: "quiet" };
-    const command = namedControl("day", day);
+    const command = control(this.controls, "day", day);
     const result = this.#results[day];
-    if (!result) {
-      return {
-        text,
-        command,
-        tone: day === this.#today ? "current" : undefined,
-      };
-    }
+    const tone = day === this.#today ? "current" : undefined;
+    if (!result) return { text, command, tone };
     return result.won
       ? { text, command, tone: "good", detail: durationText(result.ms) }
-      : { text, command, tone: "bad", detail: "lost" };
+      : { text, command, tone: "bad", detail: say.lost };
   }
 }
 

@@ -6,7 +6,7 @@ import { jobsOf } from "../../controller/jobs.ts";
 import { dailyResults, streaksOf } from "../../storage/daily_results.ts";
 import type { Documents } from "../../storage/documents.ts";
 
-const say = catalogue("daily/entry", {
+export const labels = catalogue("daily/entry", {
   daily: "Daily board",
   calendar: "Calendar",
 });
@@ -15,12 +15,12 @@ export const DAILY = feature({
   name: "daily",
   screens: {
     daily: {
-      label: say.daily,
+      label: labels.daily,
       icon: "sun",
       menu: ["play", 10],
       action: "daily",
     },
-    calendar: { label: say.calendar, icon: "calendar", menu: ["play", 20] },
+    calendar: { label: labels.calendar, icon: "calendar", menu: ["play", 20] },
   },
   joins: ({ daily }) => !!daily,
   load: () => import("./screens.ts"),

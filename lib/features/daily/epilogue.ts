@@ -1,8 +1,15 @@
-import type { Draft, Phrase } from "../../base/message.ts";
-import { counted, dayOf } from "../../base/wording.ts";
+import {
+  type Draft,
+  type Message,
+  type Phrase,
+  sentences,
+} from "../../base/message.ts";
+import { dayOf } from "../../base/wording.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Epilogue } from "../../controller/activity.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
+import { Errand } from "../../controller/parts/errand.ts";
 import { show } from "../../controller/screens.ts";
 import type { Button } from "../../controller/view.ts";
 import type { Attempt } from "../../storage/attempt.ts";
@@ -15,85 +22,76 @@ import {
 } from "../../storage/daily_results.ts";
 import { resultOf } from "../../storage/results.ts";
 import { REPLAY_JOBS } from "../replay/entry.ts";
-import { DAILY } from "./entry.ts";
-import {
-  helpText,
-  msToNextMinute,
-  nextBoardText,
-  shareDaily,
-} from "./summary.ts";
+import { say } from "./en.ts";
+import { DAILY, labels } from "./entry.ts";
+import { msToNextMinute, nextBoard, shareDaily } from "./summary.ts";
+
+const SHARE: Draft<Button> = {
+  action: "share",
+  label: common.share,
+  isPrimary: true,
+};
 
 /** What the end of a daily board adds to the end of any game. */
 export class DailyEpilogue implements Epilogue {
   /** This attempt is the day's result, and not practice. */
-  readonly isResult: boolean;
-
-  /** What came of sharing, until the next action. */
-  news?: Phrase;
+  #isResult: boolean;
   #host: Host;
   #day: string;
   #results: DailyResults;
+  #sharing: Errand;
 
   constructor(host: Host, attempt: Attempt, day: string) {
     this.#host = host;
     this.#day = day;
+    this.#sharing = new Errand(host);
     const { documents } = host.data;
     const result = resultOf(attempt);
     const results = this.#results = dailyResults(documents);
-    this.isResult = results[day]?.id === result.id;
-
-    if (!this.isResult) return;
+    this.#isResult = results[day]?.id === result.id;
+    if (!this.#isResult) return;
     host.work(REPLAY_JOBS.review, [attempt.recording], ({ accuracy }) => {
       recordDaily(documents, day, result, accuracy);
     });
   }
 
-  get remark(): string {
-    if (!this.isResult) {
-      return "This was practice, and is not the day's result.";
-    }
+  /** What came of sharing, until the next action. */
+  get news(): Phrase | undefined {
+    return this.#sharing.outcome;
+  }
+
+  get remark(): Message {
+    if (!this.#isResult) return say.wasPractice;
     const [day, results, date] = [this.#day, this.#results, this.#host.date()];
-    const outcome = `This is the day's result, ${helpText(results[day])}.`;
-    if (isLate(day, results[day])) {
-      return `${outcome} An earlier day mends no streak.`;
-    }
+    const outcome = say.isResult(results[day].isAssisted);
+    if (isLate(day, results[day])) return sentences(outcome, say.mendsNoStreak);
     const { streak } = streaksOf(results, dayOf(date));
-    return [
+    return sentences(
       outcome,
-      streak > 0 && `Your streak is ${counted(streak, "day")}.`,
-      nextBoardText(results, date),
-    ].filter(Boolean).join(" ");
+      streak > 0 && say.yourStreak(streak),
+      dayOf(date) in results ? nextBoard(date) : say.boardIsReady,
+    );
   }
 
   /** The remark counts down by the minute. */
   get refreshMs(): number | undefined {
-    return this.isResult ? msToNextMinute(this.#host.date()) : undefined;
+    return this.#isResult ? msToNextMinute(this.#host.date()) : undefined;
   }
 
   get buttons(): Draft<Button>[] {
-    const share: Draft<Button> = {
-      action: "share",
-      label: "Share",
-      isPrimary: true,
-    };
     return [
-      ...this.isResult ? [share] : [],
-      { action: "calendar", label: "Calendar" },
+      ...this.#isResult ? [SHARE] : [],
+      { action: "calendar", label: labels.calendar },
     ];
   }
 
   handle(action: Action): boolean {
-    this.news = undefined;
+    this.#sharing.outcome = undefined;
     if (action === "calendar") {
       this.#host.send(show(DAILY, "calendar", this.#day));
-    } else if (action === "share" && this.isResult) {
-      this.#host.redrawAfter(this.#share());
+    } else if (action === "share" && this.#isResult) {
+      this.#sharing.run(() => shareDaily(this.#host, this.#day));
     } else return false;
     return true;
-  }
-
-  async #share(): Promise<void> {
-    const results = dailyResults(this.#host.data.documents);
-    this.news = await shareDaily(this.#host, results, this.#day);
   }
 }

@@ -1,72 +1,69 @@
 import { DAY_MS, MINUTE_MS } from "../../base/durations.ts";
-import type { Phrase } from "../../base/message.ts";
-import { clockText, counted, dayOf, durationText } from "../../base/wording.ts";
-import { percent } from "../../coach/percent.ts";
+import {
+  type Draft,
+  type Message,
+  type Phrase,
+  worded,
+} from "../../base/message.ts";
+import { dayOf } from "../../base/wording.ts";
 import type { Host } from "../../controller/host.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import {
   type DailyResult,
   type DailyResults,
+  dailyResults,
   isLate,
   streaksOf,
 } from "../../storage/daily_results.ts";
+import { type DayOutcome, say } from "./en.ts";
 
-export function helpText({ isAssisted }: DailyResult): string {
-  return isAssisted ? "with help" : "without help";
+export function outcomeOf(day: string, result: DailyResult): DayOutcome {
+  return { ...result, isLate: isLate(day, result) };
 }
 
-/** Returns how a day went, such as "Won in 1:23, with help". */
-export function outcomeText(day: string, result: DailyResult): string {
-  return [
-    `${result.won ? "Won in" : "Lost after"} ${durationText(result.ms)}`,
-    helpText(result),
-    ...isLate(day, result) ? ["on a later day"] : [],
-  ].join(", ");
+export function streakItem(
+  results: DailyResults,
+  today: string,
+): Draft<SheetItem> {
+  const { streak, bestStreak } = streaksOf(results, today);
+  const days = Object.values(results);
+  return {
+    kind: "figures",
+    figures: [
+      [say.streak, say.days(streak)],
+      [say.bestStreak, say.days(bestStreak)],
+      [say.won, say.wonOf(days.filter(({ won }) => won).length, days.length)],
+    ],
+  };
 }
 
 export function msToNextMinute(date: number): number {
   return MINUTE_MS - date % MINUTE_MS;
 }
 
-/** Says when the next UTC day begins, in the player's own time. */
-export function nextDayText(date: number): string {
+/** Says when the next UTC day begins. */
+export function nextBoard(date: number): Message {
   const msLeft = DAY_MS - date % DAY_MS;
-  const minutes = Math.ceil(msLeft / MINUTE_MS);
-  const hours = Math.floor(minutes / 60);
-  const wait = [
-    ...hours > 0 ? [counted(hours, "hour")] : [],
-    ...minutes % 60 > 0 ? [counted(minutes % 60, "minute")] : [],
-  ];
-  const time = clockText(date + msLeft).slice(11, 16);
-  return `The next board comes in ${wait.join(" ")}, at ${time} your time.`;
+  return say.nextBoard(msLeft, date + msLeft);
 }
 
-export function nextBoardText(results: DailyResults, date: number): string {
-  return dayOf(date) in results
-    ? nextDayText(date)
-    : "Today's board is ready to play.";
-}
-
-/** Returns a few lines about a day's result that give nothing of its board away. */
-function shareText(host: Host, results: DailyResults, day: string): string {
-  const result = results[day];
-  const { accuracy } = result;
-  const today = dayOf(host.date());
-  const { streak } = streaksOf(results, today);
-  return [
-    `Minesweeper daily ${day}`,
-    outcomeText(day, result),
-    accuracy !== undefined && `Accuracy ${percent(accuracy)}`,
-    `Streak ${counted(streak, "day")}`,
-    host.platform.linkTo?.(day === today ? "daily" : `daily-${day}`),
-  ].filter(Boolean).join("\n");
-}
-
-/** Shares a day's result, and resolves to what the player should be told. */
+/**
+ * Shares a few lines about a day's result that give nothing of its board away,
+ * and resolves to what the player should be told.
+ */
 export function shareDaily(
-  host: Host,
-  results: DailyResults,
+  { data, date, platform }: Host,
   day: string,
 ): Promise<Phrase> {
-  const text = shareText(host, results, day);
-  return host.platform.share?.(text) ?? Promise.resolve(text);
+  const results = dailyResults(data.documents);
+  const { accuracy } = results[day];
+  const today = dayOf(date());
+  const text = [
+    say.sharedTitle(day),
+    say.outcome(outcomeOf(day, results[day])),
+    accuracy !== undefined && say.sharedAccuracy(accuracy),
+    say.sharedStreak(streaksOf(results, today).streak),
+    platform.linkTo?.(day === today ? "daily" : `daily-${day}`),
+  ].flatMap((line) => line ? worded(line) : []).join("\n");
+  return platform.share?.(text) ?? Promise.resolve(text);
 }

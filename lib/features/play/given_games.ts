@@ -1,30 +1,11 @@
 import type { GivenGame } from "../../controller/games.ts";
 import type { Host } from "../../controller/host.ts";
 import { encodeMoves } from "../../formats/own_replay.ts";
-import { dailyBoard } from "../../generator/daily.ts";
 import { isFirstAttempt } from "../../storage/attempt.ts";
-import { dayOfBoard } from "../../storage/daily_boards.ts";
-import { dailyResults } from "../../storage/daily_results.ts";
 import { digestOf } from "../../storage/digest.ts";
-import type { Documents } from "../../storage/documents.ts";
 import { encodeLayout, type SavedGame } from "../../storage/saved_game.ts";
 import type { Revision, SavedGames } from "../../storage/saved_games.ts";
-
-/** A day's board is that daily, however it is reached. */
-function asCounted(
-  given: GivenGame,
-  documents: Documents,
-  date: number,
-): GivenGame {
-  const daily = !given.daily && dayOfBoard(given.layout!, documents, date);
-  if (!daily) return given;
-  const board = { ...given.board, mode: "no-guess" } as const;
-  const isAsDealt = given.given === 1 &&
-    given.cursor === dailyBoard(daily).start;
-  const isPractice = given.isPractice || given.isAssisted || !isAsDealt ||
-    daily in dailyResults(documents);
-  return { ...given, board, daily, isPractice: isPractice || undefined };
-}
+import { DAILY } from "../daily/entry.ts";
 
 /** Describes a game by what it was given, which its own moves do not change. */
 function identityOf(
@@ -36,7 +17,7 @@ function identityOf(
   if (daily && !isPractice) return `${daily} true`;
   const { flood, win, mode } = board;
   const givenMoves = moves.slice(0, given * 2);
-  const race = rival ? [rival.name, rival.ms] : [];
+  const race = rival ? [rival.kind, rival.player, rival.ms] : [];
   return [layout, flood, win, mode, !isPractice, givenMoves, ...race].join(" ");
 }
 
@@ -66,17 +47,19 @@ function findBegun(
   const isIt = (it?: Revision): boolean =>
     !!it?.saved.isFixed && (isFirst || !it.saved.isSetAside) &&
     identityOf(it.saved) === identity;
-  // A restarted game, or one from format 1, has an id of its own.
+  // A restarted game has an id of its own, as has an earlier release's daily or race.
   return [games.get(idFor(given))].find(isIt) ??
-    (isFirst ? games.all() : games.recent()).find(isIt);
+    (isFirst || given.rival ? games.all() : games.recent()).find(isIt);
 }
 
 export function startGiven(host: Host, start: GivenGame): void {
-  const { data: { documents, games }, date, newSeed } = host;
-  const given = asCounted(start, documents, date());
-  const begun = findBegun(games, given);
-  // Windows that open the same board share its id, and so one game.
-  const shared = idFor(given);
-  const id = games.hasChanged(shared, undefined) ? newSeed() : shared;
-  host.games().playGiven({ ...given, id, seed: newSeed() }, begun);
+  const { data: { games }, newSeed } = host;
+  host.use(DAILY, ({ asCounted }) => {
+    const given = asCounted(host, start);
+    const begun = findBegun(games, given);
+    // Windows that open the same board share its id, and so one game.
+    const shared = idFor(given);
+    const id = games.hasChanged(shared, undefined) ? newSeed() : shared;
+    host.games().playGiven({ ...given, id, seed: newSeed() }, begun);
+  });
 }

@@ -1,14 +1,14 @@
-import { counted, secondsText } from "../../base/wording.ts";
+import { type Direction, type Message, sentences } from "../../base/message.ts";
 import { pointOf } from "../../engine/grid.ts";
 import type { Recording } from "../../engine/recording.ts";
+import { say } from "./en.ts";
 
 /** The ninths of a board, in reading order. */
-// deno-fmt-ignore
-const PLACES = [
-  "top left", "top", "top right",
-  "left", "centre", "right",
-  "bottom left", "bottom", "bottom right",
-];
+const PLACES: Direction[] = (["top", "centre", "bottom"] as const).flatMap((
+  down,
+) =>
+  (["left", "centre", "right"] as const).map((across) => ({ across, down }))
+);
 
 /** A run's time is its moves at its usual pace, and the pauses beyond that. */
 type Timing = Readonly<{
@@ -36,12 +36,11 @@ function timingOf({ layout, moves }: Recording): Timing {
 }
 
 /** Says why, and where, one of two won games on a board took longer. */
-export function whereTheTimeWent(own: Recording, rival: Recording): string {
+export function whereTheTimeWent(own: Recording, rival: Recording): Message {
   const isSlower = own.moves.at(-1)!.ms > rival.moves.at(-1)!.ms;
   const [slow, fast] = (isSlower ? [own, rival] : [rival, own]).map(timingOf);
   const extraMoves = slow.moves - fast.moves;
-  const [ownPace, rivalPace] = (isSlower ? [slow, fast] : [fast, slow])
-    .map(({ paceMs }) => secondsText(paceMs));
+
   // These three add up to the difference in time.
   const cause = largest([
     extraMoves * fast.paceMs,
@@ -50,22 +49,19 @@ export function whereTheTimeWent(own: Recording, rival: Recording): string {
   ]);
   const causes = isSlower
     ? [
-      `Most of that went on ${counted(extraMoves, "more move")}.`,
-      `Most of that went on pace: ${ownPace} a move, against ${rivalPace}.`,
-      "Most of that went on pauses.",
+      say.lostByMoves(extraMoves),
+      say.lostByPace(slow.paceMs, fast.paceMs),
+      say.lostByPauses,
     ]
     : [
-      `You gained most by making ${counted(extraMoves, "move")} fewer.`,
-      `You gained most by pace: ${ownPace} a move, against ${rivalPace}.`,
-      "You gained most by pausing less.",
+      say.gainedByMoves(extraMoves),
+      say.gainedByPace(fast.paceMs, slow.paceMs),
+      say.gainedByPauses,
     ];
   const gaps = slow.placeMs.map((ms, place) => ms - fast.placeMs[place]);
   const place = largest(gaps);
-  const gap = secondsText(gaps[place]);
-  const where = isSlower
-    ? `You lost ${gap} at the ${PLACES[place]} of the board.`
-    : `You saved ${gap} at the ${PLACES[place]} of the board.`;
-  return `${causes[cause]} ${where}`;
+  const where = isSlower ? say.lostAt : say.gainedAt;
+  return sentences(causes[cause], where(gaps[place], PLACES[place]));
 }
 
 /** Returns the index of the largest number. */

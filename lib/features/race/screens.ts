@@ -1,5 +1,4 @@
-import type { Draft } from "../../base/message.ts";
-import { RangeRefusal } from "../../base/refusal.ts";
+import { type Draft, MessageRefusal } from "../../base/message.ts";
 import type { Epilogue } from "../../controller/activity.ts";
 import type { Host } from "../../controller/host.ts";
 import {
@@ -16,18 +15,20 @@ import type { Source } from "../../formats/source.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import { isRanked } from "../../storage/counting.ts";
 import { historyOf } from "../../storage/history.ts";
+import type { Rival } from "../../storage/rival.ts";
 import { playGiven } from "../play/entry.ts";
+import { say } from "./en.ts";
 import { Race } from "./race.ts";
 
 export const SCREENS = { "race-best": raceBest };
 
 export function gaugeFor(attempt: Attempt): () => Draft<Gauge> {
-  const race = new Race(attempt, attempt.start.rival!);
+  const race = new Race(attempt);
   return () => race.gauge;
 }
 
 export function epilogueFor(_: Host, attempt: Attempt): Epilogue {
-  const race = new Race(attempt, attempt.start.rival!);
+  const race = new Race(attempt);
   const isWon = attempt.game.status === "won";
   return {
     remark: isWon ? race.comparison : undefined,
@@ -38,21 +39,17 @@ export function epilogueFor(_: Host, attempt: Attempt): Epilogue {
 export function raceAgainst(host: Host, source: Source): void {
   const { recording, msToBeat, player, isOwn } = source;
   if (recording) {
-    const rival = {
-      name: isOwn ? "your earlier run" : shortText(player || "the replay"),
+    const rival: Rival = {
+      kind: isOwn ? "own" : "replay",
+      player: player && !isOwn ? shortText(player) : undefined,
       ms: Math.round(countClicks(recording).ms),
       replay: encodeRecording(recording),
     };
-    playGiven(host, {
-      ...boardOfReplay({ ...source, recording }),
-      rival,
-    });
+    playGiven(host, { ...boardOfReplay({ ...source, recording }), rival });
   } else if (msToBeat) {
-    const rival = { name: "the shared time", ms: msToBeat };
+    const rival: Rival = { kind: "link", ms: msToBeat };
     playGiven(host, { ...givenBoard(source, host.settings()), rival });
-  } else {
-    throw new RangeRefusal("Cannot race a board with no moves and no time");
-  }
+  } else throw new MessageRefusal(say.nothingToRace);
 }
 
 /** Races the best time at the level and mode that are chosen. */
@@ -63,9 +60,7 @@ function raceBest(host: Host): void {
     historyOf(host.data).find(filter, "time").then((results) => {
       const best = results.find(isRanked);
       if (best) return openStored(host, best, "race");
-      host.warn(
-        "You have no best time to race at this level yet. Win a game first",
-      );
+      host.warn(say.noBest);
     }),
   );
 }

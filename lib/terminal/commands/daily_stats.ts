@@ -1,6 +1,7 @@
+import { worded } from "../../base/message.ts";
 import { dayOf } from "../../base/wording.ts";
-import { streakItem } from "../../features/daily/calendar.ts";
-import { outcomeText } from "../../features/daily/summary.ts";
+import { say } from "../../features/daily/en.ts";
+import { outcomeOf, streakItem } from "../../features/daily/summary.ts";
 import { dailyResults, isLate } from "../../storage/daily_results.ts";
 import { FILTER_OPTIONS } from "../option_table.ts";
 import { type Call, UsageError } from "../options.ts";
@@ -30,12 +31,12 @@ export async function printDailyStats(call: Call): Promise<void> {
       });
     }
   } else if (days.length === 0) {
-    print("You have not finished a daily board yet: try minesweeper --daily.");
+    print(worded(say.noResults));
   } else {
-    print(
-      ...days.map((day) => `${day}  ${outcomeText(day, results[day])}`),
-      "",
-    );
+    for (const day of days) {
+      print(`${day}  ${worded(say.outcome(outcomeOf(day, results[day])))}`);
+    }
+    print("");
     printSheet([streakItem(results, dayOf(Date.now()))], call);
   }
 }

@@ -1,10 +1,13 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { worded } from "../../../lib/base/message.ts";
 import { whereTheTimeWent } from "../../../lib/features/race/comparison.ts";
 import { STANDARD_RULES } from "../../../lib/engine/game.ts";
 import { contentsOf } from "../../../lib/formats/contents.ts";
 import { readSource } from "../../../lib/formats/source.ts";
+import { dailyBoard } from "../../../lib/generator/daily.ts";
+import { encodeGameId } from "../../../lib/formats/game_id.ts";
 import { board } from "../../support/boards.ts";
-import { eventually, start } from "../../support/controller.ts";
+import { eventually, start, storedGame } from "../../support/controller.ts";
 
 const ROW = "*.*.*.*.*.*";
 const SAFE = [1, 3, 5, 7, 9];
@@ -126,23 +129,24 @@ Deno.test("the menu races the best time at the chosen level", async () => {
 });
 
 Deno.test("whereTheTimeWent() names the cause and the place", () => {
+  const compare = (own, rival) => worded(whereTheTimeWent(own, rival));
   const paused = recordingOf(ROW, SAFE, [0, 1000, 2000, 3000, 9000]);
   assertEquals(
-    whereTheTimeWent(paused, EVEN),
+    compare(paused, EVEN),
     "Most of that went on pauses. You lost 5.00s at the right of the board.",
   );
   assertMatch(
-    whereTheTimeWent(EVEN, paused),
+    compare(EVEN, paused),
     /pausing less\. You saved 5\.00s/,
   );
   const slow = recordingOf(ROW, SAFE, [0, 2000, 4000, 6000, 8000]);
   assertMatch(
-    whereTheTimeWent(slow, EVEN),
+    compare(slow, EVEN),
     /pace: 2\.00s a move, against 1\.00s/,
   );
   const times = [0, 1000, 2000, 3000, 4000, 5000, 6000];
   const wasteful = recordingOf(ROW, [1, 1, 1, 3, 5, 7, 9], times);
-  assertMatch(whereTheTimeWent(wasteful, EVEN), /on 2 more moves\./);
+  assertMatch(compare(wasteful, EVEN), /on 2 more moves\./);
 });
 
 Deno.test("a race that is won after a retry beats nobody", () => {
@@ -154,4 +158,67 @@ Deno.test("a race that is won after a retry beats nobody", () => {
     "You had help, so this run does not count against Ada.",
     "Finished with help",
   ]);
+});
+
+Deno.test("a race names the place as the board is shown", () => {
+  const layout = board("*.*.*.", "******", "*.****");
+  const moves = [1, 13, 3, 5]
+    .map((cell, at) => ({ kind: "open", cell, ms: at * 1000 }));
+  const placeOn = (isTurned, cells) => {
+    const platform = { turns: () => isTurned };
+    const player = race({ layout, rules: STANDARD_RULES, moves }, { platform });
+    for (const [at, cell] of cells.entries()) {
+      player.wait(at === 3 ? 6000 : 1000);
+      player.open(cell);
+    }
+    return player.view.message.match(/You lost 5\.00s at the (.*) of the/)[1];
+  };
+  assertEquals(placeOn(false, [1, 13, 3, 5]), "top right");
+  assertEquals(placeOn(true, [3, 5, 9, 15]), "bottom left");
+});
+
+Deno.test("a race's remark goes before the daily's", () => {
+  const { layout, start: cell } = dailyBoard("2030-01-01");
+  const player = start();
+  const source = readSource(`${encodeGameId(layout, cell)}~4000ms`);
+  player.send({ type: "load", source });
+  layout.mined.forEach((isMine, at) => isMine || player.open(at));
+  assertMatch(
+    player.view.message,
+    /^You beat the shared time by 4\.00s\. This is the day's result/,
+  );
+});
+
+const REPLAY = { format: "json", ...contentsOf(EVEN) };
+/** By the name that version 1 of a save stored: a source, and its rival today. */
+const RIVALS = {
+  "your earlier run": [{ ...REPLAY, isOwn: true }, { kind: "own" }],
+  "the replay": [REPLAY, { kind: "replay" }],
+  "Ada": [{ ...REPLAY, player: "Ada" }, { kind: "replay", player: "Ada" }],
+  "the shared time": [
+    { format: "txt", layout: EVEN.layout, msToBeat: 4000 },
+    { kind: "link" },
+  ],
+};
+
+Deno.test("a save has its rival as data, and a race of version 1 goes on when it is opened again", () => {
+  for (const [name, [source, who]] of Object.entries(RIVALS)) {
+    const first = start();
+    first.send({ type: "load", source, as: "race" });
+    first.flag(0);
+    const saved = storedGame(first.store);
+    const { ms, replay, ...stored } = saved.rival;
+    assertEquals(stored, who);
+
+    // With another game under way, the old one is not among the recent.
+    const player = start({ rows: [ROW] });
+    player.flag(2);
+    const rival = { name, ms, replay };
+    const old = { ...saved, version: 1, id: "given-old", rival };
+    player.store.write("games/given-old", JSON.stringify(old));
+    player.send({ type: "load", source, as: "race" });
+    assertEquals(player.tiles[0], "F", name);
+    player.open(...SAFE);
+    assertMatch(player.view.message, new RegExp(`^You beat ${name} by`));
+  }
 });
