@@ -98,6 +98,7 @@ export function worded(draft: unknown, isTurned = false): unknown {
   }
   const value: Record<string, unknown> = { ...draft };
   for (const field in value) {
+    if (typeof value[field] !== "object") continue;
     if (!WORDLESS.some((it) => it === field)) value[field] = word(value[field]);
   }
   return value;

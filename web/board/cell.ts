@@ -3,10 +3,7 @@ import type {
   Highlight,
   Tile,
 } from "../../lib/controller/cell_view.ts";
-import {
-  BY_ROW_AND_COLUMN,
-  describeCell,
-} from "../../lib/controller/descriptions.ts";
+import { cellLabel } from "../../lib/controller/descriptions.ts";
 import type { Point } from "../../lib/engine/grid.ts";
 import { classes } from "../dom.ts";
 import { icon, type IconName } from "../icons.ts";
@@ -73,7 +70,7 @@ export function contentOf(cell: CellLook): Markup {
 
 export function drawCell(node: HTMLElement, cell: CellLook, at: Point): void {
   node.className = classesOf(cell);
-  node.ariaLabel = `${describeCell(cell)}, ${BY_ROW_AND_COLUMN.cell(at)}`;
+  node.ariaLabel = cellLabel(cell, at);
   node.ariaColIndex = `${at.x + 1}`;
   node.style.setProperty("--risk", cell.odds ? `${cell.odds}%` : null);
   render(node, contentOf(cell));
