@@ -3,7 +3,7 @@ import { worded } from "../../lib/base/message.ts";
 import { keyFor, shortcutsIn } from "../../lib/controller/keys/binding.ts";
 import { keyOf } from "../../lib/controller/keys/key_names.ts";
 import { STORED_KEYS, withChoice } from "../../lib/controller/keys/keymap.ts";
-import { PRESETS } from "../../lib/controller/keys/presets.ts";
+import { KEY_PRESETS } from "../../lib/controller/keys/presets.ts";
 import { keyTablesIn } from "../../lib/controller/registry.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { FEATURES } from "../../lib/features/list.ts";
@@ -161,7 +161,7 @@ Deno.test("keys: no preset leaves an action without a key", () => {
   for (const [name, table] of Object.entries(KEY_TABLES)) {
     const meant = shortcutsIn(table).filter(({ keys }) => keys.length === 0)
       .map(({ action }) => action);
-    for (const preset in PRESETS) {
+    for (const preset in KEY_PRESETS) {
       assertEquals(keyless(table, preset), meant, `${preset}, ${name}`);
     }
   }

@@ -1,5 +1,11 @@
-import type { Draft, Message, Phrase } from "../../base/message.ts";
+import {
+  type Draft,
+  type Message,
+  type Phrase,
+  worded,
+} from "../../base/message.ts";
 import type { Action } from "../actions.ts";
+import { help } from "./en.ts";
 import { inLatin, keyLabel } from "./key_names.ts";
 
 /** An action and its keys. */
@@ -25,17 +31,30 @@ export type Binding = Readonly<{
 export type KeyTable = Readonly<{
   /** The heading under which they are rebound. */
   heading: Message;
+  /** The actions that are listed there. One of an earlier table is not named again. */
+  names: Readonly<Partial<Record<Action, Message>>>;
+  /** Says that a key already does one of those actions. */
+  taken: (key: string, action: Message) => Message;
   bindings: readonly Draft<Binding>[];
 }>;
 
+const ARROWS = /^(Shift\+|)ArrowLeft \1ArrowDown \1ArrowUp \1ArrowRight$/;
+
 /** Directions with as many keys each read in sets: "Home End, 0 $". */
 function shownKeys(shortcuts: readonly Shortcut[]): string {
-  const labels = shortcuts.map(({ keys }) => keys.map(keyLabel));
-  if (labels.some(({ length }) => length !== labels[0].length)) {
-    return labels.map((keys) => keys.join(", ") || "none").join("; ");
+  const lists = shortcuts.map(({ keys }) => keys);
+  if (lists.some(({ length }) => length !== lists[0].length)) {
+    return lists
+      .map((keys) => keys.map(keyLabel).join(", ") || worded(help.none))
+      .join("; ");
   }
-  return labels[0].map((_, at) => labels.map((keys) => keys[at]).join(" "))
-    .join(", ").replace(/(Shift\+|)Left \1Down \1Up \1Right/, "$1arrows");
+  return lists[0].map((_, at) => {
+    const set = lists.map((keys) => keys[at]);
+    const arrows = ARROWS.exec(set.join(" "));
+    return arrows
+      ? arrows[1] + worded(help.arrows)
+      : set.map(keyLabel).join(" ");
+  }).join(", ");
 }
 
 export function bindingOf<Help extends Phrase>(

@@ -2,6 +2,9 @@ import { catalogue } from "../../base/message.ts";
 
 /** What the keys of the board do. */
 export const help = catalogue("keys", {
+  arrows: "arrows",
+  none: "none",
+
   move: "move; a number first says how far",
   open: "open; on a fully flagged number, open around it",
   flag: "flag; on a number, flag around it if all are mines",

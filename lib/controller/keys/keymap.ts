@@ -2,7 +2,7 @@ import { type Draft, worded } from "../../base/message.ts";
 import { ensure, isObject, isText } from "../../base/shape.ts";
 import type { Documents, MergedDocument } from "../../storage/documents.ts";
 import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
-import { type KeyChanges, PRESETS } from "./presets.ts";
+import { KEY_PRESETS, type KeyChanges, type KeyPreset } from "./presets.ts";
 
 /** A preset, and the player's own changes to it. */
 export type KeyChoice = Readonly<{ preset: string; changes: KeyChanges }>;
@@ -32,7 +32,9 @@ export function withChoice(
     keys.map((key) => [key, owner] as const)
   );
   const owners = new Set(shortcutsIn(table).map(({ owner }) => owner));
-  const chosen = [changes, PRESETS[preset]?.keys ?? {}].flatMap(Object.entries)
+  const chosen = [changes, KEY_PRESETS[preset as KeyPreset] ?? {}].flatMap(
+    Object.entries,
+  )
     .filter(([, owner]) => owner === null || owners.has(owner));
   const ownerOf = new Map<string, string | null>();
   for (const [key, owner] of [...chosen, ...defaults]) {

@@ -50,6 +50,14 @@ export const say = catalogue("editor", {
   cannotUse: (label: string): string => `Cannot use "${label}".`,
 
   keysHeading: "In the editor",
+  keyTaken: (key: string, action: string): string =>
+    `${key} is already a key for ${action} in the editor.`,
+  writeAction: (digit: string): string => `Write ${digit}`,
+  coverAction: "Cover",
+  cutAction: (edge: Edge): string => `Cut ${edge}`,
+  useTotalAction: "Use total",
+  sizeAction: "Size",
+  shareAction: "Share position",
   writeHelp: "give the cell this number",
   coverHelp: "cover the cell",
   flagHelp: "flag the cell, or take its flag off",

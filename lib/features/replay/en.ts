@@ -34,6 +34,9 @@ export const say = catalogue("replay", {
   zini: "ZiNi solution",
 
   keys: "In a replay",
+  keyTaken: (key: string, action: string): string =>
+    `${key} is already a key for ${action} in a replay.`,
+  fasterAction: "Faster",
   pauseKey: "play or pause",
   stepKeys: "one move back or on",
   momentKeys: "previous or next key moment",

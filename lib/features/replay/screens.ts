@@ -20,7 +20,17 @@ export const SCREENS = {
   "zini": showZiniSolution,
 };
 
-export const KEYS: KeyTable = { heading: say.keys, bindings: REPLAY_KEYS };
+export const KEYS: KeyTable = {
+  heading: say.keys,
+  taken: say.keyTaken,
+  names: {
+    slower: say.slower,
+    faster: say.fasterAction,
+    race: say.race,
+    zini: say.zini,
+  },
+  bindings: REPLAY_KEYS,
+};
 
 export function receive(host: Host, { id }: CommandOf<"watch">): void {
   watchStored(host, id);

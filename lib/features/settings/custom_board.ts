@@ -1,4 +1,4 @@
-import { catalogue, type Draft } from "../../base/message.ts";
+import type { Draft } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
 import { control } from "../../controller/panel.ts";
 import {
@@ -8,19 +8,7 @@ import {
 } from "../../controller/parts/board_fields.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
-
-const say = catalogue("custom", {
-  custom: "Custom",
-  mines: "Mines",
-  playCustom: "Play",
-  outOfRange: ({ least, most }: FieldRange): string =>
-    `Use a whole number from ${least} to ${most}`,
-  cannotUseCustom: (
-    field: keyof BoardSpec,
-    { least, most }: FieldRange,
-  ): string =>
-    `Cannot use the custom board: for its ${field}, use a whole number from ${least} to ${most}`,
-});
+import { say } from "./en.ts";
 
 const FIELDS = ["width", "height", "mines"] as const;
 const LABELS = { ...SIDE_LABELS, mines: say.mines };

@@ -1,7 +1,7 @@
 import { catalogue } from "../../base/message.ts";
 import { feature } from "../../controller/host.ts";
 
-const say = catalogue("settings/entry", {
+export const TITLES = catalogue("settings/entry", {
   advanced: "Advanced",
   keys: "Keys",
   help: "Help",
@@ -12,9 +12,13 @@ export const SETTINGS = feature({
   screens: {
     menu: { icon: "menu" },
     levels: {},
-    advanced: { label: say.advanced, icon: "sliders", menu: ["settings", 10] },
-    keys: { label: say.keys, icon: "keyboard", menu: ["settings", 20] },
-    help: { label: say.help, icon: "question", menu: ["settings", 40] },
+    advanced: {
+      label: TITLES.advanced,
+      icon: "sliders",
+      menu: ["settings", 10],
+    },
+    keys: { label: TITLES.keys, icon: "keyboard", menu: ["settings", 20] },
+    help: { label: TITLES.help, icon: "question", menu: ["settings", 40] },
   },
   load: () => import("./screens.ts"),
 });

@@ -1,91 +1,112 @@
-import { type Draft, worded } from "../../base/message.ts";
-import { RangeRefusal } from "../../base/refusal.ts";
-import { capitalised, listed } from "../../base/wording.ts";
+import {
+  type Draft,
+  type Message,
+  MessageRefusal,
+  sentences,
+} from "../../base/message.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Host } from "../../controller/host.ts";
-import {
-  type Binding,
-  type Shortcut,
-  shortcutsIn,
-} from "../../controller/keys/binding.ts";
+import { type KeyTable, shortcutsIn } from "../../controller/keys/binding.ts";
 import { inLatin, keyLabel } from "../../controller/keys/key_names.ts";
 import { type KeyChoice, withChoice } from "../../controller/keys/keymap.ts";
-import { PRESETS } from "../../controller/keys/presets.ts";
-import { namedControl, type Panel } from "../../controller/panel.ts";
+import type { KeyPreset } from "../../controller/keys/presets.ts";
+import { control, type Panel } from "../../controller/panel.ts";
 import { keyTablesIn } from "../../controller/registry.ts";
-import type { SheetItem } from "../../controller/sheet.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
+import { say } from "./en.ts";
+import { TITLES } from "./entry.ts";
 
-/** The actions whose own names do not say enough. */
-const NAMES: Partial<Record<Action, string>> = {
-  new: "New game",
-  zini: "ZiNi solution",
-  restart: "Same board",
-  reread: "Previous page",
-  games: "Unfinished games",
-  train: "Drills",
-  stats: "Statistics",
+const PRESET_WORDS: Record<KeyPreset, Pick<Draft<Offer>, "label" | "help">> = {
+  standard: { label: say.standard, help: say.aboutStandard },
+  arrows: { label: say.arrows, help: say.aboutArrows },
+  vim: { label: say.vim, help: say.aboutVim },
+  wasd: { label: say.wasd, help: say.aboutWasd },
 };
 
-function nameOf(action: Action): string {
-  return NAMES[action] ?? capitalised(action.replaceAll("-", " "));
-}
+/** An action and the keys that it has in one table. */
+type Keyed = Readonly<{
+  action: Action;
+  keys: readonly string[];
+  name: Message;
+  table: KeyTable;
+  /** The first table that names it, under which it is listed. */
+  home: KeyTable;
+}>;
 
-/** Every activity's default keys, by heading. It is known once the features have loaded. */
-let KEY_TABLES: Record<string, readonly Draft<Binding>[]> = {};
+/** The keys of every activity, which the player is changing. */
+class Rebinding {
+  readonly tables: readonly KeyTable[];
+  readonly host: Host;
+  news = say.chooseAction;
 
-/** Returns the heading of the first table that has an action. */
-function homeOf(action: Action): string {
-  return Object.keys(KEY_TABLES).find((heading) =>
-    shortcutsIn(KEY_TABLES[heading]).some(({ owner }) => owner === action)
-  )!;
-}
+  constructor(host: Host, tables: readonly KeyTable[]) {
+    this.host = host;
+    this.tables = tables;
+  }
 
-function shortcutsUnder(choice: KeyChoice): Shortcut[] {
-  return Object.values(KEY_TABLES)
-    .flatMap((table) => shortcutsIn(withChoice(table, choice)));
-}
-
-function keysOf(action: Action, choice: KeyChoice): readonly string[] {
-  return shortcutsUnder(choice).find(({ owner }) => owner === action)!.keys;
-}
-
-/** Gives a key to an action, or to none. A letter hides its double, as in `gg`. */
-function withKey(
-  { preset, changes }: KeyChoice,
-  key: string,
-  action: Action | null,
-): KeyChoice {
-  const hasDouble = shortcutsUnder({ preset, changes })
-    .some(({ keys }) => keys.includes(key + key));
-  const double = hasDouble ? { [key + key]: null } : {};
-  return { preset, changes: { ...changes, ...double, [key]: action } };
-}
-
-function choose(host: Host, change: (choice: KeyChoice) => KeyChoice): void {
-  const isLockedOut = shortcutsUnder(change(host.keymap.choice))
-    .some(({ owner, keys }) => owner === "menu" && keys.length === 0);
-  if (isLockedOut) {
-    throw new RangeRefusal(
-      "Cannot leave the menu with no key: give it another one first",
+  under(choice = this.host.keymap.choice): Keyed[] {
+    return this.tables.flatMap((table) =>
+      shortcutsIn(withChoice(table.bindings, choice)).map(({ owner, keys }) => {
+        const home = this.tables.find(({ names }) => names[owner]);
+        if (!home) throw new TypeError(`No key table names ${owner}`);
+        return { action: owner, keys, name: home.names[owner]!, table, home };
+      })
     );
   }
-  host.keymap.update(change);
+
+  /** Returns each action once. */
+  get listed(): Keyed[] {
+    return this.under().filter(({ table, home }) => table === home);
+  }
+
+  /** Gives a key to an action, or to none. A letter hides its double, as in `gg`. */
+  withKey(choice: KeyChoice, key: string, action: Action | null): KeyChoice {
+    const hasDouble = this.under(choice)
+      .some(({ keys }) => keys.includes(key + key));
+    const double = hasDouble ? { [key + key]: null } : {};
+    const changes = { ...choice.changes, ...double, [key]: action };
+    return { ...choice, changes };
+  }
+
+  choose(change: (choice: KeyChoice) => KeyChoice): void {
+    const isLockedOut = this.under(change(this.host.keymap.choice))
+      .some(({ action, keys }) => action === "menu" && keys.length === 0);
+    if (isLockedOut) throw new MessageRefusal(say.menuNeedsKey);
+    this.host.keymap.update(change);
+  }
+
+  /** Says what other actions would lose if a key were given to this one. */
+  lossesBy(key: string, action: Action): Message[] {
+    const { choice } = this.host.keymap;
+    const after = this.under(this.withKey(choice, key, action));
+    const losses = new Map<string, Message>();
+    for (const [at, { action, keys, name, home }] of this.under().entries()) {
+      const kept = after[at].keys;
+      const lost = keys.find((it) => !kept.includes(it));
+      if (lost === undefined) continue;
+      const taken = home.taken(keyLabel(lost), name);
+      const loss = sentences(taken, say.keysLeft(kept.map(keyLabel)));
+      losses.set(`${action} ${lost} ${kept}`, loss);
+    }
+    return [...losses.values()];
+  }
 }
 
 /** Waits for one key for an action, and asks before taking it from another. */
 class KeyPrompt implements Panel {
   readonly name = "key";
-  readonly title: string;
-  #host: Host;
-  #action: Action;
-  #onDone: (news: string) => void;
-  #clash?: Readonly<{ key: string; text: string }>;
+  readonly title: Message;
+  readonly controls = {
+    use: (): void => this.#clash && this.#set(this.#clash.key, true),
+  };
+  #rebinding: Rebinding;
+  #keyed: Keyed;
+  #clash?: Readonly<{ key: string; text: Message }>;
 
-  constructor(host: Host, action: Action, onDone: (news: string) => void) {
-    this.title = `A key for ${nameOf(action)}`;
-    this.#host = host;
-    this.#action = action;
-    this.#onDone = onDone;
+  constructor(rebinding: Rebinding, keyed: Keyed) {
+    this.title = say.keyFor(keyed.name);
+    this.#rebinding = rebinding;
+    this.#keyed = keyed;
   }
 
   get takeKey(): Panel["takeKey"] {
@@ -93,126 +114,91 @@ class KeyPrompt implements Panel {
   }
 
   items(): Draft<SheetItem>[] {
-    const cancel = { label: "Cancel", command: "back" } as const;
+    const { name, keys } = this.#keyed;
+    const own = keys.filter((key) => key !== "Escape").map(keyLabel);
+    const text = this.#clash?.text ?? say.pressKey(own);
+    const cancel = { label: say.cancel, command: "back" } as const;
     const use = {
-      label: `Use it for ${nameOf(this.#action)}`,
-      command: namedControl("use"),
+      label: say.useFor(name),
+      command: control(this.controls, "use"),
       isPrimary: true,
     };
     return [
-      { kind: "text", text: this.#clash?.text ?? this.#question, isNews: true },
+      { kind: "text", text, isNews: true },
       { kind: "buttons", buttons: this.#clash ? [use, cancel] : [cancel] },
     ];
   }
 
-  control(): void {
-    if (this.#clash) this.#set(this.#clash.key, this.#action);
-  }
-
-  get #keys(): readonly string[] {
-    return keysOf(this.#action, this.#host.keymap.choice);
-  }
-
-  get #question(): string {
-    const keys = this.#keys.filter((key) => key !== "Escape").map(keyLabel);
-    if (keys.length === 0) return "Press the key to add. Esc cancels.";
-    const own = listed(keys, "or");
-    return `Press a key to add it, or ${own} to remove it. Esc cancels.`;
-  }
-
   #take(key: string): void {
-    if (/Tab$|^Ctrl/.test(key)) {
-      throw new RangeRefusal(`Cannot use ${key}: it has a job of its own`);
-    }
-    if (this.#keys.includes(key)) return this.#set(key, null);
-    const { choice } = this.#host.keymap;
-    const after = shortcutsUnder(withKey(choice, key, this.#action));
-    const losses = shortcutsUnder(choice).flatMap(({ owner, keys }, at) => {
-      const kept = after[at].keys;
-      const lost = keys.find((it) => !kept.includes(it));
-      const left = listed(kept.map(keyLabel)) || "no key";
-      if (lost === undefined) return [];
-      const use = `${nameOf(owner)} ${homeOf(owner).toLowerCase()}`;
-      return `${keyLabel(lost)} is already a key for ${use}. ` +
-        `If you take it, that action has ${left} left.`;
-    });
-    if (losses.length === 0) this.#set(key, this.#action);
-    else this.#clash = { key, text: [...new Set(losses)].join(" ") };
+    if (/Tab$|^Ctrl/.test(key)) throw new MessageRefusal(say.keyReserved(key));
+    if (this.#keyed.keys.includes(key)) return this.#set(key, false);
+    const losses = this.#rebinding.lossesBy(key, this.#keyed.action);
+    if (losses.length === 0) this.#set(key, true);
+    else this.#clash = { key, text: sentences(...losses) };
   }
 
-  #set(key: string, action: Action | null): void {
-    choose(this.#host, (choice) => withKey(choice, key, action));
-    const is = action ? "is now" : "is no longer";
-    this.#onDone(`${keyLabel(key)} ${is} a key for ${nameOf(this.#action)}.`);
-    this.#host.send("back");
+  #set(key: string, isAdded: boolean): void {
+    const { action, name } = this.#keyed;
+    const rebinding = this.#rebinding;
+    const owner = isAdded ? action : null;
+    rebinding.choose((choice) => rebinding.withKey(choice, key, owner));
+    const done = isAdded ? say.keyAdded : say.keyRemoved;
+    rebinding.news = done(keyLabel(key), name);
+    rebinding.host.send("back");
   }
-}
-
-/** Lists each action once, under the first table that has it. */
-function actionLists(choice: KeyChoice): Draft<SheetItem>[] {
-  return Object.entries(KEY_TABLES).flatMap(
-    ([text, table]): Draft<SheetItem>[] => {
-      const rows = shortcutsIn(withChoice(table, choice))
-        .filter(({ owner }) => homeOf(owner) === text)
-        .map(({ owner, keys }) => ({
-          text: nameOf(owner),
-          detail: listed(keys.map(keyLabel), "or") || "no key",
-          command: namedControl("rebind", owner),
-        }));
-      return [{ kind: "heading", text }, { kind: "list", rows }];
-    },
-  );
 }
 
 /** The presets, and every action with its keys. */
-export function openKeys(host: Host): void {
-  host.useAll((codes) => {
-    KEY_TABLES = Object.fromEntries(
-      keyTablesIn(codes).map((it) => [worded(it.heading), it.bindings]),
-    );
-    showKeys(host);
-  });
+function keysPanel(rebinding: Rebinding): Panel {
+  const { host, tables } = rebinding;
+  const controls = {
+    preset: (preset: string): void =>
+      rebinding.choose((it) => ({ ...it, preset })),
+    reset(): void {
+      rebinding.choose((it) => ({ ...it, changes: {} }));
+      rebinding.news = say.changesDropped;
+    },
+    rebind(action: string): void {
+      const keyed = rebinding.listed.find((it) => it.action === action);
+      if (keyed) host.showPanel(new KeyPrompt(rebinding, keyed));
+    },
+  };
+  const reset = { label: say.dropChanges, command: control(controls, "reset") };
+  const items = (): Draft<SheetItem>[] => {
+    const { preset, changes } = host.keymap.choice;
+    const { listed, news } = rebinding;
+    const isChanged = Object.keys(changes).length > 0;
+    return [
+      {
+        kind: "choice",
+        label: say.preset,
+        chosen: Object.keys(PRESET_WORDS).indexOf(preset),
+        options: Object.entries(PRESET_WORDS).map(([name, words]) => ({
+          ...words,
+          command: control(controls, "preset", name),
+        })),
+      },
+      { kind: "text", text: news, isNews: true },
+      ...tables.flatMap((table): Draft<SheetItem>[] => {
+        const rows = listed.filter(({ home }) => home === table).map((it) => ({
+          text: it.name,
+          detail: say.keyList(it.keys.map(keyLabel)),
+          command: control(controls, "rebind", it.action),
+        }));
+        return [{ kind: "heading", text: table.heading }, {
+          kind: "list",
+          rows,
+        }];
+      }),
+      { kind: "buttons", buttons: isChanged ? [reset] : [] },
+    ];
+  };
+  return { name: "keys", title: TITLES.keys, controls, items };
 }
 
-function showKeys(host: Host): void {
-  let news = "Choose an action to add or remove a key.";
-  host.keymap.reload();
-  host.showPanel({
-    name: "keys",
-    title: "Keys",
-    items() {
-      const { choice } = host.keymap;
-      const reset = {
-        label: "Drop my changes",
-        command: namedControl("reset"),
-      };
-      const isChanged = Object.keys(choice.changes).length > 0;
-      return [
-        {
-          kind: "choice",
-          label: "Preset",
-          chosen: Object.keys(PRESETS).indexOf(choice.preset),
-          options: Object.entries(PRESETS).map(([name, { label, help }]) => ({
-            label,
-            help,
-            command: namedControl("preset", name),
-          })),
-        },
-        { kind: "text", text: news, isNews: true },
-        ...actionLists(choice),
-        { kind: "buttons", buttons: isChanged ? [reset] : [] },
-      ];
-    },
-    control(name, value = "") {
-      if (name === "preset") choose(host, (it) => ({ ...it, preset: value }));
-      if (name === "reset") {
-        choose(host, (it) => ({ ...it, changes: {} }));
-        news = "The keys are the preset's again.";
-      }
-      const { owner } = shortcutsUnder(host.keymap.choice)
-        .find(({ owner }) => owner === value) ?? {};
-      if (name !== "rebind" || !owner) return;
-      host.showPanel(new KeyPrompt(host, owner, (text) => news = text));
-    },
+export function openKeys(host: Host): void {
+  host.useAll((codes) => {
+    host.keymap.reload();
+    host.showPanel(keysPanel(new Rebinding(host, keyTablesIn(codes))));
   });
 }

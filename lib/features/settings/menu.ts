@@ -1,27 +1,86 @@
-import type { Draft } from "../../base/message.ts";
+import type { Draft, Message } from "../../base/message.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { type MenuGroup, offerOf } from "../../controller/screens.ts";
-import type { MenuEntry } from "../../controller/settings.ts";
-import type { Offer, SheetItem } from "../../controller/sheet.ts";
-import { CustomBoard } from "./custom_board.ts";
-import { SETTINGS } from "./entry.ts";
 import {
-  ADVANCED_ENTRIES,
-  chosenIn,
-  LEVEL_ENTRY,
-  MODE_ENTRY,
-  THEME_ENTRY,
-} from "./menu_entries.ts";
+  entry,
+  includes,
+  type MenuEntry,
+  type Settings,
+  THEME_CHOICES,
+} from "../../controller/settings.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
+import { levelOf, PRESETS } from "../../engine/levels.ts";
+import { CustomBoard } from "./custom_board.ts";
+import { say } from "./en.ts";
+import { SETTINGS, TITLES } from "./entry.ts";
+
+const LEVEL_ENTRY: MenuEntry = {
+  label: say.level,
+  choices: Object.values(PRESETS).map((settings) => ({
+    label: common.level(levelOf(settings)),
+    help: say.aboutLevel(settings),
+    settings,
+  })),
+};
+
+const MODE_ENTRY = entry(say.mode, "mode", [
+  ["random", say.random, say.aboutRandom],
+  ["no-guess", say.noGuess, say.aboutNoGuess],
+  ["fair", say.fair, say.aboutFair],
+]);
+
+const THEME_ENTRY = entry(
+  say.theme,
+  "theme",
+  THEME_CHOICES.map((name) => [name, say.themeName(name)]),
+);
+
+const ADVANCED_ENTRIES: readonly MenuEntry[] = [
+  entry(say.logic, "logic", [
+    ["any", say.anyLogic, say.aboutAnyLogic],
+    ["basic", say.basic, say.aboutBasic],
+    ["pairs", say.pairs, say.aboutPairs],
+    ["deep", say.deep, say.aboutDeep],
+  ]),
+  entry(say.firstClick, "firstClick", [
+    ["opening", say.opening, say.aboutOpening],
+    ["safe", say.safe, say.aboutSafe],
+    ["any", say.anyClick, say.aboutAnyClick],
+  ]),
+  entry(say.win, "win", [
+    ["clear", say.clear, say.aboutClear],
+    ["flags", say.flags, say.aboutFlags],
+  ]),
+  entry(say.flood, "flood", [
+    [true, say.on, say.aboutFlood],
+    [false, say.off, say.aboutNoFlood],
+  ]),
+  entry(say.questionMarks, "questionMarks", [
+    [false, say.off],
+    [true, say.on, say.aboutQuestionMarks],
+  ]),
+  entry(say.zeros, "zeros", [[false, say.blank], [true, say.shown]]),
+];
+
+/** Returns the index of the choice in force, or -1 for a custom board. */
+function chosenIn(
+  { choices }: MenuEntry,
+  settings: Partial<Settings>,
+): number {
+  return choices.findIndex((choice) => includes(settings, choice.settings));
+}
 
 const NEW_GAME: Draft<Offer> = {
-  label: "New game",
+  label: common.newGame,
   command: "new",
   isPrimary: true,
 };
-const GROUPS = [["play", "Play"], ["learn", "Learn"], [
-  "games",
-  "Your games",
-]] as const;
+const GROUPS = [
+  ["play", say.playGroup],
+  ["learn", say.learnGroup],
+  ["games", say.gamesGroup],
+] as const;
 
 /** Returns the screens that have a place in a group. */
 function offersIn({ features }: Host, group: MenuGroup): Draft<Offer>[] {
@@ -58,7 +117,7 @@ function choiceItem(
 function openWithLevels(
   host: Host,
   name: string,
-  title: string,
+  title: Message,
   rest: () => Draft<SheetItem>[],
 ): void {
   const custom = new CustomBoard(host);
@@ -79,14 +138,14 @@ function openWithLevels(
 }
 
 export function openLevels(host: Host): void {
-  openWithLevels(host, "levels", "Level and mode", () => [
+  openWithLevels(host, "levels", say.levelAndMode, () => [
     { kind: "buttons", buttons: [NEW_GAME, offerOf(SETTINGS, "advanced")] },
   ]);
 }
 
 export function openMenu(host: Host): void {
   const { menuEntries = [] } = host.platform;
-  openWithLevels(host, "menu", "Menu", () => [
+  openWithLevels(host, "menu", say.menu, () => [
     ...GROUPS.flatMap(([group, text]): Draft<SheetItem>[] => [
       { kind: "heading", text },
       {
@@ -97,7 +156,7 @@ export function openMenu(host: Host): void {
         ],
       },
     ]),
-    { kind: "heading", text: "Settings" },
+    { kind: "heading", text: say.settingsGroup },
     ...[THEME_ENTRY, ...menuEntries].map((entry) => choiceItem(host, entry)),
     { kind: "buttons", buttons: offersIn(host, "settings") },
   ]);
@@ -106,7 +165,7 @@ export function openMenu(host: Host): void {
 export function openAdvanced(host: Host): void {
   host.showPanel({
     name: "advanced",
-    title: "Advanced",
+    title: TITLES.advanced,
     items: () => ADVANCED_ENTRIES.map((entry) => choiceItem(host, entry)),
   });
 }

@@ -1,8 +1,8 @@
-import { catalogue } from "../../base/message.ts";
 import type { KeyTable } from "../../controller/keys/binding.ts";
 import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
 import { STORED_KEYS } from "../../controller/keys/keymap.ts";
 import { STORED_SETTINGS } from "../../controller/settings.ts";
+import { BOARD_ACTIONS, say } from "./en.ts";
 import { openHelp } from "./help.ts";
 import { openKeys } from "./keys.ts";
 import { openAdvanced, openLevels, openMenu } from "./menu.ts";
@@ -16,7 +16,9 @@ export const SCREENS = {
 };
 
 export const KEYS: KeyTable = {
-  heading: catalogue("settings/keys", { it: "On the board" }).it,
+  heading: say.onBoard,
+  names: BOARD_ACTIONS,
+  taken: say.takenOnBoard,
   bindings: BOARD_KEYS,
 };
 
