@@ -66,8 +66,8 @@ export type Action =
   | "stats"
   | "back"
   | "quit"
-  // A feature's own, which it keeps to its own activities
-  | `${string}/${string}`;
+  // A feature's own, which only `ownActions` can make
+  | `${string}/${string}` & Readonly<{ isOwn: true }>;
 
 /** Names a feature's own actions, so that they need no place in `Action`. */
 export function ownActions<Name extends string>(
@@ -77,6 +77,11 @@ export function ownActions<Name extends string>(
   return Object.fromEntries(
     names.map((name) => [name, `${feature}/${name}`]),
   ) as Record<Name, Action>;
+}
+
+/** Returns an action's name without that of the feature whose own it is. */
+export function bareName(action: Action): string {
+  return action.slice(action.lastIndexOf("/") + 1);
 }
 
 /** On a number, `open` chords and `flag` flag-chords. */

@@ -1,6 +1,7 @@
 import { isRefusal, RangeRefusal, SyntaxRefusal } from "../../base/refusal.ts";
 import {
   type Action,
+  bareName,
   type CellAction,
   isCellAction,
 } from "../../controller/actions.ts";
@@ -155,7 +156,9 @@ export class LineGame {
     if (reply) return reply.forEach(this.#say);
     if (isCellAction(verb)) return await this.#act(verb, rest);
     const name = [verb, ...rest.filter((it) => !isCellName(it))].join("-");
-    const action = ACTIONS.find((it) => it === name);
+    const inForce = shortcutsIn(this.#view.keys).map(({ action }) => action);
+    const action = inForce.find((it) => bareName(it) === name) ??
+      ACTIONS.find((it) => it === name);
     if (action) return await this.#act(action, rest.filter(isCellName));
     if (FEATURES.some(({ screens }) => Object.hasOwn(screens, name))) {
       return await this.#do({ type: "show", name });
