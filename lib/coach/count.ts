@@ -1,7 +1,7 @@
 import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { NO_TOTAL } from "../engine/widen.ts";
-import { Field, MINE, SAFE } from "../solver/field.ts";
+import { MINE, Minefield, SAFE } from "../solver/field.ts";
 import { countRegions, defaultBudget, oddsOf } from "../solver/odds.ts";
 import {
   type CellFacts,
@@ -68,7 +68,7 @@ export function exhaust(
   goals: readonly Cell[],
   isMine: boolean,
 ): Deduction[] {
-  const field = new Field(position);
+  const field = new Minefield(position);
   const budget = defaultBudget(field);
   const settle = (cell: Cell, isMine: boolean): void =>
     field.settle(field.spotOf(cell), isMine ? MINE : SAFE);
@@ -108,7 +108,7 @@ export function exhaust(
 }
 
 /** The count nearest to `left` that fits, if all that fit lie to one side. */
-function boundOf(field: Field, left: number): number | undefined {
+function boundOf(field: Minefield, left: number): number | undefined {
   if (field.broken) return;
   let least = left - field.minesLeft;
   let most = least + field.unknowns;

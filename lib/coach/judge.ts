@@ -1,6 +1,6 @@
 import type { Cell } from "../engine/grid.ts";
 import { chooseMove } from "../solver/choose_move.ts";
-import type { Ruling, Verdict } from "../solver/judge_move.ts";
+import type { MoveRuling, Verdict } from "../solver/judge_move.ts";
 import type { RunningAnalysis } from "../solver/running_analysis.ts";
 
 /** A guess is too risky when its risk is this far above the best guess's. */
@@ -13,7 +13,7 @@ function isMuchRiskier(risk: number, than: number): boolean {
 /** Returns the best guess, if a forced guess was much riskier than that. */
 export function betterGuess(
   analysis: RunningAnalysis,
-  { verdict, risk, target }: Ruling,
+  { verdict, risk, target }: MoveRuling,
 ): Cell | undefined {
   const isSuspect = verdict === "forced-guess" && analysis.exact &&
     isMuchRiskier(risk, analysis.lowestRisk) && !analysis.isCoinToss(target);

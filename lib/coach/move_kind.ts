@@ -1,6 +1,6 @@
 import { type Cell, cellAt, neighbours, pointOf } from "../engine/grid.ts";
 import { isOpen } from "../engine/position.ts";
-import type { Ruling } from "../solver/judge_move.ts";
+import type { MoveRuling } from "../solver/judge_move.ts";
 import type { RunningAnalysis } from "../solver/running_analysis.ts";
 import type { ClueDemand } from "./deduction.ts";
 import { DRILL_KINDS, type DrillKind, hardestOf } from "./drill_kinds.ts";
@@ -27,7 +27,7 @@ export function plainKindOf(
 export function kindOf(
   analysis: RunningAnalysis,
   targets: readonly Cell[],
-  { verdict, target, risk }: Ruling,
+  { verdict, target, risk }: MoveRuling,
 ): DrillKind | undefined {
   const kindAt = (cell: Cell, isMine: boolean): DrillKind =>
     nearbyKind(analysis, cell, isMine) ??

@@ -4,7 +4,11 @@ import { type Cell, neighbours } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import { FLAGGED, type Position } from "../engine/position.ts";
-import { judgeMove, type Ruling, type Verdict } from "../solver/judge_move.ts";
+import {
+  judgeMove,
+  type MoveRuling,
+  type Verdict,
+} from "../solver/judge_move.ts";
 import { RunningAnalysis } from "../solver/running_analysis.ts";
 import { nearest, without } from "./deduction.ts";
 import type { DrillKind } from "./drill_kinds.ts";
@@ -72,7 +76,7 @@ export function explainMove(
 
 function reasonsFor(
   analysis: RunningAnalysis,
-  ruling: Ruling,
+  ruling: MoveRuling,
   targets: Cell[],
   fatal: boolean,
 ): Reasons {
@@ -102,7 +106,7 @@ function reasonsFor(
 
 function blunder(
   analysis: RunningAnalysis,
-  ruling: Ruling,
+  ruling: MoveRuling,
   targets: Cell[],
 ): Reasons {
   const { position, lowestRisk } = analysis;
@@ -124,7 +128,7 @@ function blunder(
 /** Adds the safe cell that a mistake passed over. `mine` proves its own cell. */
 function withSafeCell(
   analysis: RunningAnalysis,
-  { target }: Ruling,
+  { target }: MoveRuling,
   { text, pages }: Reasons,
   mine?: Proof,
 ): Reasons {
@@ -138,7 +142,7 @@ function withSafeCell(
   };
 }
 
-function forcedGuess(analysis: RunningAnalysis, ruling: Ruling): Reasons {
+function forcedGuess(analysis: RunningAnalysis, ruling: MoveRuling): Reasons {
   const { position, exact, lowestRisk } = analysis;
   const { target, risk } = ruling;
   const marked = [target];

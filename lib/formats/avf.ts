@@ -3,7 +3,7 @@ import { unmarkedName } from "./code_pages.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
 import { readMines } from "./mbf.ts";
-import { type MouseAction, type MouseEvent, replayOf } from "./mouse.ts";
+import { type MouseAction, type ReplayMouseEvent, replayOf } from "./mouse.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 
 const WHAT = "the AVF replay";
@@ -60,13 +60,13 @@ function skipPast(reader: ByteReader, pattern: RegExp, within: number): number {
   return reader.skip(match.index + match[0].length) + match.index;
 }
 
-function readEvents(reader: ByteReader): MouseEvent[] {
+function readEvents(reader: ByteReader): ReplayMouseEvent[] {
   const { bytes } = reader;
   // Filler ends at a known code with a small x, in the first second.
   const isFirst = (at: number): boolean =>
     bytes[at + 2] === 1 && bytes[at + 1] <= 1 && bytes[at] in ACTIONS;
   while (!isFirst(reader.at)) reader.skip(1);
-  const events: MouseEvent[] = [];
+  const events: ReplayMouseEvent[] = [];
   for (;;) {
     const at = reader.skip(RECORD_SIZE);
     const second = bytes[at + 6] << 8 | bytes[at + 2];

@@ -9,8 +9,8 @@ import { refuse } from "./refusal.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 import {
   GAP,
+  type GridLine,
   gridOf,
-  type Line,
   linesOf,
   rowsOf,
   SEPARATORS,
@@ -36,7 +36,7 @@ export function parseBoard(text: string): Layout {
   const lines = linesOf(WHAT, decodeText(text));
   if (lines.length === 0) refuse(WHAT, "it is empty");
   const width = usualWidth(lines);
-  const isRow = ({ cells }: Line): boolean => mayBeRow(cells, width);
+  const isRow = ({ cells }: GridLine): boolean => mayBeRow(cells, width);
   const rows = lines.slice(
     Math.max(0, lines.findIndex(isRow)),
     lines.findLastIndex(isRow) + 1 || 1,
@@ -76,7 +76,7 @@ function isTitleNumber(digits: string): boolean {
 }
 
 /** The commonest length of a clean row, so that the odd row gets the blame. */
-function usualWidth(lines: readonly Line[]): number {
+function usualWidth(lines: readonly GridLine[]): number {
   const counts: number[] = [];
   let usual = lines[0].cells.length;
   for (const { cells } of lines) {
@@ -103,7 +103,10 @@ function mayBeRow(cells: string, width: number): boolean {
  * where the blocks add up to a standard board, and the first does not hold an
  * even share of its rows and mines, as one of a batch would.
  */
-function secondGrid(rows: readonly Line[], size: Size): Line | undefined {
+function secondGrid(
+  rows: readonly GridLine[],
+  size: Size,
+): GridLine | undefined {
   const isStandard = [REPLAY_LEVELS.Beginner, ...Object.values(LEVELS)]
     .some(({ width, height }) =>
       width === size.width && height === size.height
@@ -112,7 +115,7 @@ function secondGrid(rows: readonly Line[], size: Size): Line | undefined {
     (y === 0 || row.afterBlank) && rows[y + 1]?.afterBlank === false
   );
   const first = rows.slice(0, rows.indexOf(blocks[1]));
-  const minesIn = (lines: readonly Line[]): number =>
+  const minesIn = (lines: readonly GridLine[]): number =>
     lines.map(({ cells }) => cells).join("").split("*").length - 1;
   const isBatch = first.length * blocks.length === rows.length &&
     minesIn(first) * blocks.length === minesIn(rows);

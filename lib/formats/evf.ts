@@ -10,11 +10,11 @@ import { checkByteSides } from "./mbf.ts";
 import {
   CELL_PIXELS,
   CODED_ACTIONS,
-  type MouseEvent,
   type MouseLog,
+  type ReplayMouseEvent,
   replayOf,
 } from "./mouse.ts";
-import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
+import { mouseScript, PROGRAM, type ReplayToWrite } from "./mouse_script.ts";
 
 type Texts = Pick<MouseLog, "player" | "date">;
 
@@ -73,7 +73,7 @@ export function readEvf(bytes: Uint8Array): Contents {
 }
 
 /** Writes version 4, with question marks off. */
-export function* writeEvf(replay: Replay): Generator<ArrayLike<number>> {
+export function* writeEvf(replay: ReplayToWrite): Generator<ArrayLike<number>> {
   const { recording: { layout }, facts, player, date, conditions } = replay;
   checkByteSides(layout, "EVF");
   const ms = Math.round(facts.seconds * 1000);
@@ -127,8 +127,8 @@ function skipTexts(reader: ByteReader, count: number): void {
   while (count-- > 0) reader.zeroEnded();
 }
 
-function readOldEvents(reader: ByteReader): MouseEvent[] {
-  const events: MouseEvent[] = [];
+function readOldEvents(reader: ByteReader): ReplayMouseEvent[] {
+  const events: ReplayMouseEvent[] = [];
   for (let code; (code = reader.uint()) !== END_WITHOUT_CHECKSUM;) {
     if (code === END) {
       reader.skip(OLD_CHECKSUM_SIZE);
@@ -142,9 +142,9 @@ function readOldEvents(reader: ByteReader): MouseEvent[] {
   return events;
 }
 
-function readEvents(reader: ByteReader): MouseEvent[] {
+function readEvents(reader: ByteReader): ReplayMouseEvent[] {
   skipTexts(reader, reader.uint(2)); // The names of metrics.
-  const events: MouseEvent[] = [];
+  const events: ReplayMouseEvent[] = [];
   for (let code, ms = 0, x = 0, y = 0; (code = reader.uint()) !== END;) {
     ms += reader.uint(code === WAIT ? 2 : 1);
     if (code > CODED_ACTIONS.length) {
@@ -172,9 +172,12 @@ function skipRecord(reader: ByteReader, code: number): void {
   }
 }
 
-function* writeEvents(events: Iterable<MouseEvent>): Generator<number[]> {
-  let last: MouseEvent = { action: "mv", ms: 0, x: 0, y: 0 };
-  const recordOf = ({ action, x, y }: MouseEvent, gap: number): number[] => [
+function* writeEvents(events: Iterable<ReplayMouseEvent>): Generator<number[]> {
+  let last: ReplayMouseEvent = { action: "mv", ms: 0, x: 0, y: 0 };
+  const recordOf = (
+    { action, x, y }: ReplayMouseEvent,
+    gap: number,
+  ): number[] => [
     CODED_ACTIONS.findIndex((coded) => coded === action) + 1,
     gap,
     ...bigEndian(x - last.x, 2),

@@ -4,7 +4,7 @@ import { utf8Name } from "./code_pages.ts";
 import { looksLikeEvf } from "./evf.ts";
 
 /** A file within a file. */
-export type Part = Readonly<{
+export type InnerFile = Readonly<{
   name: string;
   data: Uint8Array;
   /** A set holds every game of a sitting, so an unfinished one is a restart. */
@@ -17,10 +17,10 @@ const VERSION = 0;
  * Returns the EVF files in one of Metasweeper's sets, or none if `bytes` are no
  * set. The game at which a set is cut short is among them, to be refused alone.
  */
-export function gamesInSet(bytes: Uint8Array): Part[] {
+export function gamesInSet(bytes: Uint8Array): InnerFile[] {
   if (bytes[0] !== VERSION) return [];
   const reader = new ByteReader("the EVFS set", bytes);
-  const games: Part[] = [];
+  const games: InnerFile[] = [];
   try {
     reader.skip(1);
     const checksumSize = reader.uint(2);

@@ -24,7 +24,7 @@ export const CODED_ACTIONS = [
 export type MouseAction = (typeof CODED_ACTIONS)[number] | "sc" | "mt";
 
 /** An event, at so many pixels from the board's top left corner. */
-export type MouseEvent = Readonly<
+export type ReplayMouseEvent = Readonly<
   { action: MouseAction; ms: number; x: number; y: number }
 >;
 
@@ -35,7 +35,7 @@ export const CELL_PIXELS = 16;
 export type MouseLog = Readonly<{
   layout: Layout;
   /** Motions do nothing, so readers leave them out. */
-  events: readonly MouseEvent[];
+  events: readonly ReplayMouseEvent[];
   player: string;
   date?: string;
   conditions?: Conditions;
@@ -109,7 +109,7 @@ class Mouse {
     if (log.floodClearsFlags) this.#flagless = new Game(log.layout);
   }
 
-  feed({ action, ms, x, y }: MouseEvent): void {
+  feed({ action, ms, x, y }: ReplayMouseEvent): void {
     const { layout, cellPixels = CELL_PIXELS, startMs = ms } = this.#log;
     const column = Math.floor(x / cellPixels);
     const row = Math.floor(y / cellPixels);

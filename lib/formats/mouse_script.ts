@@ -8,13 +8,13 @@ import type { Recording, TimedMove } from "../engine/recording.ts";
 import type { Conditions } from "./conditions.ts";
 import { contentsOf } from "./contents.ts";
 import type { Facts } from "./facts.ts";
-import { CELL_PIXELS, type MouseEvent } from "./mouse.ts";
+import { CELL_PIXELS, type ReplayMouseEvent } from "./mouse.ts";
 
 /** The program that our files name as their writer. */
 export const PROGRAM = "Minesweeper for Deno";
 
 /** A source with a replay, and what is known of it. */
-export type Replay = Readonly<{
+export type ReplayToWrite = Readonly<{
   recording: Recording;
   facts: Required<Facts>;
   player: string;
@@ -35,9 +35,9 @@ const ACTIONS = {
  */
 export function* mouseScript(
   format: string,
-  { recording, facts }: Replay,
+  { recording, facts }: ReplayToWrite,
   marks: boolean,
-): Generator<MouseEvent> {
+): Generator<ReplayMouseEvent> {
   const { layout } = recording;
   const moves = standardMoves(format, recording, marks);
   const spare = { ...facts.clicks };
@@ -45,7 +45,7 @@ export function* mouseScript(
     const { x, y } = pointOf(layout, cell);
     return { x: x + 0.5, y: y + 0.5 };
   };
-  const play = ({ kind, cell, ms }: TimedMove): MouseEvent[] =>
+  const play = ({ kind, cell, ms }: TimedMove): ReplayMouseEvent[] =>
     click(buttonOf(kind), ms, centreOf(cell));
   for (const { kind } of moves) spare[buttonOf(kind)]--;
   const last = moves.pop();
@@ -65,7 +65,11 @@ export function* mouseScript(
   if (last) yield* play(last);
 }
 
-function click(button: MouseButton, ms: number, { x, y }: Point): MouseEvent[] {
+function click(
+  button: MouseButton,
+  ms: number,
+  { x, y }: Point,
+): ReplayMouseEvent[] {
   const at = { ms: Math.round(ms), x: x * CELL_PIXELS, y: y * CELL_PIXELS };
   return ACTIONS[button].map((action) => ({ action, ...at }));
 }

@@ -4,7 +4,7 @@ import type { Conditions } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { localDate } from "./dates.ts";
 import { readBoardBlock } from "./mbf.ts";
-import { type MouseEvent, type MouseLog, replayOf } from "./mouse.ts";
+import { type MouseLog, type ReplayMouseEvent, replayOf } from "./mouse.ts";
 
 /** The pointer, and a bit for each button that is held. */
 type Sample = Readonly<{ ms: number; x: number; y: number; buttons: number }>;
@@ -66,7 +66,7 @@ function readShuffled(reader: ByteReader): MouseLog {
     }
     return value;
   };
-  const events: MouseEvent[] = [];
+  const events: ReplayMouseEvent[] = [];
   for (let at = 0, held = 0; at < data.length; at += size) {
     const buttons = field(at, 0, 3);
     if (buttons === held) continue;
@@ -121,7 +121,7 @@ function readOld(reader: ByteReader): MouseLog {
   const hasName = reader.left > OLD_NAME_SIZE;
   const player = hasName ? unmarkedName(reader.take(OLD_NAME_SIZE)) : "";
   const bits = [1, 4, 2] as const;
-  const events: MouseEvent[] = [];
+  const events: ReplayMouseEvent[] = [];
   let last: Sample = { ms: 0, x: 0, y: 0, buttons: 0 };
   while (samples.left >= OLD_SAMPLE_SIZE) {
     const ms = samples.uint() * 1000 + samples.uint() * 10;
@@ -156,7 +156,7 @@ function changes(
   held: number,
   { buttons, ...at }: Sample,
   bits: ButtonBits,
-): MouseEvent[] {
+): ReplayMouseEvent[] {
   return (["lc", "rc", "mc", "lr", "rr", "mr"] as const)
     .filter((_, i) => (i < 3 ? buttons & ~held : held & ~buttons) & bits[i % 3])
     .map((action) => ({ action, ...at }));

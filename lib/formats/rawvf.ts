@@ -8,18 +8,18 @@ import { parseDate } from "./dates.ts";
 import {
   CELL_PIXELS,
   type MouseAction,
-  type MouseEvent,
   type MouseLog,
+  type ReplayMouseEvent,
   replayOf,
 } from "./mouse.ts";
-import { mouseScript, PROGRAM, type Replay } from "./mouse_script.ts";
+import { mouseScript, PROGRAM, type ReplayToWrite } from "./mouse_script.ts";
 import { shortText } from "./plain_text.ts";
 import { refuse, refuseLine, refuseRule } from "./refusal.ts";
 import { REPLAY_LEVELS } from "./replay_levels.ts";
 import { gridOf, linesOf } from "./text_grid.ts";
 
 /** Returns the value of a header's key, or "" if it has none. */
-type Header = (key: string) => string;
+type HeaderLookup = (key: string) => string;
 
 const WHAT = "the RAWVF replay";
 const BOARD_LINE = /^[ \t]*Board[ \t]*:[ \t]*$/im;
@@ -55,7 +55,7 @@ export function readRawvf(text: string): Contents {
   const board = BOARD_LINE.exec(text) ??
     refuse(WHAT, 'it is cut short before the line "Board:"');
   const head = text.slice(0, board.index);
-  const header: Header = (key) =>
+  const header: HeaderLookup = (key) =>
     RegExp(`^[ \t]*${key}[ \t]*:(.*)`, "im").exec(head)?.[1].trim() ?? "";
   const isOn = (key: string): boolean => /^on$/i.test(header(key));
   checkRules(header);
@@ -76,7 +76,7 @@ export function readRawvf(text: string): Contents {
 }
 
 /** Writes revision 6. Question marks are kept if every right click cycles them. */
-export function* writeRawvf(replay: Replay): Generator<string> {
+export function* writeRawvf(replay: ReplayToWrite): Generator<string> {
   const { recording, facts, player, date, conditions } = replay;
   const kinds = new Set(recording.moves.map(({ kind }) => kind));
   const marks = kinds.has("mark") && !kinds.has("flag") &&
@@ -109,7 +109,7 @@ export function* writeRawvf(replay: Replay): Generator<string> {
   }
 }
 
-function checkRules(header: Header): void {
+function checkRules(header: HeaderLookup): void {
   if (/^marathon$/i.test(header("Level"))) refuseRule(WHAT, "Marathon");
   for (const key of RULE_KEYS) {
     const ordinary = key === "Lives" ? /^(off|0|1|)$/i : /^(off|0|)$/i;
@@ -126,13 +126,13 @@ function otherRuleIn(game: string, mode: string): string | undefined {
   return isKnown ? undefined : shortText(mode);
 }
 
-function countOf(header: Header, key: string, fallback?: number): number {
+function countOf(header: HeaderLookup, key: string, fallback?: number): number {
   const count = Number(header(key) || fallback);
   if (Number.isInteger(count) && count > 0) return count;
   refuse(WHAT, `it needs a line "${key}:" with a whole number above 0`);
 }
 
-function readLayout(text: string, from: number, header: Header): Layout {
+function readLayout(text: string, from: number, header: HeaderLookup): Layout {
   const size = checkSize({
     width: countOf(header, "Width"),
     height: countOf(header, "Height"),
@@ -150,13 +150,13 @@ function readLayout(text: string, from: number, header: Header): Layout {
   return layout;
 }
 
-function readEvents(text: string, from: number): MouseEvent[] {
+function readEvents(text: string, from: number): ReplayMouseEvent[] {
   const rest = text.slice(from);
   const end = rest.search(NEXT_GAME);
   const game = end < 0 ? rest : rest.slice(0, end);
   const refuseAt = (index: number): never =>
     refuseLine(WHAT, text, from + index + 1, "is cut short or damaged");
-  const events: MouseEvent[] = [];
+  const events: ReplayMouseEvent[] = [];
   for (
     const { 1: time, 2: name, 3: place, index } of game.matchAll(CLICK_LINE)
   ) {

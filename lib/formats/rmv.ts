@@ -7,8 +7,8 @@ import { readBoardBlock } from "./mbf.ts";
 import {
   CELL_PIXELS,
   CODED_ACTIONS,
-  type MouseEvent,
   type MouseLog,
+  type ReplayMouseEvent,
   replayOf,
 } from "./mouse.ts";
 
@@ -72,7 +72,7 @@ function sections(reader: ByteReader, isOld: boolean): ByteReader[] {
   return sizes.map((size) => reader.section(size));
 }
 
-function readFlags(reader: ByteReader, cellPixels: number): MouseEvent[] {
+function readFlags(reader: ByteReader, cellPixels: number): ReplayMouseEvent[] {
   return Array.from({ length: reader.left && reader.uint(2) }, () => ({
     action: "pf",
     ms: 0,
@@ -85,7 +85,7 @@ function readFlags(reader: ByteReader, cellPixels: number): MouseEvent[] {
 function readEvents(
   reader: ByteReader,
   isOld: boolean,
-  events: MouseEvent[],
+  events: ReplayMouseEvent[],
 ): Pick<MouseLog, "events" | "result"> {
   const flags = events.length;
   for (;;) {

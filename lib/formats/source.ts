@@ -4,7 +4,7 @@ import { inSavedEncoding } from "./code_pages.ts";
 import type { Contents, Source } from "./contents.ts";
 import { decodeText } from "./decode_text.ts";
 import { looksLikeEvf, readEvf } from "./evf.ts";
-import { gamesInSet, type Part } from "./evfs.ts";
+import { gamesInSet, type InnerFile } from "./evfs.ts";
 import { looksLikeMbf, readMbf } from "./mbf.ts";
 import { looksLikeMvf, readMvf } from "./mvf.ts";
 import { pictureKindOf } from "./picture.ts";
@@ -74,7 +74,7 @@ export function readSource(data: Uint8Array | string, name = ""): Source {
   }
 }
 
-function readOnlyGame(set: ArrayLike<unknown>, games: Part[]): Source {
+function readOnlyGame(set: ArrayLike<unknown>, games: InnerFile[]): Source {
   if (set.length > MAX_SET_BYTES) {
     throw new RangeRefusal("Cannot read the EVFS set: the limit is 256 MiB");
   }

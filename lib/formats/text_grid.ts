@@ -3,7 +3,7 @@ import { quote } from "./plain_text.ts";
 import { refuse, refuseLine } from "./refusal.ts";
 
 /** A line that is not blank. */
-export type Line = Readonly<{
+export type GridLine = Readonly<{
   /** The line without what people put between cells. */
   cells: string;
   /** Whether a blank line comes just before it. */
@@ -31,8 +31,8 @@ export function linesOf(
   text: string,
   from = 0,
   most = Infinity,
-): Line[] {
-  const lines: Line[] = [];
+): GridLine[] {
+  const lines: GridLine[] = [];
   const pattern = RegExp(`[^\n${SEPARATORS}].*`, "g");
   const separators = RegExp(`[${SEPARATORS}]+`, "g");
   pattern.lastIndex = from;
@@ -58,7 +58,7 @@ export function linesOf(
 /** Checks that the first lines are a grid of this size, and joins its rows. */
 export function gridOf(
   what: string,
-  lines: readonly Line[],
+  lines: readonly GridLine[],
   { width, height }: Size,
   { stray, allowed }: Alphabet,
 ): string {

@@ -2,7 +2,7 @@ import type { BoardSpec, Cell, Size } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 
 /** A cell's index on the deducer's grid, which has a margin on every side. */
-export type Spot = number;
+export type DeducerSpot = number;
 
 // A spot's state, as bits. The margin has none of them.
 export const HIDDEN_SAFE = 1;
@@ -19,7 +19,7 @@ const KNOWN_MINE = 16;
  * The hidden cells in a 3×3 block: a byte per column, and in it the two
  * `HIDDEN` bits of each row. Three reads fetch it, so no counts are kept.
  */
-export type Block = number;
+export type BlockBits = number;
 const SAFE_BITS = 0x151515;
 export const MINE_BITS = 0x2a2a2a;
 const EACH_COLUMN = 0x010101;
@@ -47,7 +47,7 @@ export class Deducer {
   /** The work done in all games so far, roughly in cells visited. */
   steps = 0;
   /** Hears of each step that finds mines and opens nothing. */
-  onMines?: (clue: Spot, mines: Block) => void;
+  onMines?: (clue: DeducerSpot, mines: BlockBits) => void;
   #view: DataView;
   #due: Int32Array;
   #dueCount = 0;
@@ -73,12 +73,12 @@ export class Deducer {
     return this.opened + mines === width * height;
   }
 
-  spotOf(cell: Cell): Spot {
+  spotOf(cell: Cell): DeducerSpot {
     const row = Math.floor(cell / this.spec.width);
     return cell + REACH * (row + this.stride + 1);
   }
 
-  cellOf(spot: Spot): Cell {
+  cellOf(spot: DeducerSpot): Cell {
     const at = spot - this.spotOf(0);
     return at - REACH * Math.floor(at / this.stride);
   }
@@ -143,7 +143,7 @@ export class Deducer {
   }
 
   /** Opens a hidden spot or notes its mine. */
-  decide(spot: Spot): void {
+  decide(spot: DeducerSpot): void {
     this.steps++;
     if (this.states[spot] === HIDDEN_SAFE) {
       this.states[spot] = 0;
@@ -155,29 +155,29 @@ export class Deducer {
   }
 
   /** Changes what a spot that is not open holds. */
-  hide(spot: Spot, state: number): void {
+  hide(spot: DeducerSpot, state: number): void {
     this.states[spot] = state;
     this.#wakeAround(spot);
   }
 
-  blockAt(centre: Spot): Block {
+  blockAt(centre: DeducerSpot): BlockBits {
     return this.#gather(centre, HIDDEN * EACH_COLUMN);
   }
 
   /** Returns the spot of a block's lowest bit. */
-  firstIn(centre: Spot, block: Block): Spot {
+  firstIn(centre: DeducerSpot, block: BlockBits): DeducerSpot {
     const bit = 31 - Math.clz32(block & -block);
     return centre + (bit >> 3) - 1 + ((bit >> 1 & 3) - 1) * this.stride;
   }
 
-  #gather(centre: Spot, mask: number): number {
+  #gather(centre: DeducerSpot, mask: number): number {
     const view = this.#view;
     return view.getInt32(centre - 1 - this.stride, true) & mask |
       (view.getInt32(centre - 1, true) & mask) << 2 |
       (view.getInt32(centre - 1 + this.stride, true) & mask) << 4;
   }
 
-  #wakeAround(spot: Spot): void {
+  #wakeAround(spot: DeducerSpot): void {
     let waiting = this.#gather(spot, WAITING * EACH_COLUMN) >> 2;
     for (; waiting; waiting &= waiting - 1) {
       const clue = this.firstIn(spot, waiting);
@@ -186,13 +186,13 @@ export class Deducer {
     }
   }
 
-  #decideAll(clue: Spot, block: Block): void {
+  #decideAll(clue: DeducerSpot, block: BlockBits): void {
     for (; block; block &= block - 1) {
       this.decide(this.firstIn(clue, block));
     }
   }
 
-  #readAlone(clue: Spot): void {
+  #readAlone(clue: DeducerSpot): void {
     const block = this.blockAt(clue);
     if (!(block & MINE_BITS)) return this.#decideAll(clue, block);
     if (block & SAFE_BITS) {
@@ -209,7 +209,7 @@ export class Deducer {
    * Two clues decide the cells that they don't share exactly when those of one
    * are all mines and those of the other are all safe.
    */
-  #readInPairs(clue: Spot): void {
+  #readInPairs(clue: DeducerSpot): void {
     const { states, stride } = this;
     states[clue] &= ~LISTED;
     if (!(states[clue] & WAITING)) return;

@@ -2,7 +2,7 @@ import { areaOf, type Cell, type Size } from "../engine/grid.ts";
 import { cluesOf } from "../engine/layout.ts";
 import { COVERED } from "../engine/position.ts";
 import { analyze } from "../solver/analyze.ts";
-import { type Deducer, HIDDEN, type Spot } from "./deducer.ts";
+import { type Deducer, type DeducerSpot, HIDDEN } from "./deducer.ts";
 import type { Logic } from "./modes.ts";
 
 /** What a call of the solver costs on the smallest board, in steps. */
@@ -27,7 +27,7 @@ export function finishWithSolver(
   const layout = game.layout(size, corner);
   const clues = cluesOf(layout);
   const first = game.spotOf(corner);
-  const spotOf = (cell: Cell): Spot =>
+  const spotOf = (cell: Cell): DeducerSpot =>
     first + cell + Math.floor(cell / size.width) * (game.stride - size.width);
   do {
     game.steps += 4 * areaOf(size) + SOLVER_SETUP;

@@ -1,17 +1,17 @@
 import { areaOf } from "../engine/grid.ts";
 import { type Random, randomBelow } from "../engine/random.ts";
 import {
-  type Block,
+  type BlockBits,
   type Deducer,
+  type DeducerSpot,
   HIDDEN_MINE,
   HIDDEN_SAFE,
   MINE_BITS,
-  type Spot,
   WAITING,
 } from "./deducer.ts";
 
 /** Some neighbours of a clue. */
-type Group = readonly [clue: Spot, block: Block];
+type ClueNeighbours = readonly [clue: DeducerSpot, block: BlockBits];
 
 /**
  * Plays a game that has just begun, and changes the layout wherever it sticks.
@@ -28,10 +28,10 @@ export class Repair {
   /** No clue that was opened before this one is stuck. */
   #oldest = 0;
   /** Mines by the step that found them, and those known to wall nothing off. */
-  #walls: Group[] = [];
-  #inland: Group[] = [];
+  #walls: ClueNeighbours[] = [];
+  #inland: ClueNeighbours[] = [];
   /** Every hidden safe spot, among some that no longer are. */
-  #spare?: Spot[];
+  #spare?: DeducerSpot[];
 
   constructor(game: Deducer, random: Random) {
     this.#game = game;
@@ -79,14 +79,14 @@ export class Repair {
     return false;
   }
 
-  #fill(spot: Spot): void {
+  #fill(spot: DeducerSpot): void {
     if (this.#game.states[spot] !== HIDDEN_SAFE) return;
     this.#game.hide(spot, HIDDEN_MINE);
     this.#surplus++;
   }
 
   /** Opens the spots, if the board has that many safe cells still to come. */
-  #empty(spots: Spot[]): boolean {
+  #empty(spots: DeducerSpot[]): boolean {
     const game = this.#game;
     const toCome = areaOf(game.spec) - game.spec.mines - game.opened;
     if (spots.length > toCome) return false;
@@ -101,7 +101,7 @@ export class Repair {
     return true;
   }
 
-  #spotsOf([clue, block]: Group): Spot[] {
+  #spotsOf([clue, block]: ClueNeighbours): DeducerSpot[] {
     const spots = [];
     for (; block; block &= block - 1) {
       spots.push(this.#game.firstIn(clue, block));
@@ -118,7 +118,7 @@ export class Repair {
   }
 }
 
-function safeSpotsOf({ states }: Deducer): Spot[] {
+function safeSpotsOf({ states }: Deducer): DeducerSpot[] {
   const spots = [];
   for (let spot = 0; spot < states.length; spot++) {
     if (states[spot] === HIDDEN_SAFE) spots.push(spot);

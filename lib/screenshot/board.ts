@@ -1,10 +1,12 @@
 import { type Cell, neighbours, pointOf, type Size } from "../engine/grid.ts";
 import type { Edge } from "../engine/partial_position.ts";
 import { distance, type Levels } from "./pixels.ts";
-import type { Tile } from "./tile.ts";
+import type { CellPatch } from "./tile.ts";
 
 /** A board as found in a picture, with its tiles in reading order. */
-export type Board = Size & Readonly<{ tiles: readonly Tile[]; cut: Edge[] }>;
+export type Board =
+  & Size
+  & Readonly<{ tiles: readonly CellPatch[]; cut: Edge[] }>;
 
 /** How many mines fit around a cell, counting those past a cut edge. */
 export function roomAround(
@@ -38,7 +40,7 @@ export function regionsOf(size: Size, cells: Iterable<Cell>): Cell[][] {
 
 /** Returns a measure of how far a cell looks from the nearest of `examples`. */
 export function nearestOf(
-  tiles: readonly Tile[],
+  tiles: readonly CellPatch[],
   examples: readonly Cell[],
 ): (cell: Cell) => number {
   const looks: Levels[] = [];

@@ -1,7 +1,7 @@
 import { type Cell, neighbours } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen } from "../engine/position.ts";
 import { type Board, nearestOf, regionsOf, roomAround } from "./board.ts";
-import type { Group } from "./groups.ts";
+import type { MarkGroup } from "./groups.ts";
 import { median } from "./pixels.ts";
 
 /** How far a tile looks from a covered cell and from an open one. */
@@ -14,7 +14,7 @@ export type Distances = Readonly<{ toCovered: number; toOpen: number }>;
  */
 export function coverDistances(
   board: Board,
-  groups: readonly Group[],
+  groups: readonly MarkGroup[],
 ): Distances[] | undefined {
   const { tiles } = board;
   const all = [...tiles.keys()];

@@ -5,10 +5,10 @@ import { isDigit, type Mark } from "./mark.ts";
 import { distance, median } from "./pixels.ts";
 import { likeness, normalised } from "./shape.ts";
 import { guessesFor } from "./signs.ts";
-import type { Tile } from "./tile.ts";
+import type { CellPatch } from "./tile.ts";
 
 /** Cells with the same mark, which is given as the mean of theirs. */
-export type Group = Readonly<{
+export type MarkGroup = Readonly<{
   cells: readonly Cell[];
   mark: Mark;
   /** The number or flag that it seems to be from its shape alone, if that is clear. */
@@ -19,7 +19,7 @@ export type Group = Readonly<{
 const BOLD = 40;
 
 /** Groups the marks that look alike, so that their noise evens out. */
-export function groupMarks(board: Board): Group[] {
+export function groupMarks(board: Board): MarkGroup[] {
   const { tiles } = board;
   const alike: Cell[][] = [];
   tiles.forEach((tile, cell) => {
@@ -56,9 +56,9 @@ function seemsToBe(mark: Mark): number | undefined {
  * looks like a blank one and unlike those of the other numbers.
  */
 function mayBeFlags(
-  group: Group,
-  groups: readonly Group[],
-  tiles: readonly Tile[],
+  group: MarkGroup,
+  groups: readonly MarkGroup[],
+  tiles: readonly CellPatch[],
 ): boolean {
   if (!isDigit(group.mark)) return false;
   const others = groups
@@ -70,11 +70,11 @@ function mayBeFlags(
   return others.length > 0 && toOthers > 4 + 2 * toBlanks;
 }
 
-function isMarked({ mark }: Tile): boolean {
+function isMarked({ mark }: CellPatch): boolean {
   return isDigit(mark) || mark !== undefined && mark.contrast > BOLD;
 }
 
-function isAlike(a: Tile, b: Tile): boolean {
+function isAlike(a: CellPatch, b: CellPatch): boolean {
   return distance(a.look, b.look) < 15 && isSameInk(a.mark!, b.mark!);
 }
 

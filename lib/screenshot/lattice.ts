@@ -5,13 +5,13 @@ import {
   areApart,
   peaksOf,
   profileOf,
-  type Ruling,
+  type RuledLines,
   rulingOf,
   strengthOf,
 } from "./period.ts";
 
 /** The lines between cells, along x and along y. */
-export type Lattice = readonly Ruling[];
+export type Lattice = readonly RuledLines[];
 
 /** A picture's straight edges, along x and along y. */
 export type Edges = readonly (readonly StraightEdge[])[];

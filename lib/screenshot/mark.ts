@@ -6,13 +6,13 @@ import {
   meanColour,
   type Pixels,
 } from "./pixels.ts";
-import { boundsOf, type Shape, shapeOf } from "./shape.ts";
-import { type Guess, guessesFor } from "./signs.ts";
+import { boundsOf, type MarkShape, shapeOf } from "./shape.ts";
+import { guessesFor, type SignMatch } from "./signs.ts";
 
 /** What is drawn on a tile: a digit, a flag or something else. */
 export type Mark = Readonly<{
-  shape: Shape;
-  guesses: readonly Guess[];
+  shape: MarkShape;
+  guesses: readonly SignMatch[];
   /** The mean colour of its ink. */
   colour: Levels;
   /** Whether its top and its foot differ in colour, as on a flag with a pole. */

@@ -1,7 +1,7 @@
 import type { StraightEdge } from "./edges.ts";
 
 /** Evenly spaced lines along one axis: line n is at `origin + n * pitch`. */
-export type Ruling = Readonly<{ origin: number; pitch: number }>;
+export type RuledLines = Readonly<{ origin: number; pitch: number }>;
 
 type Trial = Readonly<{ pitch: number; strength: number }>;
 /** How much edge there is at each place along an axis. */
@@ -84,7 +84,7 @@ export function strengthOf(profile: Profile, pitch: number): number {
 }
 
 /** Puts the lines amid the edges, since a gap or a bevel has several. */
-export function rulingOf(profile: Profile, pitch: number): Ruling {
+export function rulingOf(profile: Profile, pitch: number): RuledLines {
   let cos = 0, sin = 0;
   fold(profile.flat(), pitch).forEach((weight, bin) => {
     cos += weight * Math.cos(2 * Math.PI * bin / BINS);

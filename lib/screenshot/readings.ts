@@ -2,12 +2,12 @@ import type { Cell } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen, QUESTIONED } from "../engine/position.ts";
 import type { Board } from "./board.ts";
 import type { Distances } from "./cover.ts";
-import type { Group } from "./groups.ts";
+import type { MarkGroup } from "./groups.ts";
 import { isDigit, type Mark } from "./mark.ts";
 import { median } from "./pixels.ts";
 
 /** What some cells that look alike show. */
-export type Reading = Readonly<{
+export type GroupReading = Readonly<{
   cells: readonly Cell[];
   /** The likeliest first. More than one leaves the choice to the rules. */
   options: readonly number[];
@@ -25,9 +25,9 @@ const CLEAR = 60;
 /** Reads every cell of a board, by looks alone. */
 export function readingsOf(
   { tiles }: Board,
-  groups: readonly Group[],
+  groups: readonly MarkGroup[],
   distances: readonly Distances[],
-): Reading[] {
+): GroupReading[] {
   const marked = new Set(groups.flatMap(({ cells }) => cells));
   const blanks = [...tiles.keys()].filter((cell) => !marked.has(cell));
   const shadingOf = (cell: Cell): number => tiles[cell].mark?.contrast ?? 0;
@@ -42,16 +42,16 @@ export function readingsOf(
   ];
 }
 
-function readBlank(cell: Cell, { toCovered, toOpen }: Distances): Reading {
+function readBlank(cell: Cell, { toCovered, toOpen }: Distances): GroupReading {
   const options = toCovered < toOpen ? [COVERED, 0] : [0, COVERED];
   const isPlain = 2 * Math.min(toCovered, toOpen) < Math.max(toCovered, toOpen);
   return { cells: [cell], options: isPlain ? [options[0]] : options };
 }
 
 function readGroup(
-  { cells, mark, seems }: Group,
+  { cells, mark, seems }: MarkGroup,
   distances: readonly Distances[],
-): Reading {
+): GroupReading {
   const toCovered = median(cells.map((cell) => distances[cell].toCovered));
   const toOpen = median(cells.map((cell) => distances[cell].toOpen));
   const looksCovered = toCovered < (isDigit(mark) ? 1 / 3 : toOpen);
@@ -72,7 +72,7 @@ function readGroup(
   return { cells, options, isUnclear: !looksCovered || isStray };
 }
 
-function readDigit(mark: Mark): Omit<Reading, "cells"> {
+function readDigit(mark: Mark): Omit<GroupReading, "cells"> {
   const guesses = mark.guesses.filter(({ shown }) => isOpen(shown));
   const best = guesses[0].likeness;
   const isUnclear = best < LEGIBLE || !mark.isCentred;

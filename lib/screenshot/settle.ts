@@ -2,9 +2,9 @@ import { areaOf, type Cell, neighbours, type Size } from "../engine/grid.ts";
 import type { Edge, PartialPosition } from "../engine/partial_position.ts";
 import { COVERED, isOpen } from "../engine/position.ts";
 import { analyze, ImpossiblePosition } from "../solver/analyze.ts";
-import type { Reading } from "./readings.ts";
+import type { GroupReading } from "./readings.ts";
 
-type Frame = Size & Readonly<{ cut: readonly Edge[] }>;
+type CutSize = Size & Readonly<{ cut: readonly Edge[] }>;
 
 export type Settled = Required<PartialPosition>;
 
@@ -16,7 +16,10 @@ const STEPS_PER_CHECK = 50_000;
  * Lets the rules choose among the options. A cell is unsure if they allow more
  * than one, or if it is part of a conflict or of something that they make rare.
  */
-export function settle(frame: Frame, readings: readonly Reading[]): Settled {
+export function settle(
+  frame: CutSize,
+  readings: readonly GroupReading[],
+): Settled {
   const { width, height, cut } = frame;
   const cells = new Uint8Array(areaOf(frame));
   const trusted = plainCells(frame, readings);
@@ -53,18 +56,18 @@ export function settle(frame: Frame, readings: readonly Reading[]): Settled {
 
 /** Whether the cells that were read beyond doubt break no rule. */
 export function isPossible(
-  frame: Frame,
-  readings: readonly Reading[],
+  frame: CutSize,
+  readings: readonly GroupReading[],
 ): boolean {
   return conflictIn(frame, plainCells(frame, readings)).length === 0;
 }
 
-function isPlain({ options, isUnclear }: Reading): boolean {
+function isPlain({ options, isUnclear }: GroupReading): boolean {
   return options.length === 1 && !isUnclear;
 }
 
 /** Leaves the doubtful cells covered, which rules nothing out. */
-function plainCells(size: Size, readings: readonly Reading[]): Uint8Array {
+function plainCells(size: Size, readings: readonly GroupReading[]): Uint8Array {
   const cells = new Uint8Array(areaOf(size)).fill(COVERED);
   for (const reading of readings.filter(isPlain)) {
     put(cells, reading.cells, reading.options[0]);
@@ -76,7 +79,7 @@ function put(into: Uint8Array, cells: readonly Cell[], shown: number): void {
   for (const cell of cells) into[cell] = shown;
 }
 
-function conflictIn(frame: Frame, cells: Uint8Array): Cell[] {
+function conflictIn(frame: CutSize, cells: Uint8Array): Cell[] {
   try {
     analyze({ ...frame, cells, mines: null }, { budget: STEPS_PER_CHECK });
     return [];

@@ -5,7 +5,7 @@ import { type Pixels, resample } from "./pixels.ts";
  * A mark's ink on a small grid, whatever its size and colour. It has a mean of
  * 0 and a length of 1, so that a dot product is a correlation.
  */
-export type Shape = Float32Array;
+export type MarkShape = Float32Array;
 
 const COLUMNS = 8;
 const ROWS = 10;
@@ -13,7 +13,7 @@ const ROWS = 10;
 const NARROWEST = 0.6;
 
 /** Takes the shape within `box` of a picture whose red level is ink. */
-export function shapeOf(ink: Pixels, box: Box): Shape {
+export function shapeOf(ink: Pixels, box: Box): MarkShape {
   const width = Math.max(box.width, NARROWEST * box.height);
   const left = box.left - (width - box.width) / 2;
   const { data } = resample(ink, { ...box, left, width }, COLUMNS, ROWS);
@@ -22,7 +22,7 @@ export function shapeOf(ink: Pixels, box: Box): Shape {
   );
 }
 
-export function normalised(levels: Float32Array): Shape {
+export function normalised(levels: Float32Array): MarkShape {
   const mean = levels.reduce((sum, level) => sum + level) / levels.length;
   const centred = levels.map((level) => level - mean);
   const length = Math.sqrt(likeness(centred, centred)) || 1;
@@ -30,7 +30,7 @@ export function normalised(levels: Float32Array): Shape {
 }
 
 /** From -1 to 1, where 1 is the same shape. */
-export function likeness(a: Shape, b: Shape): number {
+export function likeness(a: MarkShape, b: MarkShape): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;

@@ -1,9 +1,9 @@
 import { clamp } from "../base/clamp.ts";
 import { FLAGGED, QUESTIONED } from "../engine/position.ts";
-import { boundsOf, likeness, type Shape, shapeOf } from "./shape.ts";
+import { boundsOf, likeness, type MarkShape, shapeOf } from "./shape.ts";
 
 /** What a mark may show, as a cell of a position, and how like it it is. */
-export type Guess = Readonly<{ shown: number; likeness: number }>;
+export type SignMatch = Readonly<{ shown: number; likeness: number }>;
 
 /**
  * The ways to write each sign, as a pen would. Commas part the strokes, and a
@@ -53,10 +53,10 @@ const STROKES: readonly (readonly [shown: number, ...ways: string[]])[] = [
 const CANVAS = 24;
 const PEN_WIDTHS = [2.2, 3.4, 4.6];
 
-let models: Readonly<{ shown: number; shapes: Shape[] }>[] | undefined;
+let models: Readonly<{ shown: number; shapes: MarkShape[] }>[] | undefined;
 
 /** Returns every sign that a shape may be, the likeliest first. */
-export function guessesFor(shape: Shape): Guess[] {
+export function guessesFor(shape: MarkShape): SignMatch[] {
   models ??= STROKES.map(([shown, ...ways]) => ({
     shown,
     shapes: ways.flatMap((way) => PEN_WIDTHS.map((pen) => write(way, pen))),
@@ -67,7 +67,7 @@ export function guessesFor(shape: Shape): Guess[] {
   })).sort((a, b) => b.likeness - a.likeness);
 }
 
-function write(way: string, penWidth: number): Shape {
+function write(way: string, penWidth: number): MarkShape {
   const data = new Uint8ClampedArray(CANVAS * CANVAS * 4);
   const dab = (x: number, y: number): void => {
     for (let row = Math.floor(y - 3); row < y + 3; row++) {

@@ -2,7 +2,7 @@ import type { Edge } from "../engine/partial_position.ts";
 import { type Box, cellsIn, stripBeyond } from "./box.ts";
 import { isDigit } from "./mark.ts";
 import { distance } from "./pixels.ts";
-import type { Tile } from "./tile.ts";
+import type { CellPatch } from "./tile.ts";
 import type { Tiling } from "./tiling.ts";
 
 type Evidence = Readonly<{
@@ -25,9 +25,9 @@ export function examineStrip(
   const axis = edge === "top" || edge === "bottom" ? 0 : 1;
   const cells = cellsIn(strip);
   const rim = cellsIn(stripBeyond(board, edge, -1, 1));
-  let seamless: Tile[] | undefined;
-  let seamed: Tile[] | undefined;
-  const tilesWhere = (hasSeams: boolean): Tile[] =>
+  let seamless: CellPatch[] | undefined;
+  let seamed: CellPatch[] | undefined;
+  const tilesWhere = (hasSeams: boolean): CellPatch[] =>
     cellsIn(board)
       .filter((cell) => hasSeams === (tiling.seams(cell, axis) === 2))
       .map((cell) => tiling.tile(cell));
@@ -41,7 +41,8 @@ export function examineStrip(
     }
     const tile = tiling.tile(cell);
     if (seams === 0 && clash(tile, tiling.tile(rim[index]))) clashing++;
-    const isAlike = ({ face }: Tile): boolean => distance(face, tile.face) < 6;
+    const isAlike = ({ face }: CellPatch): boolean =>
+      distance(face, tile.face) < 6;
     const without = (seamless ??= tilesWhere(false)).filter(isAlike);
     const withSeams = (seamed ??= tilesWhere(true)).filter(isAlike);
     const alike = [...without, ...withSeams];
@@ -60,13 +61,13 @@ export function examineStrip(
   };
 }
 
-function isOneColour(tiles: readonly Tile[]): boolean {
+function isOneColour(tiles: readonly CellPatch[]): boolean {
   const { face } = tiles[tiles.length >> 1];
   const alike = tiles.filter((tile) => distance(tile.face, face) < 15);
   return alike.length > 0.8 * tiles.length;
 }
 
 /** Zeros and covered cells don't touch, so blanks side by side should match. */
-function clash(a: Tile, b: Tile): boolean {
+function clash(a: CellPatch, b: CellPatch): boolean {
   return !a.mark && !b.mark && distance(a.face, b.face) > 15;
 }

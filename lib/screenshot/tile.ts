@@ -11,7 +11,7 @@ import {
 } from "./pixels.ts";
 
 /** How one cell of a lattice looks. */
-export type Tile = Readonly<{
+export type CellPatch = Readonly<{
   /** The colour behind its mark. */
   face: Levels;
   /** The face, and how much lighter each side is: a bevel, a line or a gap. */
@@ -19,7 +19,7 @@ export type Tile = Readonly<{
   mark?: Mark;
 }>;
 
-export function tileAt(picture: Pixels, box: Box): Tile {
+export function tileAt(picture: Pixels, box: Box): CellPatch {
   const size = clamp(Math.round(box.height), 20, 32);
   const pixels = resample(picture, box, size, size);
   const greys = greysOf(pixels);

@@ -2,7 +2,7 @@ import type { Box } from "./box.ts";
 import { hasSeam, type Plane } from "./edges.ts";
 import { areaOfCells, type Edges, type Lattice, refit } from "./lattice.ts";
 import type { Pixels } from "./pixels.ts";
-import { type Tile, tileAt } from "./tile.ts";
+import { type CellPatch, tileAt } from "./tile.ts";
 
 /** A picture, and what is worked out from it once for every lattice. */
 type Scan = Readonly<
@@ -11,7 +11,7 @@ type Scan = Readonly<
 
 /** A picture with a lattice laid over it. */
 export class Tiling {
-  readonly #tiles = new Map<string, Tile>();
+  readonly #tiles = new Map<string, CellPatch>();
 
   constructor(
     readonly scan: Scan,
@@ -34,7 +34,7 @@ export class Tiling {
     return new Tiling(this.scan, refit(this.scan.edges, this.lattice, cells));
   }
 
-  tile(cell: Box): Tile {
+  tile(cell: Box): CellPatch {
     const key = `${cell.left} ${cell.top}`;
     const tile = this.#tiles.get(key) ??
       tileAt(this.scan.picture, areaOfCells(this.lattice, cell));

@@ -2,7 +2,7 @@ import type { Cell } from "../engine/grid.ts";
 import type { PartialPosition } from "../engine/partial_position.ts";
 import { isOpen } from "../engine/position.ts";
 import { BEYOND, widen, widenCell } from "../engine/widen.ts";
-import { type Field, fieldOf } from "./field.ts";
+import { fieldOf, type Minefield } from "./field.ts";
 import { impossibility } from "./impossible.ts";
 import { defaultBudget, oddsOf, risksBySpot } from "./odds.ts";
 import { type Risks, risksByRegion, suitsOdds } from "./region_by_region.ts";
@@ -63,7 +63,7 @@ export function lowestRiskIn({ mineProbability }: Analysis): number {
     .reduce<number>((least, risk) => Math.min(least, risk ?? 1), 1);
 }
 
-function risksOf(field: Field, budget: Budget): Risks | undefined {
+function risksOf(field: Minefield, budget: Budget): Risks | undefined {
   if (!suitsOdds(field)) return risksByRegion(field, budget);
   const odds = oddsOf(field, budget);
   return odds && { bySpot: risksBySpot(field, odds), exact: odds.exact };

@@ -6,13 +6,13 @@ import { widen } from "../engine/widen.ts";
 import { type Analysis, analyze, lowestRiskIn } from "./analyze.ts";
 import { isCoinToss } from "./coin_toss.ts";
 import { playOut } from "./endgame.ts";
-import { type Field, fieldOf, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { fieldOf, type Minefield, SAFE, type Spot, UNKNOWN } from "./field.ts";
 import { impossibility } from "./impossible.ts";
 import { bestByLookahead } from "./lookahead.ts";
 import {
   type Counted,
   defaultBudget,
-  type Odds,
+  type FieldOdds,
   oddsOf,
   risksBySpot,
   settleProved,
@@ -71,7 +71,7 @@ function refuseToChoose(): never {
   throw new RangeRefusal("Cannot choose a move: every safe cell is open");
 }
 
-function bestGuess(field: Field, odds: Odds, budget: Budget): Spot {
+function bestGuess(field: Minefield, odds: FieldOdds, budget: Budget): Spot {
   const risks = risksBySpot(field, odds);
   const unknown: Spot[] = [];
   for (let spot = 0; spot < risks.length; spot++) {
@@ -111,7 +111,7 @@ function spotsOf({ groups }: Region): Spot[] {
 
 /** Whether nothing elsewhere, not even the mine total, bears on a region. */
 function isSealed(
-  { around, state }: Field,
+  { around, state }: Minefield,
   { region, risks }: Counted,
 ): boolean {
   const spots = spotsOf(region);

@@ -1,5 +1,5 @@
-import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
-import { type Odds, oddsOf, settleProved } from "./odds.ts";
+import { MINE, type Minefield, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { type FieldOdds, oddsOf, settleProved } from "./odds.ts";
 import type { Budget } from "./sweep.ts";
 
 /**
@@ -7,8 +7,8 @@ import type { Budget } from "./sweep.ts";
  * toss if both take as many mines and look the same from every other cell.
  */
 export function isCoinToss(
-  field: Field,
-  odds: Odds,
+  field: Minefield,
+  odds: FieldOdds,
   spot: Spot,
   budget: Budget,
 ): boolean {

@@ -1,5 +1,5 @@
 import { seededRandom } from "../engine/random.ts";
-import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { MINE, type Minefield, SAFE, type Spot, UNKNOWN } from "./field.ts";
 import type { Budget } from "./sweep.ts";
 
 /** What each of some cells would show in one layout: a number or `BANG`. */
@@ -14,7 +14,7 @@ const NUMBERS = (1 << BANG) - 1;
  * layouts, or undefined past the budget.
  */
 export function playOut(
-  field: Field,
+  field: Minefield,
   spots: readonly Spot[],
   mines: number,
   budget: Budget,
@@ -26,7 +26,7 @@ export function playOut(
 }
 
 function listLayouts(
-  field: Field,
+  field: Minefield,
   spots: readonly Spot[],
   mines: number,
   budget: Budget,

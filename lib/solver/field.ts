@@ -13,7 +13,7 @@ export const UNKNOWN = 2;
  * What is known about each cell. It applies the one-clue rules after every
  * change, and can take changes back, so that a search can suppose things.
  */
-export class Field {
+export class Minefield {
   readonly stride: number;
   /** The offsets of a spot's neighbours, in reading order. */
   readonly around: readonly number[];
@@ -160,9 +160,9 @@ export class Field {
 }
 
 /** Returns a field that knows all the numbers of a position. */
-export function fieldOf(position: Position): Field {
+export function fieldOf(position: Position): Minefield {
   const { width, cells } = position;
-  const field = new Field(position);
+  const field = new Minefield(position);
   const { unknownNear, minesNear } = field;
   for (let cell = 0, spot = width + 3; cell < cells.length; spot += 2) {
     for (const end = cell + width; cell < end; cell++, spot++) {

@@ -4,7 +4,7 @@ import { type Cell, pointOf } from "../engine/grid.ts";
 import type { PartialPosition } from "../engine/partial_position.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { narrowCells, seenPointOf, widen } from "../engine/widen.ts";
-import { Field, fieldOf } from "./field.ts";
+import { fieldOf, Minefield } from "./field.ts";
 import { defaultBudget } from "./odds.ts";
 import { faultIn } from "./region_by_region.ts";
 
@@ -51,7 +51,7 @@ export function impossibility(position: PartialPosition): ImpossiblePosition {
 /** Grows a square until it holds a conflict, then drops the needless clues. */
 function conflictNear(position: Position, centre: Cell): Cell[] {
   const { width, height, cells } = position;
-  const field = new Field(position);
+  const field = new Minefield(position);
   const budget = defaultBudget(field);
   const conflict = (clues: Cell[]): boolean => {
     for (const cell of clues) field.reveal(field.spotOf(cell), cells[cell]);

@@ -19,7 +19,9 @@ export type Verdict =
   | "blunder";
 
 /** A verdict, with the riskiest of the move's cells and its chance of a mine. */
-export type Ruling = Readonly<{ verdict: Verdict; target: Cell; risk: number }>;
+export type MoveRuling = Readonly<
+  { verdict: Verdict; target: Cell; risk: number }
+>;
 
 /**
  * Judges an open or a chord that uncovers `targets`. This is the one meaning of
@@ -28,7 +30,7 @@ export type Ruling = Readonly<{ verdict: Verdict; target: Cell; risk: number }>;
 export function judgeMove(
   analysis: RunningAnalysis,
   targets: readonly Cell[],
-): Ruling {
+): MoveRuling {
   const risks = targets.map((cell) => analysis.riskOf(cell));
   const risk = Math.max(...risks);
   const risky = targets.filter((_, i) => risks[i] > 0);

@@ -1,18 +1,18 @@
-import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
-import { type Odds, oddsOf } from "./odds.ts";
+import { MINE, type Minefield, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { type FieldOdds, oddsOf } from "./odds.ts";
 import type { Budget } from "./sweep.ts";
 
 /**
  * Cells whose mines could swap with their `clear` cells unnoticed, if all the
  * `witnesses` were mines too. All are offsets from the first mine.
  */
-type Shape = Readonly<Record<"mines" | "clear" | "witnesses", number[]>>;
+type TossPattern = Readonly<Record<"mines" | "clear" | "witnesses", number[]>>;
 
 /** A shape whose witnesses are less likely than this to be mines is ignored. */
 const MIN_CHANCE = 0.02;
 
-function shapesFor(row: number): Shape[] {
-  const pair = (along: number, across: number): Shape => ({
+function shapesFor(row: number): TossPattern[] {
+  const pair = (along: number, across: number): TossPattern => ({
     mines: [0],
     clear: [along],
     witnesses: [-along, 2 * along].flatMap((end) => [
@@ -31,8 +31,8 @@ function shapesFor(row: number): Shape[] {
  * would have lost anyway. That much of its risk costs nothing.
  */
 export function riskLostAnyway(
-  field: Field,
-  odds: Odds,
+  field: Minefield,
+  odds: FieldOdds,
   unknown: readonly Spot[],
   risks: Float64Array,
   budget: Budget,
@@ -55,8 +55,8 @@ export function riskLostAnyway(
 }
 
 function isLikely(
-  field: Field,
-  { mines, clear, witnesses }: Shape,
+  field: Minefield,
+  { mines, clear, witnesses }: TossPattern,
   spot: Spot,
   risks: Float64Array,
 ): boolean {
@@ -72,8 +72,8 @@ function isLikely(
 }
 
 function chanceOf(
-  field: Field,
-  odds: Odds,
+  field: Minefield,
+  odds: FieldOdds,
   mines: Spot[],
   clear: Spot[],
   budget: Budget,

@@ -1,6 +1,6 @@
-import { type Field, MINE, type Spot, UNKNOWN } from "./field.ts";
+import { MINE, type Minefield, type Spot, UNKNOWN } from "./field.ts";
 import { riskLostAnyway } from "./likely_tosses.ts";
-import { type Odds, oddsOf, settleProved } from "./odds.ts";
+import { type FieldOdds, oddsOf, settleProved } from "./odds.ts";
 import type { Budget } from "./sweep.ts";
 
 // A guess's score estimates the logarithm of the chance of winning, less a
@@ -30,8 +30,8 @@ const STEPS = 2e6;
 
 /** Ranks the nearly safest cells by what each number they may show leads to. */
 export function bestByLookahead(
-  field: Field,
-  odds: Odds,
+  field: Minefield,
+  odds: FieldOdds,
   unknown: readonly Spot[],
   risks: Float64Array,
 ): Spot {
@@ -60,8 +60,8 @@ export function bestByLookahead(
 
 /** Lists the guesses that are worth a look, the most promising first. */
 function candidates(
-  { state, around, unknownNear }: Field,
-  { regions }: Odds,
+  { state, around, unknownNear }: Minefield,
+  { regions }: FieldOdds,
   unknown: readonly Spot[],
   promiseOf: (spot: Spot) => number,
 ): { spot: Spot; promise: number }[] {
@@ -90,8 +90,8 @@ function candidates(
 
 /** The mean cost of what a guess leaves. It stops early once past `limit`. */
 function costAfter(
-  field: Field,
-  odds: Odds,
+  field: Minefield,
+  odds: FieldOdds,
   spot: Spot,
   risks: Float64Array,
   limit: number,
@@ -121,7 +121,7 @@ function costAfter(
 
 /** The numbers that a spot could show, those nearest to their mean first. */
 function likeliestFirst(
-  { around, minesNear, unknownNear }: Field,
+  { around, minesNear, unknownNear }: Minefield,
   spot: Spot,
   risks: Float64Array,
 ): number[] {
@@ -135,8 +135,8 @@ function likeliestFirst(
 
 /** What an outcome lacks, judged by the cells settled since `moment`. */
 function costOf(
-  field: Field,
-  odds: Odds,
+  field: Minefield,
+  odds: FieldOdds,
   moment: number,
   safety: number,
 ): number {
@@ -154,7 +154,7 @@ function costOf(
 }
 
 /** The mean of the two best guesses, as the very best may turn out poor. */
-function nextRisk({ unknownNear }: Field, odds: Odds): number {
+function nextRisk({ unknownNear }: Minefield, odds: FieldOdds): number {
   const hasOutside = odds.outside > 0 && odds.outsideRisk > 0;
   let lowest = hasOutside
     ? odds.outsideRisk + RISK_PER_NEIGHBOUR * OUTSIDE_NEIGHBOURS

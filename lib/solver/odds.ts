@@ -1,4 +1,4 @@
-import { type Field, MINE, SAFE, type Spot, UNKNOWN } from "./field.ts";
+import { MINE, type Minefield, SAFE, type Spot, UNKNOWN } from "./field.ts";
 import { type Region, regionAt } from "./region.ts";
 import { type Budget, groupRisks, riskOf, type Sweep, sweep } from "./sweep.ts";
 import { type Counts, rangeOf, shareMines, type Totals } from "./totals.ts";
@@ -12,7 +12,7 @@ export type Counted = Readonly<{
 }>;
 
 /** The odds of a field at one moment. A risk of 0 or 1 is always proved. */
-export type Odds = Readonly<{
+export type FieldOdds = Readonly<{
   regions: readonly Counted[];
   /** By region, then by group. */
   risks: readonly (readonly number[])[];
@@ -31,7 +31,7 @@ export type Odds = Readonly<{
 const STEPS_PER_REGION = 100;
 
 /** Enough for any position met in play, and spent within about a second. */
-export function defaultBudget(field: Field): Budget {
+export function defaultBudget(field: Minefield): Budget {
   return { steps: 2e6 + 8 * field.state.length };
 }
 
@@ -40,10 +40,10 @@ export function defaultBudget(field: Field): Budget {
  * `before` that the field's changes since then have left alone.
  */
 export function oddsOf(
-  field: Field,
+  field: Minefield,
   budget: Budget,
-  before?: Odds,
-): Odds | undefined {
+  before?: FieldOdds,
+): FieldOdds | undefined {
   if (field.broken) return undefined;
   const regions = countRegions(field, budget, before);
   if (before) budget.steps -= STEPS_PER_REGION * regions.length;
@@ -110,9 +110,9 @@ export function shareWithOutside(
 
 /** Finds the field's regions and counts those that are new since `before`. */
 export function countRegions(
-  field: Field,
+  field: Minefield,
   budget: Budget,
-  before?: Odds,
+  before?: FieldOdds,
 ): Counted[] {
   const { trail, visited, unknownNear, visits } = field;
   const fresh: Region[] = [];
@@ -182,7 +182,10 @@ function estimatedRisks({ groups }: Region, outsideRisk: number): number[] {
 }
 
 /** Returns the risk of each spot. */
-export function risksBySpot({ state }: Field, odds: Odds): Float64Array {
+export function risksBySpot(
+  { state }: Minefield,
+  odds: FieldOdds,
+): Float64Array {
   const risks = new Float64Array(state.length);
   for (let spot = 0; spot < state.length; spot++) {
     risks[spot] = state[spot] === UNKNOWN ? odds.outsideRisk : state[spot];
@@ -196,7 +199,7 @@ export function risksBySpot({ state }: Field, odds: Odds): Float64Array {
 }
 
 /** Settles every unknown spot that the odds prove, and says if there was one. */
-export function settleProved(field: Field, odds: Odds): boolean {
+export function settleProved(field: Minefield, odds: FieldOdds): boolean {
   const { length } = field.trail;
   const settle = (spot: Spot, risk: number): void => {
     if (risk === 0 || risk === 1) field.settle(spot, risk ? MINE : SAFE);

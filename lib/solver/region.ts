@@ -1,4 +1,4 @@
-import { type Field, type Spot, UNKNOWN } from "./field.ts";
+import { type Minefield, type Spot, UNKNOWN } from "./field.ts";
 
 /** A number that still has unknown neighbours. */
 export type Clue = {
@@ -14,10 +14,10 @@ export type Clue = {
 };
 
 /** Unknown cells that touch the same clues, and so have the same odds. */
-export type Group = Readonly<{ spots: Spot[]; clues: Clue[] }>;
+export type CellGroup = Readonly<{ spots: Spot[]; clues: Clue[] }>;
 
 /** Clues that are joined by unknown cells, with the groups in sweep order. */
-export type Region = Readonly<{ clues: Clue[]; groups: Group[] }>;
+export type Region = Readonly<{ clues: Clue[]; groups: CellGroup[] }>;
 
 /** Where each neighbour lies in a block five cells wide. */
 const SHIFTS = [0, 1, 2, 5, 7, 10, 11, 12];
@@ -29,11 +29,11 @@ const MAX_CHOICES = 32;
  * Walks the region of the clue at `seed`. It always finishes the clue that is
  * nearest to done, so that the sweep has few clues to remember at a time.
  */
-export function regionAt(field: Field, seed: Spot): Region {
+export function regionAt(field: Minefield, seed: Spot): Region {
   const { around, shown, visited } = field;
   const first = field.visits;
   const clues: Clue[] = [];
-  const groups: Group[] = [];
+  const groups: CellGroup[] = [];
   const open: Clue[] = [];
   const clueAt = (spot: Spot): Clue => {
     if (visited[spot] >= first) return clues[visited[spot] - first];

@@ -1,5 +1,5 @@
 import { NO_TOTAL } from "../engine/widen.ts";
-import { type Field, type Spot, UNKNOWN } from "./field.ts";
+import { type Minefield, type Spot, UNKNOWN } from "./field.ts";
 import { shareWithOutside } from "./odds.ts";
 import { type Region, regionAt } from "./region.ts";
 import { type Budget, groupRisks, type Sweep, sweep } from "./sweep.ts";
@@ -20,7 +20,9 @@ export type Risks = Readonly<
 >;
 
 /** Whether `oddsOf`, which needs a total and keeps every region, suits a field. */
-export function suitsOdds({ minesLeft, trail, unknownNear }: Field): boolean {
+export function suitsOdds(
+  { minesLeft, trail, unknownNear }: Minefield,
+): boolean {
   const isOpenClue = (spot: Spot): boolean =>
     spot < 0 && unknownNear[-spot] > 0;
   return minesLeft !== NO_TOTAL && (trail.length <= MAX_CLUES_HELD ||
@@ -31,7 +33,10 @@ export function suitsOdds({ minesLeft, trail, unknownNear }: Field): boolean {
  * Returns the risks, or undefined if no layout fits. It holds one region at a
  * time, and so sweeps again those whose risks depend on the others.
  */
-export function risksByRegion(field: Field, budget: Budget): Risks | undefined {
+export function risksByRegion(
+  field: Minefield,
+  budget: Budget,
+): Risks | undefined {
   if (field.broken) return undefined;
   const bySpot = new Float64Array(field.state);
   const fill = (region: Region, swept: Sweep, chances: number[]): void =>
@@ -75,7 +80,7 @@ export function risksByRegion(field: Field, budget: Budget): Risks | undefined {
 }
 
 /** Returns a clue that can't be met, or whose region can't, or else 0. */
-export function faultIn(field: Field, budget: Budget): Spot {
+export function faultIn(field: Minefield, budget: Budget): Spot {
   const isUnmet = ({ seed, cells }: Seed): boolean =>
     sweepAt(field, seed, cells, budget)?.[1].ends.length === 0;
   return field.broken || (regionSeeds(field).find(isUnmet)?.seed ?? 0);
@@ -85,7 +90,7 @@ export function faultIn(field: Field, budget: Budget): Spot {
 type Seed = Readonly<{ seed: Spot; cells: number }>;
 
 /** Small regions go first, so that one huge region can't starve them. */
-function regionSeeds(field: Field): Seed[] {
+function regionSeeds(field: Minefield): Seed[] {
   const { trail, around, state, shown, unknownNear, visited } = field;
   const visit = field.visits++;
   const seeds: Seed[] = [];
@@ -111,7 +116,7 @@ function regionSeeds(field: Field): Seed[] {
 }
 
 function sweepAt(
-  field: Field,
+  field: Minefield,
   seed: Spot,
   cells: number,
   budget: Budget,
@@ -126,7 +131,7 @@ function sweepAt(
 }
 
 /** An unswept region counts as outside, so only what holds there is proved. */
-function estimate(field: Field, spot: Spot, outsideRisk: number): number {
+function estimate(field: Minefield, spot: Spot, outsideRisk: number): number {
   let sum = 0;
   let clues = 0;
   for (const offset of field.around) {

@@ -1,11 +1,11 @@
 import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { isCoinToss } from "./coin_toss.ts";
-import { type Field, fieldOf, MINE, SAFE, UNKNOWN } from "./field.ts";
+import { fieldOf, MINE, type Minefield, SAFE, UNKNOWN } from "./field.ts";
 import { impossibility } from "./impossible.ts";
 import {
   defaultBudget,
-  type Odds,
+  type FieldOdds,
   oddsOf,
   risksBySpot,
   settleProved,
@@ -19,9 +19,9 @@ import { groupRisks } from "./sweep.ts";
 export class RunningAnalysis {
   readonly position: Position;
   /** What single clues prove, and nothing more. */
-  readonly field: Field;
+  readonly field: Minefield;
   #opened: number;
-  #lastOdds?: Odds;
+  #lastOdds?: FieldOdds;
 
   constructor(position: Position) {
     this.position = position;
@@ -117,7 +117,7 @@ export class RunningAnalysis {
     });
   }
 
-  get #odds(): Odds {
+  get #odds(): FieldOdds {
     const { field } = this;
     if (this.#lastOdds?.moment !== field.trail.length) {
       this.#lastOdds = oddsOf(field, defaultBudget(field), this.#lastOdds);
@@ -141,7 +141,7 @@ export class RunningAnalysis {
   }
 
   /** Runs a test that changes the field, and takes the changes back. */
-  #supposing(test: (field: Field, odds: Odds) => boolean): boolean {
+  #supposing(test: (field: Minefield, odds: FieldOdds) => boolean): boolean {
     const odds = this.#odds;
     const holds = test(this.field, odds);
     this.field.undo(odds.moment);

@@ -4,14 +4,14 @@ import type { Random } from "../engine/random.ts";
 export type Counts = Readonly<{ least: number; logWays: readonly number[] }>;
 
 /** A distribution of mine counts from `least`, for one part or for two halves. */
-type Tally = Readonly<{
+type MineCounts = Readonly<{
   least: number;
   shares: readonly number[];
   /** The logarithm of what the shares were divided by. */
   logScale: number;
   /** Whether a share that was not 0 has been dropped as negligible. */
   lossy: boolean;
-  halves: readonly [Tally, Tally] | undefined;
+  halves: readonly [MineCounts, MineCounts] | undefined;
 }>;
 
 /** How the mines can be shared out among independent parts. */
@@ -20,7 +20,7 @@ export type Totals = Readonly<{
   chances: readonly number[][];
   logLayouts: number;
   exact: boolean;
-  tree: Tally;
+  tree: MineCounts;
 }>;
 
 /** Stands in for a chance that is too small for a float but is not 0. */
@@ -79,7 +79,7 @@ function treeOf(
   from: number,
   to: number,
   tilt: number,
-): Tally {
+): MineCounts {
   if (to - from === 1) return leafOf(parts[from], tilt);
   const middle = (from + to) >> 1;
   const a = treeOf(parts, from, middle, tilt);
@@ -108,7 +108,7 @@ function treeOf(
 }
 
 /** Weights each mine by e^tilt, which changes no odds as the total is fixed. */
-function leafOf({ least, logWays }: Counts, tilt: number): Tally {
+function leafOf({ least, logWays }: Counts, tilt: number): MineCounts {
   let top = -Infinity;
   for (let k = 0; k < logWays.length; k++) {
     top = Math.max(top, logWays[k] + tilt * k);
@@ -143,7 +143,7 @@ function tiltFor(parts: readonly Counts[], mines: number): number {
 
 /** Hands down `weights`: the chance that the other parts make up the total. */
 function spread(
-  tally: Tally,
+  tally: MineCounts,
   weights: readonly number[],
   chances: number[][],
 ): void {
@@ -201,7 +201,7 @@ function restoreTails(
 
 /** Draws how many mines each part holds beyond its `least`. */
 export function drawCounts(
-  tally: Tally,
+  tally: MineCounts,
   mines: number,
   random: Random,
 ): number[] {

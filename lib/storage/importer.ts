@@ -2,7 +2,7 @@ import { batchesOf, nextTurn } from "../base/batches.ts";
 import { isRefusal } from "../base/refusal.ts";
 import { counted, listed, messageOf } from "../base/wording.ts";
 import { playOut } from "../engine/recording.ts";
-import { type Part, partsOf } from "../formats/parts.ts";
+import { type InnerFile, partsOf } from "../formats/parts.ts";
 import { limitFor, MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
 import type { Damage } from "./archive.ts";
 import { type DocumentKinds, incompleteText, readBackup } from "./backup.ts";
@@ -189,7 +189,7 @@ export class Importer {
   }
 
   #gameIn(
-    { name, data, isInSet }: Part,
+    { name, data, isInSet }: InnerFile,
     file: InputFile,
   ): FinishedGame | undefined {
     try {

@@ -26,7 +26,7 @@ const IS_WINDOWS = Deno.build.os === "windows";
 const LEAST_STOP_MS = 100;
 const LONGEST_PRINTED_ID = 2000;
 
-type Start = Pick<ControllerOptions, "settings" | "seed" | "resume">;
+type AppOptions = Pick<ControllerOptions, "settings" | "seed" | "resume">;
 
 /** Joins the controller and its screens to a real terminal. */
 class App {
@@ -41,7 +41,7 @@ class App {
   /** What the player has shared, to be printed once the screen is the shell's. */
   #shared = new Set<string>();
 
-  constructor(call: Call, start: Start, keyboard: Keyboard) {
+  constructor(call: Call, start: AppOptions, keyboard: Keyboard) {
     this.#keyboard = keyboard;
     this.#tty = new Tty(keyboard);
     const look = lookOf((name) => Deno.env.get(name), call.flags.has("ascii"));
@@ -172,7 +172,7 @@ class App {
 /** Takes over the terminal until the player quits, and returns the exit status. */
 export async function runApp(
   call: Call,
-  start: Start,
+  start: AppOptions,
   first?: Command,
 ): Promise<number> {
   const settings = { ...start.settings, ...lookSettings(call) };

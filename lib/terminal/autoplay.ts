@@ -6,10 +6,10 @@ import { forgive } from "../generator/fair.ts";
 import type { FirstClick } from "../generator/random_board.ts";
 import { nthSeed } from "../generator/seeds.ts";
 import { chooseMove } from "../solver/choose_move.ts";
-import { Field, SAFE } from "../solver/field.ts";
+import { Minefield, SAFE } from "../solver/field.ts";
 import {
   defaultBudget,
-  type Odds,
+  type FieldOdds,
   oddsOf,
   settleProved,
 } from "../solver/odds.ts";
@@ -49,9 +49,9 @@ export function defaultStart(
 function isWon(layout: Layout, request: Deal): boolean {
   let numbers = cluesOf(layout);
   const position = coveredPosition(layout);
-  const field = new Field(position);
+  const field = new Minefield(position);
   const { trail, state, shown } = field;
-  let odds: Odds | undefined;
+  let odds: FieldOdds | undefined;
   let toOpen = numbers.length - layout.mines;
   const open = (cell: Cell): void => {
     field.reveal(field.spotOf(cell), position.cells[cell] = numbers[cell]);

@@ -8,7 +8,7 @@ import { FILTER_OPTIONS } from "./option_table.ts";
 import {
   type Arguments,
   choiceOf,
-  type Option,
+  type OptionName,
   refuseValue,
 } from "./options.ts";
 
@@ -19,7 +19,7 @@ function levelIn(args: Arguments): string | undefined {
 
 function parsed(
   { values }: Arguments,
-  name: Option,
+  name: OptionName,
   parse: (text: string) => string | undefined,
   allowed: string,
 ): string | undefined {

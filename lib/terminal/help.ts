@@ -1,12 +1,12 @@
 import { capitalised, type Figure } from "../base/wording.ts";
-import { type Option, OPTIONS } from "./option_table.ts";
+import { type OptionName, OPTIONS } from "./option_table.ts";
 import { GROUPS, optionHelp, type Subcommand } from "./subcommand.ts";
 import { SUBCOMMANDS } from "./subcommands.ts";
 
 const WIDTH = 79;
 const NAME_WIDTH = 22;
 
-const COMMON_OPTIONS: readonly Option[] = [
+const COMMON_OPTIONS: readonly OptionName[] = [
   "level",
   "mode",
   "daily",
@@ -37,7 +37,10 @@ function section(heading: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ["", `${heading}:`, ...lines] : [];
 }
 
-function optionLines(names: readonly Option[], command?: Subcommand): string[] {
+function optionLines(
+  names: readonly OptionName[],
+  command?: Subcommand,
+): string[] {
   return names.flatMap((name) =>
     rowLines([
       `--${name} ${OPTIONS[name].value ?? ""}`,

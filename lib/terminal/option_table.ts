@@ -84,11 +84,11 @@ const TABLE = {
   "version": { help: "print the version" },
 } satisfies Record<string, OptionSpec>;
 
-export type Option = keyof typeof TABLE;
+export type OptionName = keyof typeof TABLE;
 
-export const OPTIONS: Readonly<Record<Option, OptionSpec>> = TABLE;
+export const OPTIONS: Readonly<Record<OptionName, OptionSpec>> = TABLE;
 
-export const FILTER_OPTIONS: readonly Option[] = [
+export const FILTER_OPTIONS: readonly OptionName[] = [
   "level",
   "size",
   "mode",

@@ -2,19 +2,19 @@ import { parseArgs } from "@std/cli/parse-args";
 import { SyntaxRefusal } from "../base/refusal.ts";
 import { listed } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
-import { type Option, OPTIONS } from "./option_table.ts";
+import { type OptionName, OPTIONS } from "./option_table.ts";
 
 /** A wrong call, as opposed to a failure of the work that it asked for. */
 export class UsageError extends SyntaxRefusal {}
 
-export type { Option };
+export type { OptionName };
 
 /** A command line, split but not yet judged. */
 export type Arguments = Readonly<{
   operands: readonly string[];
-  values: Readonly<Partial<Record<Option, string>>>;
+  values: Readonly<Partial<Record<OptionName, string>>>;
   /** Every option that was given, with or without a value. */
-  flags: ReadonlySet<Option>;
+  flags: ReadonlySet<OptionName>;
   unknown: readonly string[];
 }>;
 
@@ -27,7 +27,7 @@ export type Call =
     entry: string;
   }>;
 
-const NAMES = Object.keys(OPTIONS) as Option[];
+const NAMES = Object.keys(OPTIONS) as OptionName[];
 const VALUED = NAMES.filter((name) => OPTIONS[name].value);
 const SHORT = new Map([["-h", "--help"], ["-V", "--version"]]);
 
@@ -69,7 +69,7 @@ export function splitArguments(args: readonly string[]): Arguments {
 }
 
 export function refuseValue(
-  name: Option,
+  name: OptionName,
   value: string,
   allowed: string,
 ): never {
@@ -79,7 +79,7 @@ export function refuseValue(
 
 export function choiceOf<T extends string>(
   { values }: Arguments,
-  name: Option,
+  name: OptionName,
   choices: readonly T[],
 ): T | undefined {
   const value = values[name];
@@ -95,7 +95,7 @@ export function choiceOf<T extends string>(
 
 export function countOf(
   { values }: Arguments,
-  name: Option,
+  name: OptionName,
   most: number,
 ): number | undefined {
   const value = values[name];

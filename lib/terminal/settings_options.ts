@@ -22,7 +22,7 @@ import {
   type Arguments,
   choiceOf,
   countOf,
-  type Option,
+  type OptionName,
   refuseValue,
   UsageError,
 } from "./options.ts";
@@ -32,7 +32,7 @@ const USUAL_DENSITY = 0.2;
 /** The options that a ready-made board leaves no room for. */
 const LAYOUT_OPTIONS = ["level", "size", "mines", "mode", "logic"] as const;
 
-export const BOARD_OPTIONS: readonly Option[] = [
+export const BOARD_OPTIONS: readonly OptionName[] = [
   ...LAYOUT_OPTIONS,
   "seed",
   "first-click",
@@ -122,7 +122,7 @@ export function startOf(
 export function checkReadyMade(
   { flags }: Arguments,
   board: string,
-  others: readonly Option[] = [],
+  others: readonly OptionName[] = [],
 ): void {
   const clash = [...LAYOUT_OPTIONS, ...others].find((name) => flags.has(name));
   if (!clash) return;

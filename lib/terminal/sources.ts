@@ -3,7 +3,7 @@ import { listed, messageOf } from "../base/wording.ts";
 import { PRESETS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
-import { type Part, partsOf } from "../formats/parts.ts";
+import { type InnerFile, partsOf } from "../formats/parts.ts";
 import { pictureKindOf } from "../formats/picture.ts";
 import { quote } from "../formats/plain_text.ts";
 import {
@@ -125,10 +125,14 @@ export async function loadSource(
 }
 
 /** A source, or the reason why it cannot be read. */
-type Attempt = Readonly<{ name: string; source?: Source; error?: unknown }>;
+type SourceOrError = Readonly<
+  { name: string; source?: Source; error?: unknown }
+>;
 
 /** Like `loadSource`, for a file that may hold many. It reads one at a time. */
-export async function loadSources(name: string): Promise<Iterable<Attempt>> {
+export async function loadSources(
+  name: string,
+): Promise<Iterable<SourceOrError>> {
   try {
     const input = await loadInput(name);
     if (input instanceof Uint8Array) return parseEach(partsOf(input, name));
@@ -138,7 +142,7 @@ export async function loadSources(name: string): Promise<Iterable<Attempt>> {
   }
 }
 
-function* parseEach(parts: readonly Part[]): Generator<Attempt> {
+function* parseEach(parts: readonly InnerFile[]): Generator<SourceOrError> {
   for (const { name, data } of parts) {
     try {
       yield { name, source: parse(data, name) };

@@ -23,7 +23,7 @@ export type Remains = Readonly<{
 }>;
 
 /** A row of the table or the index. Its `size` bytes begin at `start`. */
-type Row = Readonly<{
+type PageRow = Readonly<{
   key: string;
   start: number;
   size: number;
@@ -50,7 +50,11 @@ function cellsOf(page: Buffer): number[] | undefined {
 }
 
 /** Returns the row that a cell holds, if its sizes agree and its key is ours. */
-function rowAt(page: Buffer, at: number, isTable: boolean): Row | undefined {
+function rowAt(
+  page: Buffer,
+  at: number,
+  isTable: boolean,
+): PageRow | undefined {
   const varint = (): number => {
     let value = 0;
     for (const end = at + 9; at < end;) {
@@ -149,7 +153,7 @@ class Pages {
     }
   }
 
-  #textOf(page: Buffer, { start, size, textStart }: Row): string {
+  #textOf(page: Buffer, { start, size, textStart }: PageRow): string {
     if (size <= MOST_LOCAL) {
       return page.toString("utf8", textStart, start + size);
     }

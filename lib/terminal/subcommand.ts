@@ -1,4 +1,4 @@
-import { type Option, OPTIONS } from "./option_table.ts";
+import { type OptionName, OPTIONS } from "./option_table.ts";
 import type { Call } from "./options.ts";
 
 type Runner = {
@@ -18,9 +18,9 @@ export type Subcommand = Readonly<{
   group: (typeof GROUPS)[number];
   usage: string;
   summary: string;
-  options: readonly Option[];
+  options: readonly OptionName[];
   /** What an option means here, where that is not its usual help. */
-  optionHelp?: Readonly<Partial<Record<Option, string>>>;
+  optionHelp?: Readonly<Partial<Record<OptionName, string>>>;
   operands: readonly [least: number, most: number];
   /** The words that an operand can be. Without them, a shell completes files. */
   operandChoices?: readonly string[];
@@ -35,6 +35,6 @@ export type Subcommands = Readonly<Record<string, Subcommand>>;
 /** The command that runs when none is named. */
 export const DEFAULT_COMMAND = "play";
 
-export function optionHelp(name: Option, command?: Subcommand): string {
+export function optionHelp(name: OptionName, command?: Subcommand): string {
   return command?.optionHelp?.[name] ?? OPTIONS[name].help;
 }

@@ -1,8 +1,13 @@
-import { FILTER_OPTIONS, type Option } from "./option_table.ts";
+import { FILTER_OPTIONS, type OptionName } from "./option_table.ts";
 import { BOARD_OPTIONS } from "./settings_options.ts";
 import type { Subcommands } from "./subcommand.ts";
 
-const LOOK_OPTIONS: readonly Option[] = ["theme", "zeros", "ascii", "plain"];
+const LOOK_OPTIONS: readonly OptionName[] = [
+  "theme",
+  "zeros",
+  "ascii",
+  "plain",
+];
 
 /** What the board options mean as filters. */
 const FILTER_HELP = {

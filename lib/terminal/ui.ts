@@ -4,12 +4,12 @@ import type { Controller } from "../controller/controller.ts";
 import { actionFor } from "../controller/keys/binding.ts";
 import type { View } from "../controller/view.ts";
 import type { Point, Size } from "../engine/grid.ts";
-import { Clicks } from "./input/clicks.ts";
-import type { InputEvent, MouseEvent } from "./input/decoder.ts";
+import { ClickReader } from "./input/clicks.ts";
+import type { InputEvent, MouseReport } from "./input/decoder.ts";
 import { boardKeyLines } from "./screen/board_keys.ts";
 import { BoardScreen } from "./screen/board_screen.ts";
 import type { Canvas } from "./screen/canvas.ts";
-import { Frame } from "./screen/frame.ts";
+import { ScreenFrame } from "./screen/frame.ts";
 import type { Look } from "./screen/look.ts";
 import { styleOf } from "./screen/style.ts";
 import { wrap } from "./screen/text_flow.ts";
@@ -19,7 +19,7 @@ const LEAST_SIZE: Size = { width: 24, height: 10 };
 /** A key that follows another sooner than this was typed ahead, and keeps its turn. */
 const BURST_GAP_MS = 100;
 
-function drawNotice(frame: Frame, notice: string): void {
+function drawNotice(frame: ScreenFrame, notice: string): void {
   wrap(notice, frame.style.plain, frame.canvas.size.width).forEach((line, y) =>
     frame.centre(y, line)
   );
@@ -35,7 +35,7 @@ export class Ui {
   /** One for each open panel, so that going back finds the focus where it was. */
   #sheets: SheetScreen[] = [];
   #SheetScreen?: typeof SheetScreen;
-  #clicks = new Clicks();
+  #clicks = new ClickReader();
   /** The last frame, which is what a click was aimed at. */
   #shown?: Canvas;
   #isCramped = false;
@@ -85,7 +85,7 @@ export class Ui {
     }
     const { view, isBusy, depth } = this.#controller;
     this.#isStarting &&= isBusy && depth === 0;
-    const frame = new Frame(size, styleOf(view.settings, this.#look));
+    const frame = new ScreenFrame(size, styleOf(view.settings, this.#look));
     this.#shown = frame.canvas;
     if (isCramped) {
       drawNotice(
@@ -143,7 +143,7 @@ export class Ui {
     else this.#send((sheet ?? this.#board).press(event.key, view));
   }
 
-  #point(event: MouseEvent, view: View, sheet?: SheetScreen): void {
+  #point(event: MouseReport, view: View, sheet?: SheetScreen): void {
     const isClick = event.type === "press" && event.button === "left";
     const link = isClick ? this.#shown?.linkAt(event) : undefined;
     if (isClick && this.#isStrayClick(event, sheet)) {

@@ -8,9 +8,9 @@ export const SLOP = 12;
 const WHEEL_DOUBLING = 300;
 
 /** The point between two fingers, and how far apart they are. */
-type Span = Point & Readonly<{ length: number }>;
+type FingerSpan = Point & Readonly<{ length: number }>;
 
-function spanOf({ touches: [one, other] }: TouchEvent): Span {
+function spanOf({ touches: [one, other] }: TouchEvent): FingerSpan {
   return {
     x: (one.clientX + other.clientX) / 2,
     y: (one.clientY + other.clientY) / 2,
@@ -26,7 +26,7 @@ export function listenToPinch(grid: Grid, onPinch: () => void): void {
   const { viewport, node: { style } } = grid;
   const stage = byId("stage");
   /** It has no `to` while the fingers may still be two taps. */
-  let pinch: { from: Span; to?: Span } | undefined;
+  let pinch: { from: FingerSpan; to?: FingerSpan } | undefined;
 
   const drop = (): void => {
     pinch = undefined;

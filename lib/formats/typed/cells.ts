@@ -1,21 +1,21 @@
 import type { Size } from "../../engine/grid.ts";
-import { type Line, refuseAt } from "./lines.ts";
+import { refuseAt, type TypedLine } from "./lines.ts";
 import { BLANK } from "./signs.ts";
 
 /** A line, and the sign of each of its cells. */
-export type Row = Line & Readonly<{ signs: readonly string[] }>;
+export type SignRow = TypedLine & Readonly<{ signs: readonly string[] }>;
 
 const FRAMED = /^\s*\|(.*)\|[\s,;]*$/;
 const SEPARATORS = /[\s|,;]+/;
 /** What may stand for one cell between spaces: a number, a sign, or a sign twice. */
 const ONE_CELL = /^(-?\d\d?|(.)\2?)$/u;
 
-export function isWritten({ text }: Line): boolean {
+export function isWritten({ text }: TypedLine): boolean {
   return /[^\s,;]/.test(text);
 }
 
 /** Returns a line's signs, whatever is between them. */
-export function signsIn({ text }: Line): string[] {
+export function signsIn({ text }: TypedLine): string[] {
   return [...text.split(SEPARATORS).join("")];
 }
 
@@ -23,14 +23,14 @@ export function signsIn({ text }: Line): string[] {
  * Splits lines into rows of one length. A header's `size` tells how many blank
  * cells were trimmed from their ends.
  */
-export function splitRows(lines: readonly Line[], size?: Size): Row[] {
+export function splitRows(lines: readonly TypedLine[], size?: Size): SignRow[] {
   const filled = lines.filter(isWritten);
   const width = size?.height === filled.length ? size.width : 0;
   const isFramed = filled.every(({ text }) => FRAMED.test(text));
-  const inside = (line: Line): Line =>
+  const inside = (line: TypedLine): TypedLine =>
     isFramed ? { ...line, text: FRAMED.exec(line.text)?.[1] ?? "" } : line;
   const rows = filled.map(inside);
-  const split = (signsOf: (line: Line) => string[]): Row[] =>
+  const split = (signsOf: (line: TypedLine) => string[]): SignRow[] =>
     rows.map((line) => ({ ...line, signs: signsOf(line) }));
 
   for (const separator of ["|", "\t", ";", ","]) {
@@ -51,7 +51,7 @@ export function splitRows(lines: readonly Line[], size?: Size): Row[] {
 }
 
 /** Refuses the first row whose length is not the commonest. */
-export function checkEven(lines: readonly Line[]): void {
+export function checkEven(lines: readonly TypedLine[]): void {
   const rows = lines.filter(isWritten);
   const lengths = rows.map((line) => signsIn(line).length);
   const width = [...Map.groupBy(lengths, (length) => length).values()]
@@ -65,7 +65,7 @@ export function checkEven(lines: readonly Line[]): void {
 }
 
 /** Refuses rows with a blank line between some of them, but not between all. */
-export function checkUnbroken(lines: readonly Line[]): void {
+export function checkUnbroken(lines: readonly TypedLine[]): void {
   const later = lines.flatMap((line, y) => isWritten(line) ? { line, y } : [])
     .slice(1);
   const parted = later.filter(({ y }) => !isWritten(lines[y - 1]));
@@ -77,7 +77,7 @@ export function checkUnbroken(lines: readonly Line[]): void {
 }
 
 /** Takes off a frame that is drawn with a sign, where no cell could have that sign. */
-export function withoutRing(rows: readonly Row[]): readonly Row[] {
+export function withoutRing(rows: readonly SignRow[]): readonly SignRow[] {
   const [frame] = rows[0].signs;
   const inner = rows.slice(1, -1).map((row) => ({
     ...row,
@@ -97,17 +97,17 @@ export function withoutRing(rows: readonly Row[]): readonly Row[] {
     : rows;
 }
 
-function isEven(rows: readonly Row[]): boolean {
+function isEven(rows: readonly SignRow[]): boolean {
   return rows.every(({ signs }) => signs.length === rows[0].signs.length);
 }
 
-function isTable(rows: readonly Row[]): boolean {
+function isTable(rows: readonly SignRow[]): boolean {
   return isEven(rows) && rows[0].signs.length > 1 &&
     rows.every(({ signs }) => signs.every((sign) => ONE_CELL.test(sign)));
 }
 
 /** Tells cells two characters wide, like `##` or `-1`, from cells side by side. */
-function hasWideCells(rows: readonly Row[]): boolean {
+function hasWideCells(rows: readonly SignRow[]): boolean {
   const signs = [...new Set(rows.flatMap(({ signs }) => signs))];
   const wide = signs.filter((sign) => [...sign].length > 1);
   return wide.length > 0 && signs.some((sign) => /^\d$/.test(sign)) &&
@@ -117,7 +117,7 @@ function hasWideCells(rows: readonly Row[]): boolean {
 }
 
 /** Spreadsheets pad every row with empty cells. */
-function withoutEmptyEnds(rows: readonly Row[], width: number): Row[] {
+function withoutEmptyEnds(rows: readonly SignRow[], width: number): SignRow[] {
   const used = (signs: readonly string[]): number =>
     signs.findLastIndex((sign) => sign !== BLANK) + 1;
   const length = Math.max(width, ...rows.map(({ signs }) => used(signs)));
@@ -125,7 +125,7 @@ function withoutEmptyEnds(rows: readonly Row[], width: number): Row[] {
 }
 
 /** Whether spaces stand for cells, although every row has as many signs. */
-function hasGaps(lines: readonly Line[]): boolean {
+function hasGaps(lines: readonly TypedLine[]): boolean {
   const shapes = lines.map(({ text }) => text.replace(/\S/gu, "#"));
   const isAligned = shapes.every((shape) => shape === shapes[0]);
   const isPadded = shapes.every(({ length }) => length === shapes[0].length);
@@ -134,7 +134,7 @@ function hasGaps(lines: readonly Line[]): boolean {
 }
 
 /** Keeps the empty lines that are rows of blank cells, and not just spacing. */
-function withBlankRows(lines: readonly Line[]): Line[] {
+function withBlankRows(lines: readonly TypedLine[]): TypedLine[] {
   const first = lines.findIndex(isWritten);
   const last = lines.findLastIndex(isWritten);
   const isSpaced = lines.slice(first, last).every(({ text }, y) =>
@@ -149,10 +149,10 @@ function withBlankRows(lines: readonly Line[]): Line[] {
 
 /** Reads each cell from its column, so that a space can be a cell. */
 function byColumns(
-  lines: readonly Line[],
+  lines: readonly TypedLine[],
   isFramed: boolean,
   width: number,
-): Row[] {
+): SignRow[] {
   const texts = lines.map(({ text }) => [...text.replace(/[|,;]/g, " ")]);
   const used = new Set<number>();
   for (const text of texts) {

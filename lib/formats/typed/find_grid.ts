@@ -1,12 +1,12 @@
 import { isWritten, signsIn } from "./cells.ts";
 import { headerIn, isSizeLine } from "./header.ts";
 import { isLabelLine, withoutLabels } from "./labels.ts";
-import { type Line, refuseAt } from "./lines.ts";
+import { refuseAt, type TypedLine } from "./lines.ts";
 import { habitOf } from "./signs.ts";
 
 /** The lines of a grid, with any blank ones, and the text around them. */
-export type Found = Readonly<{
-  lines: readonly Line[];
+export type FoundGrid = Readonly<{
+  lines: readonly TypedLine[];
   around: readonly string[];
   hasLabels: boolean;
 }>;
@@ -21,7 +21,7 @@ const CHATTER = /\d[:/]\d|\d{4}-\d\d-\d\d$|:\s*$|[:;]-?[()]/;
 const MAX_LETTERS = 4;
 
 /** Finds the grid among titles and remarks, or nothing if there is none. */
-export function findGrid(all: readonly Line[]): Found | undefined {
+export function findGrid(all: readonly TypedLine[]): FoundGrid | undefined {
   const lines = withoutFrames(withoutEmptyHeading(all));
   const written = lines.filter(isWritten);
   const isRow = rowTest(written);
@@ -42,8 +42,8 @@ export function findGrid(all: readonly Line[]): Found | undefined {
   const counts = countsIn(block);
   const labelled = counts ? block.slice(1) : block;
   const rows = withoutLabels(labelled);
-  const above: Line | undefined = written[first - 1];
-  const below: Line | undefined = written[last + 1];
+  const above: TypedLine | undefined = written[first - 1];
+  const below: TypedLine | undefined = written[last + 1];
   for (const line of [above, below]) {
     if (line && couldBeRow(line, rows)) {
       refuseAt(
@@ -66,7 +66,9 @@ export function findGrid(all: readonly Line[]): Found | undefined {
 }
 
 /** A Markdown table must have a heading, so one with nothing to say is empty. */
-function withoutEmptyHeading(lines: readonly Line[]): readonly Line[] {
+function withoutEmptyHeading(
+  lines: readonly TypedLine[],
+): readonly TypedLine[] {
   const [heading, other] = lines.filter(({ text }) => /\|\s+\|/.test(text));
   const at = lines.indexOf(heading);
   const isEmpty = heading && !other && signsIn(heading).length === 0 &&
@@ -75,8 +77,8 @@ function withoutEmptyHeading(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Dashes are a row only if they are as long as one, and could stand for cells. */
-function withoutFrames(lines: readonly Line[]): Line[] {
-  const isDrawn = (line: Line): boolean => {
+function withoutFrames(lines: readonly TypedLine[]): TypedLine[] {
+  const isDrawn = (line: TypedLine): boolean => {
     const signs = signsIn(line);
     return signs.length > 0 && signs.every((sign) => FRAME.test(sign));
   };
@@ -85,7 +87,7 @@ function withoutFrames(lines: readonly Line[]): Line[] {
   const lengths = new Set(rows.map(({ length }) => length));
   const used = new Set(rows.flat());
   const hasNumbers = [..."12345678"].some((digit) => used.has(digit));
-  const isRow = (line: Line): boolean => {
+  const isRow = (line: TypedLine): boolean => {
     const signs = signsIn(line);
     const mayCover = hasNumbers && !line.text.includes("-|-");
     return lengths.has(signs.length) &&
@@ -101,13 +103,13 @@ function withoutFrames(lines: readonly Line[]): Line[] {
 
 /** Frames come in pairs or under a heading. One sign for each cell may be a row. */
 function checkLoneFrame(
-  line: Line,
-  lines: readonly Line[],
+  line: TypedLine,
+  lines: readonly TypedLine[],
   rowLengths: ReadonlySet<number>,
 ): void {
   const signs = signsIn(line);
   const written = lines.filter(isWritten);
-  const above: Line | undefined = written[written.indexOf(line) - 1];
+  const above: TypedLine | undefined = written[written.indexOf(line) - 1];
   const isUnderline = above && (isLabelLine(above) || !rowTest(written)(above));
   const mayBeRow = rowLengths.has(signs.length) && new Set(signs).size === 1 &&
     "+=~".includes(signs[0]);
@@ -120,7 +122,7 @@ function lettersIn(text: string): Set<string> {
 }
 
 /** Tells rows from words. A letter is a sign if it is a usual one, or is in several rows. */
-function rowTest(lines: readonly Line[]): (line: Line) => boolean {
+function rowTest(lines: readonly TypedLine[]): (line: TypedLine) => boolean {
   const letters = lines.map(({ text }) => lettersIn(text))
     .filter(({ size }) => size < MAX_LETTERS).flatMap((set) => [...set]);
   const isSign = (letter: string): boolean =>
@@ -138,18 +140,20 @@ function rowTest(lines: readonly Line[]): (line: Line) => boolean {
 }
 
 /** Where x is a sign, `01x10` is a row: it is as long as one, and is not their size. */
-function isSizeLikeRow(lines: readonly Line[], at: number): boolean {
+function isSizeLikeRow(lines: readonly TypedLine[], at: number): boolean {
   const { text } = lines[at];
   const { length } = signsIn(lines[at]);
   const { width, height } = headerIn([text]).size!;
-  const isAsLong = (line?: Line): boolean =>
+  const isAsLong = (line?: TypedLine): boolean =>
     !!line && signsIn(line).length === length;
   return !/[9/×]/.test(text) && (isAsLong(lines[at - 1]) ||
     isAsLong(lines[at + 1]) && width !== length && height !== length);
 }
 
 /** Programming exercises start with a line like `3 5 2`. Returns it as a size. */
-function countsIn([{ text }, ...rows]: readonly Line[]): string | undefined {
+function countsIn(
+  [{ text }, ...rows]: readonly TypedLine[],
+): string | undefined {
   const counts = text.trim().split(/[ ,]+/).map(Number);
   const width = Math.max(...rows.map((row) => signsIn(row).length));
   const isCounts = [2, 3].includes(counts.length) && counts.length !== width &&
@@ -158,7 +162,7 @@ function countsIn([{ text }, ...rows]: readonly Line[]): string | undefined {
 }
 
 /** Whether a remark has a whole row in it, or is a row but for a slip. */
-function couldBeRow(line: Line, rows: readonly Line[]): boolean {
+function couldBeRow(line: TypedLine, rows: readonly TypedLine[]): boolean {
   if (isSizeLine(line.text) || CHATTER.test(line.text)) return false;
   const used = new Set([..."012345678", ...rows.flatMap(signsIn)]);
   const width = Math.max(...rows.map((row) => signsIn(row).length));

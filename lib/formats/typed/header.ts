@@ -1,7 +1,7 @@
 import type { Size } from "../../engine/grid.ts";
 
 /** What the lines around a grid say about it. */
-export type Header = Readonly<{
+export type GridHeader = Readonly<{
   size?: Size;
   /** Whether the size has a line to itself, and so is the grid's own. */
   isSizeAlone: boolean;
@@ -25,7 +25,7 @@ export function isSizeLine(text: string): boolean {
   return SIZE.test(text) && !/[^\s,;|]/.test(text.replace(SIZE, ""));
 }
 
-export function headerIn(lines: readonly string[]): Header {
+export function headerIn(lines: readonly string[]): GridHeader {
   const text = lines.filter((line) =>
     line.trim().length <= MAX_TOTAL_LINE || SIZE.test(line)
   ).join("\n");

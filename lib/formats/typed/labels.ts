@@ -1,5 +1,5 @@
 import { signsIn } from "./cells.ts";
-import type { Line } from "./lines.ts";
+import type { TypedLine } from "./lines.ts";
 
 /** Names a row or a column by its place from 0. */
 type Label = (place: number) => string;
@@ -17,7 +17,7 @@ const LABELS: readonly Label[] = [
 const SURE_RUN = 5;
 
 /** Returns how many columns a line labels, or 0 if it is not a line of labels. */
-function labelCount({ text }: Line): number {
+function labelCount({ text }: TypedLine): number {
   const run = text.toLowerCase().replace(
     /^\W*[xy](\W+[xy])?|[\s|,;:\\/]/g,
     "",
@@ -31,27 +31,31 @@ function labelCount({ text }: Line): number {
   return 0;
 }
 
-export function isLabelLine(line: Line): boolean {
+export function isLabelLine(line: TypedLine): boolean {
   return labelCount(line) > (/a/i.test(line.text) ? 1 : 2);
 }
 
 /** Whether a line could hold the tens of the labels below it. */
-function isTens({ text }: Line): boolean {
+function isTens({ text }: TypedLine): boolean {
   return /^0*1+2*3*4*5*6*7*8*9*$/.test(text.replace(/\s/g, ""));
 }
 
 /** Returns the rows without the labels beside, above and below them. */
-export function withoutLabels(lines: readonly Line[]): readonly Line[] {
+export function withoutLabels(
+  lines: readonly TypedLine[],
+): readonly TypedLine[] {
   const hasTens = lines.length > 2 && isTens(lines[0]) &&
     labelCount(lines[1]) >= 10;
   const top = lines[hasTens ? 1 : 0];
-  const without = (isLabels: (line: Line) => boolean): readonly Line[] =>
+  const without = (
+    isLabels: (line: TypedLine) => boolean,
+  ): readonly TypedLine[] =>
     lines.slice(
       isLabels(top) ? lines.indexOf(top) + 1 : 0,
       isLabels(lines.at(-1)!) ? -1 : undefined,
     );
   // A short run of numbers may be a row, unless the rows have labels too.
-  const isNarrower = (line: Line): boolean =>
+  const isNarrower = (line: TypedLine): boolean =>
     lines.some((other) => signsIn(other).length !== labelCount(line));
   const fewest = without((line) => isLabelLine(line) && isNarrower(line));
   const sure = without((line) =>
@@ -63,7 +67,7 @@ export function withoutLabels(lines: readonly Line[]): readonly Line[] {
 }
 
 /** A list's bullet or a comment's sign has a space after it, which the cells lack. */
-function withoutBullets(rows: readonly Line[]): readonly Line[] {
+function withoutBullets(rows: readonly TypedLine[]): readonly TypedLine[] {
   const bullet = /^\s*[-*#•] /.exec(rows[0].text)?.[0];
   const isList = bullet &&
     rows.every(({ text }) =>
@@ -75,9 +79,9 @@ function withoutBullets(rows: readonly Line[]): readonly Line[] {
 }
 
 function withoutRowLabels(
-  rows: readonly Line[],
+  rows: readonly TypedLine[],
   hasColumnLabels: boolean,
-): Line[] | undefined {
+): TypedLine[] | undefined {
   const last = rows.length - 1;
   const orders = LABELS.flatMap((labelAt) => [
     labelAt,

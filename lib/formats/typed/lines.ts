@@ -4,7 +4,7 @@ import { refuse } from "../refusal.ts";
 export const WHAT = "the grid";
 
 /** A line of text without its markup, and its number from 1. */
-export type Line = Readonly<{ text: string; number: number }>;
+export type TypedLine = Readonly<{ text: string; number: number }>;
 
 /** Room for a rule between every two rows, and for padding around every cell. */
 const MAX_LINES = 3 * MAX_SIDE;
@@ -51,12 +51,12 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/[│┃║[\]{}"']+/g, "|"],
 ];
 
-export function refuseAt({ number }: Line, reason: string): never {
+export function refuseAt({ number }: TypedLine, reason: string): never {
   refuse(WHAT, `line ${number} ${reason}`);
 }
 
 /** Returns the plain lines of a text, or none if no grid could be so large. */
-export function plainLines(text: string): Line[] {
+export function plainLines(text: string): TypedLine[] {
   const raws = text.split("\n", MAX_LINES + 1);
   const isTooLarge = text.length > MAX_TEXT_LENGTH || raws.length > MAX_LINES ||
     raws.some(({ length }) => length > MAX_LINE_LENGTH);

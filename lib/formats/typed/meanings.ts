@@ -3,7 +3,7 @@ import { neighbours, type Size } from "../../engine/grid.ts";
 import { COVERED } from "../../engine/position.ts";
 import { fieldOf } from "../../solver/field.ts";
 import { quote } from "../plain_text.ts";
-import type { Row } from "./cells.ts";
+import type { SignRow } from "./cells.ts";
 import { refuseAt } from "./lines.ts";
 import { BLANK, habitOf, isNumber, mineRank, zeroRank } from "./signs.ts";
 
@@ -20,10 +20,10 @@ type Meaning = keyof typeof NAMES;
 /** What each sign stands for, by the sign in lower case. */
 export type Meanings = ReadonlyMap<string, Meaning>;
 
-type Grid =
+type SignGrid =
   & Size
   & Readonly<{
-    rows: readonly Row[];
+    rows: readonly SignRow[];
     /** Each cell's sign, in lower case. */
     cells: readonly string[];
     /** The different signs that are not numbers, the commonest first. */
@@ -36,7 +36,7 @@ const NO_READING = "could be a covered cell, a flag or a zero; write H, F or 0";
 const NO_FIT = "fits no reading of the numbers; write H for a covered cell";
 
 /** Works out from a grid what each of its signs stands for. */
-export function meaningsOf(rows: readonly Row[]): Meanings {
+export function meaningsOf(rows: readonly SignRow[]): Meanings {
   const cells = rows.flatMap(({ signs }) =>
     signs.map((sign) => sign.toLowerCase())
   );
@@ -70,7 +70,7 @@ export function meaningsOf(rows: readonly Row[]): Meanings {
 /** Says what the signs were taken for, apart from those that are our own. */
 export function describeMeanings(
   meanings: Meanings,
-  rows: readonly Row[],
+  rows: readonly SignRow[],
 ): string[] {
   const foreign = [...meanings.keys()]
     .filter((sign) => sign !== meanings.get(sign)!.toLowerCase());
@@ -84,9 +84,9 @@ export function describeMeanings(
 
 /** Returns the first row with a sign, and the sign as a message names it. */
 function firstWith(
-  rows: readonly Row[],
+  rows: readonly SignRow[],
   sign: string,
-): { row: Row; name: string } {
+): { row: SignRow; name: string } {
   const isIt = (written: string): boolean => written.toLowerCase() === sign;
   const row = rows.find(({ signs }) => signs.some(isIt))!;
   return {
@@ -95,13 +95,13 @@ function firstWith(
   };
 }
 
-function refuseSign({ rows }: Grid, sign: string, reason: string): never {
+function refuseSign({ rows }: SignGrid, sign: string, reason: string): never {
   const { row, name } = firstWith(rows, sign);
   refuseAt(row, `has ${name}, which ${reason}`);
 }
 
 /** A board without numbers has two signs. If habit is silent, mines are the fewer. */
-function bareBoard(grid: Grid, signs: readonly string[]): Meanings {
+function bareBoard(grid: SignGrid, signs: readonly string[]): Meanings {
   const [common, rare] = signs;
   if (signs.length !== 2) {
     const stray = signs.findLast((sign) => !".*".includes(sign)) ?? common;
@@ -120,7 +120,7 @@ function bareBoard(grid: Grid, signs: readonly string[]): Meanings {
 
 /** Whether `holds` is true of each number, with how many `counted` signs it touches. */
 function everyNumber(
-  grid: Grid,
+  grid: SignGrid,
   zero: string | undefined,
   holds: (number: number, count: number) => boolean,
   counted = grid.signs.filter((sign) => sign !== zero),
@@ -136,7 +136,7 @@ function everyNumber(
 }
 
 /** Whether the numbers, one at a time, lead to no conflict. */
-function isPlausible(grid: Grid, zero?: string): boolean {
+function isPlausible(grid: SignGrid, zero?: string): boolean {
   const { width, height } = grid;
   const cells = Uint8Array.from(
     grid.cells,
@@ -146,7 +146,7 @@ function isPlausible(grid: Grid, zero?: string): boolean {
 }
 
 /** The signs that could be an open zero, the likeliest first. */
-function possibleZeros({ cells, signs }: Grid): string[] {
+function possibleZeros({ cells, signs }: SignGrid): string[] {
   if (cells.includes("0")) return [];
   // Beside H, a letter is one of JSMinesweeper's, which mean something else.
   const isForeign = (sign: string): boolean =>
@@ -156,7 +156,7 @@ function possibleZeros({ cells, signs }: Grid): string[] {
 }
 
 /** In a board with its numbers filled in, each number counts the mines exactly. */
-function filledBoard(grid: Grid): Meanings | undefined {
+function filledBoard(grid: SignGrid): Meanings | undefined {
   for (const zero of [undefined, ...possibleZeros(grid)]) {
     const mines = grid.signs.filter((sign) => sign !== zero);
     const mayBeMine = (sign: string): boolean =>
@@ -171,7 +171,7 @@ function filledBoard(grid: Grid): Meanings | undefined {
   }
 }
 
-function position(grid: Grid): Meanings {
+function position(grid: SignGrid): Meanings {
   const zero = zeroOf(grid);
   const unflagged = grid.signs.filter((sign) =>
     sign !== zero && habitOf(sign) !== "flag"
@@ -204,7 +204,7 @@ function isUsualCover(sign: string): boolean {
 }
 
 /** A zero opens its neighbours, so its sign is never beside a covered cell. */
-function zeroOf(grid: Grid): string | undefined {
+function zeroOf(grid: SignGrid): string | undefined {
   const others = (zero: string): string[] =>
     grid.signs.filter((sign) => sign !== zero && habitOf(sign) !== "flag");
   // With nothing else to be covered, a full stop is a covered cell.

@@ -9,12 +9,12 @@ import { refuse } from "../refusal.ts";
 import {
   checkEven,
   checkUnbroken,
-  type Row,
+  type SignRow,
   splitRows,
   withoutRing,
 } from "./cells.ts";
-import { findGrid, type Found } from "./find_grid.ts";
-import { type Header, headerIn } from "./header.ts";
+import { findGrid, type FoundGrid } from "./find_grid.ts";
+import { type GridHeader, headerIn } from "./header.ts";
 import { plainLines, WHAT } from "./lines.ts";
 import { describeMeanings, type Meanings, meaningsOf } from "./meanings.ts";
 import { BLANK } from "./signs.ts";
@@ -48,9 +48,9 @@ export function readTyped(text: string): Source | undefined {
 }
 
 /** A source, and the words that follow its size in a note. */
-type Reading = Source & Readonly<{ summary: string }>;
+type TypedSource = Source & Readonly<{ summary: string }>;
 
-function asBoard(size: Size, marks: string, header: Header): Reading {
+function asBoard(size: Size, marks: string, header: GridHeader): TypedSource {
   if (isPartOf(header, size)) refuseSize(header.size!, size);
   const layout = layoutWhere(size, (cell) => marks[cell] === "*");
   const total = counted(layout.mines, "mine");
@@ -64,9 +64,9 @@ function asBoard(size: Size, marks: string, header: Header): Reading {
 function asPosition(
   size: Size,
   marks: string,
-  header: Header,
+  header: GridHeader,
   statedCut: readonly Edge[],
-): Reading {
+): TypedSource {
   const cut = isPartOf(header, size) && statedCut.length === 0
     ? EDGES
     : statedCut;
@@ -91,7 +91,10 @@ function refuseSize(stated: Size, found: Size): never {
 }
 
 /** Where blanks make no sense, a row of another length is the likelier fault. */
-function meaningsOrRaggedRow(rows: readonly Row[], { lines }: Found): Meanings {
+function meaningsOrRaggedRow(
+  rows: readonly SignRow[],
+  { lines }: FoundGrid,
+): Meanings {
   try {
     return meaningsOf(rows);
   } catch (error) {
@@ -106,7 +109,7 @@ function isBoard(meanings: Meanings): boolean {
 
 /** Whether the text speaks of a larger board. A header must fit its grid. */
 function isPartOf(
-  { size, isSizeAlone }: Header,
+  { size, isSizeAlone }: GridHeader,
   { width, height }: Size,
 ): boolean {
   if (!size || size.width === width && size.height === height) return false;
@@ -117,7 +120,7 @@ function isPartOf(
 
 /** On a cut board there may be flags out of sight, so the counter gives no total. */
 function totalOf(
-  { mines, minesLeft }: Header,
+  { mines, minesLeft }: GridHeader,
   marks: string,
   isCut: boolean,
 ): number | null {

@@ -7,7 +7,7 @@ import { LOGICS, MODES } from "../../generator/modes.ts";
 import { FIRST_CLICKS } from "../../generator/random_board.ts";
 import { SORTS } from "../../storage/query.ts";
 import { STYLES } from "../../storage/results.ts";
-import { type Option, OPTIONS, type OptionSpec } from "../option_table.ts";
+import { type OptionName, OPTIONS, type OptionSpec } from "../option_table.ts";
 import {
   DEFAULT_COMMAND,
   optionHelp,
@@ -15,7 +15,7 @@ import {
 } from "../subcommand.ts";
 
 /** The values that a shell completes. Here, they need not load with the game. */
-export const CHOICES: Partial<Record<Option, readonly string[]>> = {
+export const CHOICES: Partial<Record<OptionName, readonly string[]>> = {
   "level": PRESET_NAMES,
   "mode": MODES,
   "logic": LOGICS,
@@ -30,7 +30,7 @@ export const CHOICES: Partial<Record<Option, readonly string[]>> = {
 
 export type OptionToComplete =
   & OptionSpec
-  & Readonly<{ name: Option; choices?: readonly string[] }>;
+  & Readonly<{ name: OptionName; choices?: readonly string[] }>;
 
 /** A subcommand, as a shell needs to know it. */
 export type CommandToComplete = Readonly<{
@@ -45,7 +45,7 @@ export type CommandToComplete = Readonly<{
 export function commandsToComplete(all: Subcommands): CommandToComplete[] {
   return Object.entries(all).map(([name, command]) => {
     const { summary, usage, operands: [, most], operandChoices } = command;
-    const options: Option[] = [...command.options, "help"];
+    const options: OptionName[] = [...command.options, "help"];
     if (name === DEFAULT_COMMAND) options.push("version");
     return {
       name,

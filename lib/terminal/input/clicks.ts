@@ -1,16 +1,16 @@
 import type { CellAction } from "../../controller/actions.ts";
-import type { Button, MouseEvent } from "./decoder.ts";
+import type { ClickButton, MouseReport } from "./decoder.ts";
 
 /**
  * Turns button presses into moves. An open waits for the release, because the
  * other button may still join it to make a chord.
  */
-export class Clicks {
-  #held = new Set<Button>();
+export class ClickReader {
+  #held = new Set<ClickButton>();
   /** The held left button has already made its move. */
   #isSpent = false;
 
-  read({ type, button, hasModifier }: MouseEvent): CellAction | undefined {
+  read({ type, button, hasModifier }: MouseReport): CellAction | undefined {
     if (type === "drag") return;
     if (type === "press" && button) return this.#press(button, hasModifier);
     const held = new Set(this.#held);
@@ -29,7 +29,7 @@ export class Clicks {
     this.#held.clear();
   }
 
-  #press(button: Button, hasModifier: boolean): CellAction | undefined {
+  #press(button: ClickButton, hasModifier: boolean): CellAction | undefined {
     this.#held.add(button);
     if (button === "left") this.#isSpent = hasModifier;
     const isFlag = button === "left"

@@ -1,12 +1,12 @@
 // deno-lint-ignore-file no-control-regex
 
-export type Button = "left" | "middle" | "right";
+export type ClickButton = "left" | "middle" | "right";
 
 /** A mouse report, with its column and row from 0. */
-export type MouseEvent = Readonly<{
+export type MouseReport = Readonly<{
   type: "press" | "release" | "drag";
   /** The oldest encoding does not say which button was released. */
-  button?: Button;
+  button?: ClickButton;
   hasModifier: boolean;
   x: number;
   y: number;
@@ -17,7 +17,7 @@ export type InputEvent =
   | Readonly<{ type: "key"; key: string }>
   | Readonly<{ type: "paste"; text: string }>
   | Readonly<{ type: "wheel"; dx: number; dy: number }>
-  | MouseEvent;
+  | MouseReport;
 
 const ESC = "\x1b";
 const PASTE_START = "\x1b[200~";

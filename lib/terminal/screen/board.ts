@@ -2,7 +2,7 @@ import type { BoardView, CellView } from "../../controller/cell_view.ts";
 import type { View } from "../../controller/view.ts";
 import { cellAt, type Point } from "../../engine/grid.ts";
 import { faceLine } from "./cell_face.ts";
-import type { Frame } from "./frame.ts";
+import type { ScreenFrame } from "./frame.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Line } from "./text_flow.ts";
 
@@ -27,7 +27,7 @@ function cellsInView(
 
 /** Draws the cells, and returns the odds that it left out for a caption to give. */
 export function drawCells(
-  { canvas, style }: Frame,
+  { canvas, style }: ScreenFrame,
   { board, cursor }: View,
   geometry: Geometry,
   scroll: Point,

@@ -3,13 +3,13 @@ import { cellAt, type Point } from "../../engine/grid.ts";
 import { drawBox, thumbOf } from "./box.ts";
 import type { Pen } from "./canvas.ts";
 import { looksCovered } from "./cell_face.ts";
-import type { Frame } from "./frame.ts";
+import type { ScreenFrame } from "./frame.ts";
 import type { Geometry } from "./geometry.ts";
-import type { Style } from "./style.ts";
+import type { ScreenStyle } from "./style.ts";
 
 /** Draws the lines between the cells. Among covered cells they share their ground. */
 function drawGrid(
-  { canvas, style }: Frame,
+  { canvas, style }: ScreenFrame,
   { left, top, width, height, faceWidth }: Geometry,
   isCovered: (column: number, row: number) => boolean,
 ): void {
@@ -34,7 +34,7 @@ function drawGrid(
 
 /** Joins the lines between the cells to the frame. */
 function drawTees(
-  { canvas, style }: Frame,
+  { canvas, style }: ScreenFrame,
   geometry: Geometry,
   pen: Pen,
 ): void {
@@ -50,14 +50,14 @@ function drawTees(
   }
 }
 
-function edgePen({ status }: View, style: Style): Pen {
+function edgePen({ status }: View, style: ScreenStyle): Pen {
   if (status === "won") return style.good;
   return status === "lost" ? style.bad : style.rule;
 }
 
 /** Draws whichever of the frame, the grid and the scroll bars a board has. */
 export function drawBoardFrame(
-  frame: Frame,
+  frame: ScreenFrame,
   view: View,
   geometry: Geometry,
   scroll: Point,

@@ -1,7 +1,7 @@
 import type { Action } from "../../controller/actions.ts";
 import { keyFor } from "../../controller/keys/binding.ts";
 import type { Button, View } from "../../controller/view.ts";
-import type { Frame } from "./frame.ts";
+import type { ScreenFrame } from "./frame.ts";
 import { keyLines, keyNames, type KeyTip } from "./key_bar.ts";
 import type { Line } from "./text_flow.ts";
 
@@ -38,7 +38,7 @@ export function keylessActions(view: View): Action[] {
 
 /** Returns the keys of a screen with a board, as many of the most needed as fit. */
 export function boardKeyLines(
-  frame: Frame,
+  frame: ScreenFrame,
   view: View,
   rows: number,
   focused?: Action,

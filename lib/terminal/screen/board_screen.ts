@@ -9,7 +9,7 @@ import { keylessActions } from "./board_keys.ts";
 import { widthOf } from "./canvas.ts";
 import { gaugeLine, rangeLine, usualOddsLine } from "./captions.ts";
 import { drawFooter, footerRows } from "./footer.ts";
-import type { Frame } from "./frame.ts";
+import type { ScreenFrame } from "./frame.ts";
 import {
   cellUnder,
   fit,
@@ -32,7 +32,7 @@ export class BoardScreen {
   /** The button that Tab has reached. */
   #focused?: Action;
 
-  draw(frame: Frame, view: View): void {
+  draw(frame: ScreenFrame, view: View): void {
     const { style } = frame;
     const geometry = this.#place(frame, view);
     const { top, width, height } = geometry;
@@ -92,7 +92,7 @@ export class BoardScreen {
     });
   }
 
-  #place({ canvas, style }: Frame, view: View): Geometry {
+  #place({ canvas, style }: ScreenFrame, view: View): Geometry {
     const { board } = view;
     const least = footerRows(view);
     const { width, height } = canvas.size;

@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../engine/grid.ts";
 import type { Pen } from "./canvas.ts";
-import type { Frame } from "./frame.ts";
+import type { ScreenFrame } from "./frame.ts";
 
 /** A place and size on screen. */
 export type Area = Point & Size;
@@ -9,7 +9,11 @@ export type Area = Point & Size;
 export type Extent = Readonly<{ first: number; shown: number; all: number }>;
 
 /** Draws a frame just outside `area`. */
-export function drawBox({ canvas, style }: Frame, area: Area, pen: Pen): void {
+export function drawBox(
+  { canvas, style }: ScreenFrame,
+  area: Area,
+  pen: Pen,
+): void {
   const { x, y, width, height } = area;
   const { across, down, corners } = style.glyphs;
   const edge = across.repeat(width);

@@ -2,14 +2,14 @@ import type { Gauge } from "../../controller/view.ts";
 import type { Point } from "../../engine/grid.ts";
 import type { Span } from "./canvas.ts";
 import { type Geometry, scrolls } from "./geometry.ts";
-import type { Style } from "./style.ts";
+import type { ScreenStyle } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 /** The columns on each side of a gauge's middle. */
 const GAUGE_ARM = 6;
 
 /** Returns a bar that fills from its middle: to the right when ahead. */
-export function gaugeLine({ text, lead }: Gauge, style: Style): Line {
+export function gaugeLine({ text, lead }: Gauge, style: ScreenStyle): Line {
   const { glyphs, rule } = style;
   const pen = lead < 0 ? style.bad : style.good;
   const filled = Math.min(GAUGE_ARM, Math.ceil(Math.abs(lead) * GAUGE_ARM));
@@ -29,7 +29,7 @@ export function gaugeLine({ text, lead }: Gauge, style: Style): Line {
 export function rangeLine(
   geometry: Geometry,
   scroll: Point,
-  style: Style,
+  style: ScreenStyle,
 ): Line {
   if (!scrolls(geometry)) return [];
   const { board, visible, width } = geometry;
@@ -44,7 +44,7 @@ export function rangeLine(
 }
 
 /** Gives the odds that the board leaves out. */
-export function usualOddsLine(odds: number, style: Style): Line {
+export function usualOddsLine(odds: number, style: ScreenStyle): Line {
   return [
     [`each ${style.glyphs.covered} is `, style.muted],
     [`${odds}%`, style.strong],

@@ -1,7 +1,7 @@
 import type { CellView, Highlight } from "../../controller/cell_view.ts";
 import { inkOn } from "../../controller/themes.ts";
 import type { Pen, Span } from "./canvas.ts";
-import { badge, lacksShades, mix, type Style } from "./style.ts";
+import { badge, lacksShades, mix, type ScreenStyle } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 /** Brackets carry what colour does, for those who have none. */
@@ -18,7 +18,7 @@ const SQUARE_IN_16 = "#088";
 const FATAL: Pen = { ...badge("#d70000"), text: "#fff" };
 
 /** What the rest of the board means for a cell's looks. */
-export type Place = Readonly<{
+export type CellContext = Readonly<{
   hasCursor?: boolean;
   /** It is on a dark square of the chequer. */
   isShaded?: boolean;
@@ -26,7 +26,7 @@ export type Place = Readonly<{
 
 function glyphOf(
   { tile, highlight, isBeyond }: CellView,
-  style: Style,
+  style: ScreenStyle,
 ): string {
   const { glyphs } = style;
   if (tile === "covered" || tile === "question") {
@@ -41,7 +41,11 @@ function glyphOf(
 }
 
 /** Returns a pen whose ground goes from green to red with the chance of a mine. */
-function oddsPen(odds: number, { isShaded }: Place, style: Style): Pen {
+function oddsPen(
+  odds: number,
+  { isShaded }: CellContext,
+  style: ScreenStyle,
+): Pen {
   const { theme } = style;
   if (lacksShades(style)) {
     const ground = odds === 0 ? theme.safe : theme.covered;
@@ -61,7 +65,11 @@ export function looksCovered({ tile, isBeyond }: CellView): boolean {
     !isBeyond;
 }
 
-function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
+function restingPen(
+  cell: CellView,
+  { isShaded }: CellContext,
+  style: ScreenStyle,
+): Pen {
   const { theme, look: { depth } } = style;
   const { tile, isRevealed, isBeyond } = cell;
   if (isBeyond) return style.muted;
@@ -98,7 +106,7 @@ function restingPen(cell: CellView, { isShaded }: Place, style: Style): Pen {
   }
 }
 
-function penOf(cell: CellView, place: Place, style: Style): Pen {
+function penOf(cell: CellView, place: CellContext, style: ScreenStyle): Pen {
   const { theme } = style;
   const { tile, highlight, odds, isUnsure } = cell;
   if (tile === "exploded") return FATAL;
@@ -118,7 +126,7 @@ function penOf(cell: CellView, place: Place, style: Style): Pen {
 function oddsText(
   { tile, odds, highlight }: CellView,
   width: number,
-  { glyphs }: Style,
+  { glyphs }: ScreenStyle,
 ): string | undefined {
   if (odds === undefined || highlight === "safe" || highlight === "mine") {
     return;
@@ -136,7 +144,7 @@ function oddsText(
 /** Returns the two columns around a cell's glyph. A narrow cell has only the first. */
 function bracketsOf(
   cell: CellView,
-  { hasCursor }: Place,
+  { hasCursor }: CellContext,
   width: number,
 ): string {
   const rest = cell.isUnsure ? "??" : "  ";
@@ -149,9 +157,9 @@ function bracketsOf(
 /** Returns a cell as `width` (2 or 3) one-column glyphs. */
 export function faceOf(
   cell: CellView,
-  place: Place,
+  place: CellContext,
   width: number,
-  style: Style,
+  style: ScreenStyle,
 ): Span {
   const [left, middle, right] = oddsText(cell, width, style) ??
     ` ${glyphOf(cell, style)} `;
@@ -171,9 +179,9 @@ function faint({ text, ground }: Pen): Pen {
  */
 export function faceLine(
   cell: CellView,
-  place: Place,
+  place: CellContext,
   width: number,
-  style: Style,
+  style: ScreenStyle,
 ): Line {
   const [text, pen] = faceOf(cell, place, width, style);
   if (lacksShades(style)) return [...text].map((glyph) => [glyph, pen]);
@@ -187,7 +195,7 @@ export function faceLine(
 }
 
 /** Returns a cell as it would look on a roomy board. */
-export function sampleFace(cell: Partial<CellView>, style: Style): Line {
+export function sampleFace(cell: Partial<CellView>, style: ScreenStyle): Line {
   return faceLine(
     { tile: "covered", isRevealed: false, ...cell },
     {},

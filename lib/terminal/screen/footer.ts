@@ -4,8 +4,8 @@ import { boardKeyLines } from "./board_keys.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import { sampleFace } from "./cell_face.ts";
 import { figureLines } from "./figures.ts";
-import type { Frame } from "./frame.ts";
-import { badge, type Style } from "./style.ts";
+import type { ScreenFrame } from "./frame.ts";
+import { badge, type ScreenStyle } from "./style.ts";
 import {
   type Line,
   pack,
@@ -32,13 +32,16 @@ export function footerRows({ timeline, palette }: View): number {
   return palette ? 6 : 4;
 }
 
-function headlineSpan({ headline = "", status }: View, style: Style): Span {
+function headlineSpan(
+  { headline = "", status }: View,
+  style: ScreenStyle,
+): Span {
   if (status === "won") return [` ${headline} `, badge(style.theme.safe)];
   if (status === "lost") return [` ${headline} `, badge(style.theme.danger)];
   return [headline, style.accent];
 }
 
-function messageLines(view: View, width: number, style: Style): Line[] {
+function messageLines(view: View, width: number, style: ScreenStyle): Line[] {
   const { busy, reading, headline, message = "", isNewBest, status } = view;
   if (busy) return wrap(`${busy}...`, style.accent, width);
   if (reading) return wrap(reading, style.plain, width);
@@ -58,7 +61,7 @@ function messageLines(view: View, width: number, style: Style): Line[] {
 function paletteLines(
   { palette = [] }: View,
   width: number,
-  style: Style,
+  style: ScreenStyle,
 ): Line[] {
   const faces = palette.map(({ action, label }): Line => {
     const other = action === "flag" ? "flag" : "covered";
@@ -71,7 +74,7 @@ function paletteLines(
 
 /** Draws what goes under the board. The least needed is left out to fit. */
 export function drawFooter(
-  frame: Frame,
+  frame: ScreenFrame,
   top: number,
   view: View,
   { captions, focused }: FooterExtras,

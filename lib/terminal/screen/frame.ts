@@ -1,18 +1,18 @@
 import type { Size } from "../../engine/grid.ts";
 import { Canvas, widthOf } from "./canvas.ts";
-import type { Style } from "./style.ts";
+import type { ScreenStyle } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 /** Text is hard to read in lines longer than this. */
 const TEXT_WIDTH = 78;
 
 /** A canvas with a column for text down its middle. */
-export class Frame {
+export class ScreenFrame {
   readonly canvas: Canvas;
-  readonly style: Style;
+  readonly style: ScreenStyle;
   readonly textWidth: number;
 
-  constructor(size: Size, style: Style) {
+  constructor(size: Size, style: ScreenStyle) {
     this.canvas = new Canvas(size, style.plain);
     this.style = style;
     this.textWidth = Math.max(1, Math.min(TEXT_WIDTH, size.width - 2));

@@ -1,6 +1,6 @@
 import type { View } from "../../controller/view.ts";
 import { widthOf } from "./canvas.ts";
-import type { Frame } from "./frame.ts";
+import type { ScreenFrame } from "./frame.ts";
 import { type Line, shortened } from "./text_flow.ts";
 
 const LEAST_WIDTH = 44;
@@ -10,7 +10,7 @@ const DIGITS = 3;
 
 /** Draws the mines left, the title and the clock, as wide as the board if they fit. */
 export function drawHeader(
-  { canvas, style: { muted, strong, accent, glyphs } }: Frame,
+  { canvas, style: { muted, strong, accent, glyphs } }: ScreenFrame,
   y: number,
   { title, minesLeft, isTotalUnknown, seconds }: View,
   boardWidth: number,

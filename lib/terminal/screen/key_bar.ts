@@ -2,8 +2,8 @@ import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
 import { type Binding, keyFor } from "../../controller/keys/binding.ts";
 import { keyLabel } from "../../controller/keys/key_names.ts";
-import type { Frame } from "./frame.ts";
-import type { Style } from "./style.ts";
+import type { ScreenFrame } from "./frame.ts";
+import type { ScreenStyle } from "./style.ts";
 import { type Line, pack, packEvenly } from "./text_flow.ts";
 
 /** A key, what it does, and what a click on it sends. */
@@ -22,14 +22,14 @@ const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 export function keyNames(
   keys: readonly Binding[],
   actions: readonly Action[],
-  { glyphs }: Style,
+  { glyphs }: ScreenStyle,
 ): string {
   const names = actions.flatMap((action) => keyFor(keys, action) ?? [])
     .map((key) => glyphs.arrows[ARROWS.indexOf(key)] ?? keyLabel(key));
   return names.join(names.every(({ length }) => length === 1) ? "" : "/");
 }
 
-function lineOf(tip: KeyTip, style: Style): Line {
+function lineOf(tip: KeyTip, style: ScreenStyle): Line {
   const { key, label, command, isStrong, isFocused } = tip;
   if (isFocused) return [[`Enter ${label}`, style.selected, { command }]];
   return [
@@ -40,7 +40,7 @@ function lineOf(tip: KeyTip, style: Style): Line {
 
 /** Fits tips into `rows` lines, by leaving out the last ones that are not `standing`. */
 export function keyLines(
-  { canvas: { size: { width } }, style }: Frame,
+  { canvas: { size: { width } }, style }: ScreenFrame,
   tips: readonly KeyTip[],
   standing: readonly KeyTip[],
   rows = 1,

@@ -9,7 +9,7 @@ const BEGIN_SYNC = "\x1b[?2026h";
 const END_SYNC = "\x1b[?2026l";
 
 /** Neighbouring places of one row, all in one pen. */
-type Run = Readonly<{ at: Point; glyphs: readonly string[]; pen: Pen }>;
+type PenRun = Readonly<{ at: Point; glyphs: readonly string[]; pen: Pen }>;
 
 function moveTo({ x, y }: Point): string {
   return cursorTo(x + 1, y + 1);
@@ -35,7 +35,7 @@ function sequenceOf(pen: Pen, { depth }: Look): string {
   return `\x1b[${codes.join(";")}m`;
 }
 
-function changedRuns({ size, glyphs, pens }: Canvas, shown?: Canvas): Run[] {
+function changedRuns({ size, glyphs, pens }: Canvas, shown?: Canvas): PenRun[] {
   const isChanged = (place: number): boolean =>
     shown?.glyphs[place] !== glyphs[place] ||
     !isSamePen(shown.pens[place], pens[place]);
@@ -46,7 +46,7 @@ function changedRuns({ size, glyphs, pens }: Canvas, shown?: Canvas): Run[] {
     return glyphs[place - 1] !== "" && isChanged(place) &&
       isSamePen(pens[place], pens[place - 1]);
   };
-  const runs: Run[] = [];
+  const runs: PenRun[] = [];
   for (let place = 0, end = 1; place < glyphs.length; place = end++) {
     if (!isChanged(place)) continue;
     while (goesOn(end)) end++;
@@ -84,7 +84,7 @@ export class Painter {
     return BEGIN_SYNC + clear + runs.join("") + rest + END_SYNC;
   }
 
-  #draw({ at, glyphs, pen }: Run): string {
+  #draw({ at, glyphs, pen }: PenRun): string {
     const shown = this.#look.isAscii
       ? glyphs.map((glyph) => /^[ -~]$/.test(glyph) ? glyph : "?")
       : glyphs;

@@ -10,7 +10,7 @@ import { type Glyphs, glyphsFor } from "./glyphs.ts";
 import type { Look } from "./look.ts";
 
 /** A theme as one terminal can show it. */
-export type Style = Readonly<{
+export type ScreenStyle = Readonly<{
   look: Look;
   theme: Theme;
   glyphs: Glyphs;
@@ -45,11 +45,14 @@ export function badge(ground: string): Pen {
 }
 
 /** Whether the terminal has too few colours to show one shade against another. */
-export function lacksShades({ look }: Style): boolean {
+export function lacksShades({ look }: ScreenStyle): boolean {
   return look.depth === "none" || look.depth === "16";
 }
 
-export function styleOf({ theme: name, zeros }: Settings, look: Look): Style {
+export function styleOf(
+  { theme: name, zeros }: Settings,
+  look: Look,
+): ScreenStyle {
   const theme = themeFor(name, look.isDark);
   const plain = { text: theme.text, ground: theme.page };
   const readable = (light: string): string =>

@@ -1,13 +1,13 @@
 import type { Timeline, TimelineMove } from "../../controller/view.ts";
 import type { Pen, Span } from "./canvas.ts";
 import { barFor } from "./glyphs.ts";
-import { badge, type Style } from "./style.ts";
+import { badge, type ScreenStyle } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 
 /** The columns before a track, for its name. */
 const TRACK_INDENT = 5;
 
-function riskSpan(moves: TimelineMove[], style: Style): Span | undefined {
+function riskSpan(moves: TimelineMove[], style: ScreenStyle): Span | undefined {
   const { glyphs, theme } = style;
   const has = (verdict: string): boolean =>
     moves.some((it) => it.verdict === verdict);
@@ -22,7 +22,7 @@ function riskSpan(moves: TimelineMove[], style: Style): Span | undefined {
 function paceSpan(
   moves: TimelineMove[],
   longestMs: number,
-  style: Style,
+  style: ScreenStyle,
 ): Span {
   if (moves.length === 0) return [" ", style.plain];
   if (moves.some(({ isHesitation }) => isHesitation)) {
@@ -36,7 +36,7 @@ function paceSpan(
 export function timelineLines(
   { ms, totalMs, moves, wastedMs = [] }: Timeline,
   width: number,
-  style: Style,
+  style: ScreenStyle,
 ): Line[] {
   const { glyphs, muted, accent } = style;
   const length = width - TRACK_INDENT;

@@ -2,7 +2,7 @@ import { clamp } from "../../base/clamp.ts";
 import type { Chart } from "../../controller/sheet.ts";
 import type { Size } from "../../engine/grid.ts";
 import type { Span } from "../screen/canvas.ts";
-import type { Style } from "../screen/style.ts";
+import type { ScreenStyle } from "../screen/style.ts";
 import { type Line, wrap } from "../screen/text_flow.ts";
 import type { Page } from "./page.ts";
 
@@ -43,7 +43,11 @@ function traced(line: readonly Share[], plot: Size): Share[] {
 }
 
 /** Returns a span for each character of the plot. The line covers the points. */
-function plotSpans({ points, line }: Chart, plot: Size, style: Style): Span[] {
+function plotSpans(
+  { points, line }: Chart,
+  plot: Size,
+  style: ScreenStyle,
+): Span[] {
   const spans = new Array<Span>(plot.width * plot.height)
     .fill([" ", style.plain]);
   for (const point of points) {

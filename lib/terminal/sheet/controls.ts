@@ -13,8 +13,8 @@ import {
 } from "../screen/text_flow.ts";
 import type { Page } from "./page.ts";
 
-type Choice = Extract<SheetItem, { kind: "choice" }>;
-type Fields = Extract<SheetItem, { kind: "fields" }>;
+type ChoiceItem = Extract<SheetItem, { kind: "choice" }>;
+type FieldsItem = Extract<SheetItem, { kind: "fields" }>;
 
 /** The room in an empty box. */
 const FIELD_WIDTH = { numeric: 4, text: 24 };
@@ -53,7 +53,7 @@ export function buttonLines(buttons: readonly Offer[], page: Page): Line[] {
 
 /** Returns the option `step` places on from the chosen one, going round. */
 export function optionAfter(
-  { options, chosen }: Pick<Choice, "options" | "chosen">,
+  { options, chosen }: Pick<ChoiceItem, "options" | "chosen">,
   step: number,
 ): Offer {
   const from = chosen < 0 && step < 0 ? 0 : chosen;
@@ -61,7 +61,7 @@ export function optionAfter(
 }
 
 /** Shows every option where they fit, and else the chosen one between arrows. */
-export function choiceLines(choice: Choice, page: Page): Line[] {
+export function choiceLines(choice: ChoiceItem, page: Page): Line[] {
   const { label, options, chosen } = choice;
   const { plain, accent, glyphs } = page.style;
   const controlId = page.add?.("", { choice, help: options[chosen]?.help });
@@ -91,7 +91,7 @@ export function choiceLines(choice: Choice, page: Page): Line[] {
   }, page);
 }
 
-export function fieldLines(item: Fields, page: Page): Line[] {
+export function fieldLines(item: FieldsItem, page: Page): Line[] {
   const { style } = page;
   const { command } = item.submit;
   return labelled(item.label, (width) => {

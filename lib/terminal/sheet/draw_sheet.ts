@@ -4,12 +4,12 @@ import type { Size } from "../../engine/grid.ts";
 import { drawBox, thumbOf } from "../screen/box.ts";
 import { type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";
-import type { Frame } from "../screen/frame.ts";
+import type { ScreenFrame } from "../screen/frame.ts";
 import { keyLines, keyNames, type KeyTip } from "../screen/key_bar.ts";
-import { badge, type Style } from "../screen/style.ts";
+import { badge, type ScreenStyle } from "../screen/style.ts";
 import { type Line, shortened, wrap } from "../screen/text_flow.ts";
 import type { Focus } from "./focus.ts";
-import type { Layout, Stop } from "./layout.ts";
+import type { SheetLayout, Stop } from "./layout.ts";
 
 const WIDEST_BOX = 86;
 /** The top and bottom of the box, a line of help and the keys. */
@@ -39,10 +39,10 @@ function changesCells({ choice }: Stop): boolean {
 /** Returns what goes under the box: trouble, or what the focused control means. */
 function tipLines(
   { busy, warning }: View,
-  { stops }: Layout,
+  { stops }: SheetLayout,
   stop: Stop | undefined,
   width: number,
-  style: Style,
+  style: ScreenStyle,
 ): Line[] {
   if (busy) return wrap(`${busy}...`, style.accent, width);
   if (warning) return wrap(warning, badge(style.theme.clue), width);
@@ -59,10 +59,10 @@ function tipLines(
 
 function keyTips(
   { steeringKeys, sheet }: View,
-  { stops, lines }: Layout,
+  { stops, lines }: SheetLayout,
   stop: Stop | undefined,
   rows: number,
-  style: Style,
+  style: ScreenStyle,
 ): KeyTip[] {
   if (sheet?.takesKey) return [];
   const across = keyNames(steeringKeys, ["left", "right"], style);
@@ -82,10 +82,10 @@ function keyTips(
 }
 
 function drawUnderBox(
-  frame: Frame,
+  frame: ScreenFrame,
   top: number,
   view: View,
-  layout: Layout,
+  layout: SheetLayout,
   stop: Stop | undefined,
 ): void {
   const { canvas, style } = frame;
@@ -114,9 +114,9 @@ function drawUnderBox(
 }
 
 export function drawSheet(
-  frame: Frame,
+  frame: ScreenFrame,
   view: View,
-  layout: Layout,
+  layout: SheetLayout,
   { first, stop }: Focus,
 ): void {
   const { canvas, style } = frame;

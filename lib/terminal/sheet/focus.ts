@@ -1,6 +1,6 @@
 import { clamp } from "../../base/clamp.ts";
 import type { Point } from "../../engine/grid.ts";
-import type { Layout, Stop } from "./layout.ts";
+import type { SheetLayout, Stop } from "./layout.ts";
 
 /** How far Up and Down scroll through text that has no control. */
 const SCROLL_LINES = 2;
@@ -19,11 +19,11 @@ export class Focus {
   /** The first line in view. */
   first = 0;
   stop?: Stop;
-  #layout: Layout = { lines: [], stops: [] };
+  #layout: SheetLayout = { lines: [], stops: [] };
   #rows = 1;
 
   /** Follows the sheet as it is now, with `rows` of its lines in view. */
-  update(layout: Layout, rows: number): void {
+  update(layout: SheetLayout, rows: number): void {
     const isResized = rows !== this.#rows;
     this.#layout = layout;
     this.#rows = rows;

@@ -5,7 +5,7 @@ import {
 } from "../../controller/sheet.ts";
 import { widthOf } from "../screen/canvas.ts";
 import { figureLines } from "../screen/figures.ts";
-import type { Style } from "../screen/style.ts";
+import type { ScreenStyle } from "../screen/style.ts";
 import { type Line, pack, widest, wrap } from "../screen/text_flow.ts";
 import { chartLines } from "./chart.ts";
 import { buttonLines, choiceLines, fieldLines, labelled } from "./controls.ts";
@@ -23,27 +23,27 @@ export type Stop =
   & Readonly<{ id: string; x: number; top: number; bottom: number }>;
 
 /** A sheet as lines. `stops` are in reading order. */
-export type Layout = Readonly<
+export type SheetLayout = Readonly<
   { lines: readonly Line[]; stops: readonly Stop[] }
 >;
 
 export type Setting = Readonly<{
   width: number;
-  style: Style;
+  style: ScreenStyle;
   /** It is printed, so nothing in it can be pressed. */
   isPrinted?: boolean;
   hasTimeline?: boolean;
 }>;
 
 /** An item, or a heading and its buttons as one. */
-type Block = SheetItem & Readonly<{ label?: string }>;
+type LabelledItem = SheetItem & Readonly<{ label?: string }>;
 
 /** A heading over nothing but buttons becomes their label. */
-function blocksOf(items: readonly SheetItem[]): Block[] {
+function blocksOf(items: readonly SheetItem[]): LabelledItem[] {
   const isLabel = (at: number): boolean =>
     items[at]?.kind === "heading" && items[at + 1]?.kind === "buttons" &&
     ["heading", "choice"].includes(items[at + 2]?.kind ?? "heading");
-  return items.flatMap((item, at): Block[] => {
+  return items.flatMap((item, at): LabelledItem[] => {
     if (item.kind === "heading" && isLabel(at)) {
       return [{ ...items[at + 1], label: item.text }];
     }
@@ -56,7 +56,7 @@ function isInput({ kind }: SheetItem): boolean {
 }
 
 /** Items that belong together have no blank line between them. */
-function isJoined(above: Block, block: Block): boolean {
+function isJoined(above: LabelledItem, block: LabelledItem): boolean {
   if (above.kind === "heading") return true;
   if (above.kind === "figures") return block.kind === "figures";
   if (above.kind === "progress") return block.kind === "progress";
@@ -82,7 +82,7 @@ function progressLines(
   );
 }
 
-function linesOf(block: Block, page: Page, setting: Setting): Line[] {
+function linesOf(block: LabelledItem, page: Page, setting: Setting): Line[] {
   const { width, style } = page;
   switch (block.kind) {
     case "heading":
@@ -138,7 +138,10 @@ function stopsIn(
   return [...stops.values()];
 }
 
-export function layOut(items: readonly SheetItem[], setting: Setting): Layout {
+export function layOut(
+  items: readonly SheetItem[],
+  setting: Setting,
+): SheetLayout {
   const { width, style, isPrinted } = setting;
   const blocks = blocksOf(items).filter((block) =>
     !isPrinted || !isInput(block) && block.kind !== "buttons"
@@ -150,7 +153,7 @@ export function layOut(items: readonly SheetItem[], setting: Setting): Layout {
   const controls = new Map<string, Control>();
   const counts = new Map<string, number>();
   const lines: Line[] = [];
-  let above: Block | undefined;
+  let above: LabelledItem | undefined;
   for (const block of blocks) {
     // An id outlasts the coming and going of items of other kinds.
     const count = (counts.get(block.kind) ?? 0) + 1;

@@ -1,6 +1,6 @@
 import type { Command } from "../../controller/commands.ts";
 import type { Field, Offer } from "../../controller/sheet.ts";
-import type { Style } from "../screen/style.ts";
+import type { ScreenStyle } from "../screen/style.ts";
 
 /** Something in a sheet that can have the focus. */
 export type Control = Readonly<{
@@ -18,7 +18,7 @@ export type Control = Readonly<{
 /** What an item is laid out on. */
 export type Page = Readonly<{
   width: number;
-  style: Style;
+  style: ScreenStyle;
   /** The width of the column of labels, or 0 if they go above their controls. */
   labelWidth: number;
   /** Notes one of the item's controls, and returns its id. In print there are none. */

@@ -3,7 +3,7 @@ import type { Row, SheetItem, Tone } from "../../controller/sheet.ts";
 import { areaOf, pointOf } from "../../engine/grid.ts";
 import { type Pen, type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";
-import type { Style } from "../screen/style.ts";
+import type { ScreenStyle } from "../screen/style.ts";
 import {
   beside,
   type Line,
@@ -17,7 +17,7 @@ import {
 import { buttonSpan } from "./controls.ts";
 import type { Page } from "./page.ts";
 
-type Grid = Extract<SheetItem, { kind: "grid" }>;
+type GridItem = Extract<SheetItem, { kind: "grid" }>;
 
 const GAP = 2;
 /** The rows of a list no longer than this are pressed by their digits. */
@@ -25,19 +25,22 @@ const MOST_NUMBERED = 9;
 /** A picture goes above its text if less than this would be left beside it. */
 const LEAST_TEXT_WIDTH = 24;
 
-function signOf(tone: Tone | undefined, style: Style): Span {
+function signOf(tone: Tone | undefined, style: ScreenStyle): Span {
   const { glyphs } = style;
   if (tone === "good") return [glyphs.safe, style.good];
   if (tone === "bad") return [glyphs.wrongFlag, style.bad];
   return [tone === "current" ? glyphs.point : " ", style.accent];
 }
 
-function penOf({ tone }: Row, style: Style): Pen {
+function penOf({ tone }: Row, style: ScreenStyle): Pen {
   if (tone === "current") return style.accent;
   return tone === "quiet" ? style.muted : style.plain;
 }
 
-function pictureLines(picture: BoardView | undefined, style: Style): Line[] {
+function pictureLines(
+  picture: BoardView | undefined,
+  style: ScreenStyle,
+): Line[] {
   if (!picture) return [];
   const lines: Span[][] = Array.from({ length: picture.height }, () => []);
   for (let cell = 0; cell < areaOf(picture); cell++) {
@@ -83,7 +86,7 @@ function partsOf(rows: readonly Row[], page: Page): Parts[] {
 }
 
 /** Returns a line for each row, with its parts in columns. */
-function tableLines(rows: readonly Parts[], { plain }: Style): Line[] {
+function tableLines(rows: readonly Parts[], { plain }: ScreenStyle): Line[] {
   const textWidth = widest(rows.map(({ text }) => [text]));
   const detailWidth = widest(rows.map(({ detail }) => [detail]));
   const gap: Span = [" ".repeat(GAP), plain];
@@ -134,7 +137,7 @@ export function listLines(rows: readonly Row[], page: Page): Line[] {
   ]);
 }
 
-export function gridLines({ columns, cells }: Grid, page: Page): Line[] {
+export function gridLines({ columns, cells }: GridItem, page: Page): Line[] {
   const { style, add } = page;
   const { plain, muted, glyphs } = style;
   const texts = [...columns, ...cells.map((cell) => cell?.text ?? "")];

@@ -8,12 +8,12 @@ import type { View } from "../../controller/view.ts";
 import type { Size } from "../../engine/grid.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { Link } from "../screen/canvas.ts";
-import type { Frame } from "../screen/frame.ts";
-import type { Style } from "../screen/style.ts";
+import type { ScreenFrame } from "../screen/frame.ts";
+import type { ScreenStyle } from "../screen/style.ts";
 import { optionAfter } from "./controls.ts";
 import { drawSheet, roomIn } from "./draw_sheet.ts";
 import { Focus } from "./focus.ts";
-import { type Layout, layOut } from "./layout.ts";
+import { layOut, type SheetLayout } from "./layout.ts";
 
 const MOST_DIGITS = 7;
 const WHEEL_LINES = 3;
@@ -32,7 +32,7 @@ const PAGES: Partial<Record<Action, number>> = {
 export class SheetScreen {
   readonly name: string;
   #focus = new Focus();
-  #layout: Layout = { lines: [], stops: [] };
+  #layout: SheetLayout = { lines: [], stops: [] };
   /** The field being typed in. In any other, a digit replaces the number. */
   #typingIn?: string;
   /** Until then the focus starts afresh, as the sheet may still be loading. */
@@ -43,7 +43,7 @@ export class SheetScreen {
   }
 
   /** Catches up with the sheet. It comes before each of the other methods. */
-  update({ sheet, timeline }: View, screen: Size, style: Style): void {
+  update({ sheet, timeline }: View, screen: Size, style: ScreenStyle): void {
     const { width, height } = roomIn(screen);
     const hasTimeline = timeline !== undefined;
     this.#layout = layOut(sheet?.items ?? [], { width, style, hasTimeline });
@@ -51,7 +51,7 @@ export class SheetScreen {
     if (!this.#isUsed) this.#focus.reset();
   }
 
-  draw(frame: Frame, view: View): void {
+  draw(frame: ScreenFrame, view: View): void {
     drawSheet(frame, view, this.#layout, this.#focus);
   }
 
