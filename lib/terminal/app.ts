@@ -15,9 +15,14 @@ import { commandLineFor, terminalPlatform } from "./platform.ts";
 import { lookOf } from "./screen/look.ts";
 import { Painter } from "./screen/painter.ts";
 import { lookSettings } from "./settings_options.ts";
-import { onStopSignal, SIGNAL_STATUS } from "./signals.ts";
 import { sqliteArchive } from "./sqlite_archive.ts";
-import { hasTerminal, reopenKeyboard, Tty } from "./tty.ts";
+import {
+  hasTerminal,
+  onStopSignal,
+  reopenKeyboard,
+  SIGNAL_STATUS,
+  Tty,
+} from "./tty.ts";
 import { Ui } from "./ui.ts";
 import { spawnWorker } from "./worker.ts";
 

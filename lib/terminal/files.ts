@@ -1,6 +1,7 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { messageOf } from "../base/wording.ts";
 import { quote } from "../formats/plain_text.ts";
+import type { InputFile } from "../storage/input_file.ts";
 
 /** A binary's permissions are fixed when it is compiled. */
 const WAY_THROUGH = Deno.build.standalone
@@ -89,4 +90,48 @@ export function ifFound<T>(use: () => T): T | undefined {
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
   }
+}
+
+/** Returns `a.WORD.txt` for `a.txt`, or `a.WORD-2.txt` if that is taken. */
+export function unusedPath(path: string, word: string): string {
+  for (let copy = 1;; copy++) {
+    const mark = copy > 1 ? `${word}-${copy}` : word;
+    const other = path.replace(/(\.\w+)?$/, `.${mark}$1`);
+    if (!ifFound(() => Deno.lstatSync(other))) return other;
+  }
+}
+
+function readPart(path: string, start: number, length: number): Uint8Array {
+  // Opening a pipe could wait for ever.
+  const { isFile, size } = Deno.statSync(path);
+  if (!isFile) throw new Error("it is not a file that can be read");
+  const bytes = new Uint8Array(Math.max(0, Math.min(length, size - start)));
+  const file = Deno.openSync(path);
+  try {
+    file.seekSync(start, Deno.SeekMode.Start);
+    let filled = 0;
+    while (filled < bytes.length) {
+      const count = file.readSync(bytes.subarray(filled));
+      if (count === null) break;
+      filled += count;
+    }
+    return bytes.subarray(0, filled);
+  } finally {
+    file.close();
+  }
+}
+
+/** Returns a file, or all the files in a folder, ready to import. */
+export function inputFilesAt(path: string): InputFile[] {
+  return filesIn(path).map((name) => ({
+    name,
+    modifiedAt: () => Deno.statSync(name).mtime?.getTime() ?? Date.now(),
+    read(start, length): Promise<Uint8Array> {
+      try {
+        return Promise.resolve(readPart(name, start, length));
+      } catch (error) {
+        return Promise.reject(new Error(`Cannot read it: ${reasonOf(error)}`));
+      }
+    },
+  }));
 }

@@ -1,10 +1,12 @@
 import { capitalised, type Figure } from "../base/wording.ts";
 import { type OptionName, OPTIONS } from "./option_table.ts";
+import { beside, padded, textOf, wrap } from "./screen/text_flow.ts";
 import { GROUPS, optionHelp, type Subcommand } from "./subcommand.ts";
 import { SUBCOMMANDS } from "./subcommands.ts";
 
 const WIDTH = 79;
 const NAME_WIDTH = 22;
+const NO_PEN = { text: "", ground: "" };
 
 const COMMON_OPTIONS: readonly OptionName[] = [
   "level",
@@ -23,14 +25,10 @@ const ABOUT_SOURCES =
 
 /** Returns a name, with its text wrapped beside it. */
 function rowLines([name, text]: Figure): string[] {
-  const lines = [`  ${name}`.padEnd(NAME_WIDTH - 1)];
-  for (const word of text.split(" ")) {
-    if (lines[lines.length - 1].length + 1 + word.length > WIDTH) {
-      lines.push(" ".repeat(NAME_WIDTH - 1));
-    }
-    lines[lines.length - 1] += ` ${word}`;
-  }
-  return lines;
+  const lead = padded([[`  ${name} `, NO_PEN]], NAME_WIDTH, NO_PEN);
+  return beside(lead, wrap(text, NO_PEN, WIDTH - NAME_WIDTH), NO_PEN).map(
+    textOf,
+  );
 }
 
 function section(heading: string, lines: readonly string[]): string[] {

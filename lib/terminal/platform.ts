@@ -2,8 +2,7 @@ import { catalogue, type Message, MessageRefusal } from "../base/message.ts";
 import type { Platform } from "../controller/platform.ts";
 import { DAILY_LINK } from "../features/daily/entry.ts";
 import { quote } from "../formats/plain_text.ts";
-import { reasonOf } from "./files.ts";
-import { inputFilesAt } from "./input_files.ts";
+import { inputFilesAt, reasonOf } from "./files.ts";
 
 const say = catalogue("terminal/platform", {
   saved: (path: string): string => `Saved ${path} in the current folder.`,

@@ -8,10 +8,9 @@ import {
   OutOfReach,
 } from "../storage/archive.ts";
 import { dataFolder, fileStore, removeDrafts } from "./file_store.ts";
-import { ifFound } from "./files.ts";
+import { ifFound, unusedPath } from "./files.ts";
 import type { Salvage, salvage } from "./salvage.ts";
 import { isDamage, isLock, SqliteFile } from "./sqlite_file.ts";
-import { unusedPath } from "./unused_path.ts";
 
 const FILE = "history.sqlite";
 /** Holds the file's stamp from when it was last known to be sound. */

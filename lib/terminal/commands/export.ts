@@ -6,14 +6,12 @@ import { readBackup, writeBackup } from "../../storage/backup.ts";
 import { historyOf } from "../../storage/history.ts";
 import { isBackup } from "../../storage/input_file.ts";
 import { isRebuilt } from "../../storage/packs.ts";
-import { ifFound, writeOutput } from "../files.ts";
-import { inputFilesAt } from "../input_files.ts";
+import { ifFound, inputFilesAt, unusedPath, writeOutput } from "../files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, showProgress, writeAll } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
-import { onStopSignal } from "../signals.ts";
 import { damagedFiles } from "../sqlite_archive.ts";
-import { unusedPath } from "../unused_path.ts";
+import { onStopSignal } from "../tty.ts";
 
 /** Names each game in a backup, each replay, and each result that is no stand-in. */
 async function partsIn(path: string): Promise<Set<string>> {

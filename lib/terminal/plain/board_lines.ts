@@ -6,9 +6,22 @@ import {
   isUnfinished,
   type Tile,
 } from "../../controller/cell_view.ts";
-import { describeCell, describeLine } from "../../controller/descriptions.ts";
-import { type Cell, cellAt, neighbours } from "../../engine/grid.ts";
-import { BY_NAME, cellName, columnName } from "./cell_names.ts";
+import {
+  describeAround,
+  describeCell,
+  describeLine,
+  describeRow,
+} from "../../controller/descriptions.ts";
+import type { View } from "../../controller/view.ts";
+import { type Cell, cellAt, neighbours, pointOf } from "../../engine/grid.ts";
+import {
+  BY_NAME,
+  cellName,
+  columnName,
+  parseCell,
+  parseColumn,
+  parseRow,
+} from "./cell_names.ts";
 
 const SIGNS: Partial<Record<Tile, string>> = {
   0: ".",
@@ -54,13 +67,13 @@ export function boardLines(board: BoardView): string[] {
   return [lineOf("", columnName), ...rows];
 }
 
-export function describeColumn(board: BoardView, x: number): string {
+function describeColumn(board: BoardView, x: number): string {
   const points = Array.from({ length: board.height }, (_, y) => ({ x, y }));
   return `Column ${columnName(x)}. ${describeLine(board, points, BY_NAME)}`;
 }
 
 /** Lists the unfinished numbers, each with its flags and what is left around it. */
-export function numberLines(board: BoardView): string[] {
+function numberLines(board: BoardView): string[] {
   const numbers = cellsWhere(board, (cell) => isUnfinished(board, cell));
   const lines = numbers.map((cell) => {
     const around = neighbours(board, cell);
@@ -110,3 +123,30 @@ export function describeChanges(
   );
   return parts.length > 0 ? `${capitalised(parts.join("; "))}.` : "";
 }
+
+/** Answers for the place that `word` names, or else for the cursor's. */
+type Question = (view: View, word?: string) => string[];
+
+/** What can be asked about the board. Asking changes nothing. */
+export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
+  Object.entries<Question>({
+    around({ board, cursor }, name) {
+      const cell = name ? parseCell(board, name) : cursor;
+      return [describeAround(board, cell, BY_NAME)];
+    },
+    row({ board, cursor }, name) {
+      const y = name ? parseRow(board, name) : pointOf(board, cursor).y;
+      return [describeRow(board, y, BY_NAME)];
+    },
+    column({ board, cursor }, name) {
+      const x = name ? parseColumn(board, name) : pointOf(board, cursor).x;
+      return [describeColumn(board, x)];
+    },
+    numbers: ({ board }) => numberLines(board),
+    risks({ board }) {
+      const lines = oddsLines(board, Infinity);
+      return lines.length > 0 ? lines : ["Type odds first."];
+    },
+    board: ({ board }) => boardLines(board),
+  }),
+);

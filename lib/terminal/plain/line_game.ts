@@ -17,9 +17,9 @@ import { quote } from "../../formats/plain_text.ts";
 import { BY_NAME, isCellName, parseCell } from "./cell_names.ts";
 import { helpLines } from "./help_terms.ts";
 import { Narrator } from "./narrator.ts";
-import { QUESTIONS } from "./questions.ts";
+import { QUESTIONS } from "./board_lines.ts";
 import { isOver, wordsFor } from "./scene_lines.ts";
-import { commandOnSheet } from "./sheet_commands.ts";
+import { commandOnSheet } from "./sheet_lines.ts";
 
 const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
   "o": "open",

@@ -9,7 +9,7 @@ import { fileStore } from "../file_store.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 import { print, writeAll } from "../output.ts";
 import { terminalPlatform } from "../platform.ts";
-import { onStopSignal } from "../signals.ts";
+import { onStopSignal } from "../tty.ts";
 import { sqliteArchive } from "../sqlite_archive.ts";
 import { spawnWorker } from "../worker.ts";
 import { HELP_TERMS } from "./help_terms.ts";

@@ -3,11 +3,10 @@ import type { Command } from "../../controller/commands.ts";
 import { actionFor } from "../../controller/keys/binding.ts";
 import type { View } from "../../controller/view.ts";
 import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
-import { drawCells } from "./board.ts";
-import { drawBoardFrame } from "./board_frame.ts";
+import { drawBoardFrame, drawCells } from "./board.ts";
 import { keylessActions } from "./board_keys.ts";
 import { widthOf } from "./canvas.ts";
-import { gaugeLine, rangeLine, usualOddsLine } from "./captions.ts";
+import { drawHeader, gaugeLine, rangeLine, usualOddsLine } from "./captions.ts";
 import { drawFooter, footerRows } from "./footer.ts";
 import type { ScreenFrame } from "./frame.ts";
 import {
@@ -17,7 +16,6 @@ import {
   type Geometry,
   keepInside,
 } from "./geometry.ts";
-import { drawHeader } from "./header.ts";
 import { lacksShades } from "./style.ts";
 import type { Line } from "./text_flow.ts";
 

@@ -3,10 +3,10 @@ import type { View } from "../../controller/view.ts";
 import { boardKeyLines } from "./board_keys.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import { sampleFace } from "./cell_face.ts";
-import { figureLines } from "./figures.ts";
 import type { ScreenFrame } from "./frame.ts";
 import { badge, type ScreenStyle } from "./style.ts";
 import {
+  figureLines,
   type Line,
   pack,
   packEvenly,

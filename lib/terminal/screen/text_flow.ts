@@ -1,4 +1,6 @@
+import type { Figure } from "../../base/wording.ts";
 import { columnsOf, type Pen, type Span, widthOf } from "./canvas.ts";
+import type { ScreenStyle } from "./style.ts";
 
 export type Line = readonly Span[];
 
@@ -81,4 +83,21 @@ export function widest(lines: readonly Line[]): number {
 
 export function textOf(line: Line): string {
   return line.map(([text]) => text).join("");
+}
+
+/** Sets figures side by side, each after its label. */
+export function figureLines(
+  figures: readonly Figure[],
+  width: number,
+  { muted, strong, plain }: ScreenStyle,
+  details: readonly Figure[] = [],
+): Line[] {
+  const items = [...figures, ...details].flatMap(([label, value], at) => {
+    const words = [
+      ...wordsOf(label, muted, width),
+      ...wordsOf(value, at < figures.length ? strong : plain, width),
+    ];
+    return pack(words, [" ", muted], width);
+  });
+  return packEvenly(items, ["  ", muted], width);
 }

@@ -4,7 +4,7 @@ import type { Size } from "../../engine/grid.ts";
 import type { Span } from "../screen/canvas.ts";
 import type { ScreenStyle } from "../screen/style.ts";
 import { type Line, wrap } from "../screen/text_flow.ts";
-import type { Page } from "./page.ts";
+import type { Page } from "./controls.ts";
 
 type Share = readonly [x: number, y: number];
 

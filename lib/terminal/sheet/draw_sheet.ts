@@ -1,10 +1,9 @@
 import type { Tile } from "../../controller/cell_view.ts";
 import type { View } from "../../controller/view.ts";
 import type { Size } from "../../engine/grid.ts";
-import { drawBox, thumbOf } from "../screen/box.ts";
 import { type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";
-import type { ScreenFrame } from "../screen/frame.ts";
+import { drawBox, type ScreenFrame, thumbOf } from "../screen/frame.ts";
 import { keyLines, keyNames, type KeyTip } from "../screen/key_bar.ts";
 import { badge, type ScreenStyle } from "../screen/style.ts";
 import { type Line, shortened, wrap } from "../screen/text_flow.ts";

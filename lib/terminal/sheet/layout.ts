@@ -4,12 +4,23 @@ import {
   type SheetItem,
 } from "../../controller/sheet.ts";
 import { widthOf } from "../screen/canvas.ts";
-import { figureLines } from "../screen/figures.ts";
 import type { ScreenStyle } from "../screen/style.ts";
-import { type Line, pack, widest, wrap } from "../screen/text_flow.ts";
+import {
+  figureLines,
+  type Line,
+  pack,
+  widest,
+  wrap,
+} from "../screen/text_flow.ts";
 import { chartLines } from "./chart.ts";
-import { buttonLines, choiceLines, fieldLines, labelled } from "./controls.ts";
-import type { Control, Page } from "./page.ts";
+import {
+  buttonLines,
+  choiceLines,
+  type Control,
+  fieldLines,
+  labelled,
+  type Page,
+} from "./controls.ts";
 import { gridLines, listLines } from "./rows.ts";
 import { gestureLines, termLines } from "./terms.ts";
 

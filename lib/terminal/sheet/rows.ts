@@ -14,8 +14,7 @@ import {
   widest,
   wrap,
 } from "../screen/text_flow.ts";
-import { buttonSpan } from "./controls.ts";
-import type { Page } from "./page.ts";
+import { buttonSpan, type Page } from "./controls.ts";
 
 type GridItem = Extract<SheetItem, { kind: "grid" }>;
 

@@ -9,7 +9,7 @@ import {
   widest,
   wrap,
 } from "../screen/text_flow.ts";
-import type { Page } from "./page.ts";
+import type { Page } from "./controls.ts";
 
 /** The column of terms is at least this wide, so that a sheet's lists line up. */
 const TERM_WIDTH = 23;
