@@ -1,5 +1,5 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
-import { RangeRefusal } from "../base/refusal.ts";
+import { type Message, MessageRefusal } from "../base/message.ts";
 import { ensure, isObject } from "../base/shape.ts";
 import { encodeRecording } from "../formats/own_replay.ts";
 import {
@@ -11,11 +11,12 @@ import {
   readWith,
   toText,
 } from "./documents.ts";
+import { say } from "./en/history.ts";
 import { REPLAY, RESULT } from "./entries.ts";
 import type { FinishedGame } from "./filing.ts";
 import { historyOf } from "./history.ts";
 import { BACKUP_FORMAT, type InputFile, linesOf } from "./input_file.ts";
-import { checkLoss, type Loss, lossText } from "./loss.ts";
+import { checkLoss, type Loss } from "./loss.ts";
 import { BATCH } from "./packs.ts";
 import type { PlayerData } from "./player_data.ts";
 import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
@@ -37,8 +38,8 @@ export type BackupItem = Readonly<
   | { kind: "loss"; loss: Loss }
 >;
 
-function refuse(reason: string): never {
-  throw new RangeRefusal(`Cannot use the backup: ${reason}`);
+function refuse(reason: Message): never {
+  throw new MessageRefusal(reason);
 }
 
 function lineOf<T extends object>(
@@ -47,11 +48,6 @@ function lineOf<T extends object>(
   value: T,
 ): string {
   return `{"key":"${key}","value":${toText(format, value)}}\n`;
-}
-
-/** What to say of a backup that lacks something. */
-export function incompleteText(loss: Loss): string {
-  return `The backup is incomplete: it lacks ${lossText(loss)}`;
 }
 
 /**
@@ -69,9 +65,7 @@ export async function* writeBackup(
   history.stored.distrust();
   const results = await history.asStored();
   const { problem } = history.stored;
-  if (problem) {
-    throw new RangeRefusal(`The backup would lack games. ${problem}`);
-  }
+  if (problem) refuse(say.wouldLack(problem));
   const others = [
     // An earlier release refuses a kind that it does not know, even an empty one.
     ...kinds.flatMap((kind) => {
@@ -92,7 +86,7 @@ export async function* writeBackup(
     await nextTurn();
   }
   const lacks = history.loss(SAVE_KEY);
-  if (lacks) onIncomplete(incompleteText(lacks));
+  if (lacks) onIncomplete(say.incomplete(lacks));
   yield `${JSON.stringify({ end: others.length + results.length, lacks })}\n`;
 }
 
@@ -127,7 +121,7 @@ export async function* readBackup(
   file: InputFile,
   kinds: DocumentKinds,
 ): AsyncGenerator<BackupItem[]> {
-  if ((await file.read(MAX_BYTES, 1)).length > 0) refuse("the limit is 1 GiB");
+  if ((await file.read(MAX_BYTES, 1)).length > 0) refuse(say.tooLarge);
   let count = 0;
   let end: unknown;
   let damaged: number | undefined;
@@ -135,7 +129,7 @@ export async function* readBackup(
     const items: BackupItem[] = [];
     for (const line of lines.filter((line) => line.trim())) {
       // If it is the last line, the file is cut short and not damaged.
-      if (damaged) refuse(`line ${damaged} is damaged`);
+      if (damaged) refuse(say.damagedLine(damaged));
       count++;
       const read = readWith(() => {
         const json = Object(JSON.parse(line));
@@ -148,13 +142,11 @@ export async function* readBackup(
         }
       });
       if ("value" in read) continue;
-      if (read.problem === "newer") {
-        refuse("it is from a newer version of this game");
-      }
+      if (read.problem === "newer") refuse(say.newer);
       damaged = count;
     }
     yield items;
   }
-  if (end === undefined) refuse("it is cut short");
-  if (damaged || end !== count - 2) refuse("lines were lost or added");
+  if (end === undefined) refuse(say.cutShort);
+  if (damaged || end !== count - 2) refuse(say.linesLost);
 }

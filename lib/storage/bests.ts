@@ -23,7 +23,7 @@ export type Best = Readonly<{
 /** Records by level and mode. */
 export type BestsTable = Readonly<Record<string, Best>>;
 
-type Summary = Readonly<{
+type StoredBests = Readonly<{
   bests: BestsTable;
   /** Without it a rebuild is due. An earlier release counted any imported game. */
   isOwnOnly: boolean;
@@ -37,7 +37,7 @@ function checkGroups(groups: unknown): string[] | undefined {
   return groups;
 }
 
-const BESTS: Document<Summary> = {
+const BESTS: Document<StoredBests> = {
   key: "bests",
   empty: { bests: {}, isOwnOnly: true },
   check: ({ bests, isOwnOnly, thinned }) => ({

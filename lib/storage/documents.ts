@@ -1,7 +1,7 @@
-import type { Phrase } from "../base/message.ts";
+import { type Phrase, phraseOf } from "../base/message.ts";
 import { isRefusal, RangeRefusal } from "../base/refusal.ts";
 import { ensure, isCount, isObject } from "../base/shape.ts";
-import { messageOf } from "../base/wording.ts";
+import { say } from "./en/filing.ts";
 import type { Store } from "./store.ts";
 
 export type Json = Record<string, unknown>;
@@ -30,13 +30,7 @@ export function toText<T extends object>(format: Format<T>, value: T): string {
   return JSON.stringify({ version: versionOf(format), ...value });
 }
 
-const PROBLEMS = {
-  damaged: "is damaged",
-  newer: "is from a newer version",
-  unreadable: "cannot be read",
-};
-
-type Problem = keyof typeof PROBLEMS;
+type Problem = "damaged" | "newer" | "unreadable";
 
 /** Data that a later release wrote, which this one must leave alone. */
 export class NewerVersion extends RangeRefusal {}
@@ -145,7 +139,7 @@ export class Documents {
   reportFailure(error: unknown): void {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
-    this.warn(`Cannot use storage, so nothing is saved: ${messageOf(error)}`);
+    this.warn(say.cannotSave(phraseOf(error)));
   }
 
   /** Names one of a folder's documents that is skipped, unless all storage has failed. */
@@ -160,8 +154,7 @@ export class Documents {
   ): void {
     if (this.unreadable.has(key)) return;
     this.unreadable.add(key);
-    const state = PROBLEMS[problem];
-    this.warn(`Stored data ${state}, and is kept as it is: ${place}`);
+    this.warn(say[problem](place));
   }
 
   /** Returns nothing if the stored text must not be replaced. */

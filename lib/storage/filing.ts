@@ -1,7 +1,8 @@
-import { messageOf } from "../base/wording.ts";
+import { type Phrase, phraseOf } from "../base/message.ts";
 import type { Recording } from "../engine/recording.ts";
 import { type Archive, type Entry, OutOfReach } from "./archive.ts";
 import type { Documents } from "./documents.ts";
+import { say } from "./en/filing.ts";
 import { factsOf, replayEntry, replayKey, singleEntry } from "./entries.ts";
 import type { Result } from "./results.ts";
 import type { Store } from "./store.ts";
@@ -25,7 +26,7 @@ export async function copy(entries: Entry[], archive: Archive): Promise<void> {
   await archive.write(entries);
   const texts = await archive.read(entries.map(([key]) => key));
   if (entries.some(([, text], at) => text !== texts[at])) {
-    throw new OutOfReach("The history did not keep what was written to it");
+    throw new OutOfReach(say.notKept);
   }
 }
 
@@ -42,7 +43,7 @@ export class Filing {
   /** Resolves once every finished game has reached storage. */
   done: Promise<void> = Promise.resolve();
   /** Why the archive could not be opened, if it could not. */
-  problem?: string;
+  problem?: Phrase;
   /** Is called when the first game that this window finishes has been stored. */
   onFirstFiled?: () => void;
   #documents: Documents;
@@ -61,7 +62,7 @@ export class Filing {
     return this.#opened ??= Promise.resolve(archive?.open?.() ?? true).then(
       (isUsable) => isUsable ? archive : undefined,
       (error) => {
-        this.problem = messageOf(error);
+        this.problem = phraseOf(error);
         return undefined;
       },
     );
@@ -111,7 +112,7 @@ export class Filing {
     }
     if (this.#hasSavedBeside) return;
     this.#hasSavedBeside = true;
-    this.#documents.warn(`${error.message}. New games are saved beside it`);
+    this.#documents.warn(say.savedBeside(error.reason));
   }
 
   /** A store writes one by one, and must never list a game that lacks its replay. */

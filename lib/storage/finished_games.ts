@@ -1,3 +1,4 @@
+import type { Phrase } from "../base/message.ts";
 import type { Recording } from "../engine/recording.ts";
 import {
   type Archive,
@@ -65,7 +66,7 @@ export class FinishedGames {
   /** By id, the styles that format 1 did not store, as its replays show them. */
   readonly styles = new Map<string, Style | undefined>();
   #documents: Documents;
-  #readingProblem?: string;
+  #readingProblem?: Phrase;
 
   constructor(documents: Documents, filing: Filing) {
     this.#documents = documents;
@@ -74,7 +75,7 @@ export class FinishedGames {
   }
 
   /** Why the archive's games were out of reach at the last reading, if they were. */
-  get problem(): string | undefined {
+  get problem(): Phrase | undefined {
     return this.filing.problem ?? this.#readingProblem;
   }
 
@@ -103,7 +104,7 @@ export class FinishedGames {
       return { stored, archived };
     } catch (error) {
       if (!(error instanceof OutOfReach)) throw error;
-      this.#readingProblem = error.message;
+      this.#readingProblem = error.reason;
       return { stored, archived: [] };
     }
   }

@@ -1,3 +1,4 @@
+import type { Message } from "../base/message.ts";
 import { dayOf } from "../base/wording.ts";
 import type { Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
@@ -7,10 +8,11 @@ import { CLAIMED_NAMES, withLaterFacts } from "./claims.ts";
 import { isOwn } from "./counting.ts";
 import { dailyResults, streaksOf } from "./daily_results.ts";
 import type { Documents } from "./documents.ts";
+import { say } from "./en/history.ts";
 import { REPLAYS, RESULTS } from "./entries.ts";
 import type { Filing, FinishedGame } from "./filing.ts";
 import { FinishedGames } from "./finished_games.ts";
-import { type Loss, lossOf, lossText } from "./loss.ts";
+import { type Loss, lossOf } from "./loss.ts";
 import { migrate, type OnMoving } from "./migration.ts";
 import type { PlayerData } from "./player_data.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
@@ -80,22 +82,10 @@ export class History {
   }
 
   /** What to say of a history that is damaged or out of reach. */
-  get trouble(): string | undefined {
+  get trouble(): Message | undefined {
     const { problem, damage } = this.stored;
-    if (problem) return `${problem}. Its games are left out`;
-    if (!damage) return undefined;
-    const loss = this.loss();
-    const cost = loss
-      ? `The history lacks ${lossText(loss)}`
-      : "No game is lost";
-    return `${damage.place} is damaged. ${cost}. To repair it, import a backup: if you have none, save one first`;
-  }
-
-  /** What to say where no game is found. Storage may be hiding some. */
-  get emptyText(): string {
-    return this.isIncomplete
-      ? "No finished game could be read."
-      : "No finished games yet.";
+    if (problem) return say.leftOut(problem);
+    return damage && say.damaged(damage.place, this.loss());
   }
 
   /** Adds many games, or rejects. */
@@ -231,15 +221,16 @@ export class History {
       .filter(({ id }, at) => id !== results[at - 1]?.id);
   }
 
-  #warnOnce = (trouble: string): void => {
-    if (trouble !== this.#toldTrouble) this.#documents.warn(trouble);
-    this.#toldTrouble = trouble;
+  #warnOnce = (trouble: Message): void => {
+    const told = JSON.stringify(trouble);
+    if (told !== this.#toldTrouble) this.#documents.warn(trouble);
+    this.#toldTrouble = told;
   };
 
   #orWarn<T>(reading: Promise<T>): Promise<T | void> {
     return reading.catch((error) => {
       this.#hasFailed = true;
-      if (error instanceof OutOfReach) this.#documents.warn(error.message);
+      if (error instanceof OutOfReach) this.#documents.warn(error.reason);
       else this.#documents.reportFailure(error);
     });
   }

@@ -1,4 +1,4 @@
-import { RangeRefusal } from "../base/refusal.ts";
+import { MessageRefusal } from "../base/message.ts";
 import { totalOf } from "../engine/clicks.ts";
 import { Game } from "../engine/game.ts";
 import { levelOf } from "../engine/levels.ts";
@@ -8,6 +8,7 @@ import type { Source } from "../formats/source.ts";
 import { dayOfBoard } from "./daily_boards.ts";
 import { digestOf } from "./digest.ts";
 import type { Documents } from "./documents.ts";
+import { say } from "./en/history.ts";
 import { RESULT } from "./entries.ts";
 import type { FinishedGame } from "./filing.ts";
 import { measureRun } from "./results.ts";
@@ -31,12 +32,10 @@ export function importedGameOf(
   undatedAt: () => number,
   documents: Documents,
 ): FinishedGame {
-  if (!recording) {
-    throw new RangeRefusal("Cannot import a board that has no moves");
-  }
+  if (!recording) throw new MessageRefusal(say.noMoves);
   const run = measureRun(recording);
   if (!run.won && !playOut(recording).isOver) {
-    throw new RangeRefusal("Cannot import a game that is unfinished");
+    throw new MessageRefusal(say.notFinished);
   }
   const { mode = "random", isAssisted = false, isKnown = false } = conditions;
   const finishedAt = date

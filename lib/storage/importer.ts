@@ -1,17 +1,18 @@
 import { batchesOf, nextTurn } from "../base/batches.ts";
+import { type Message, type Phrase, phraseOf } from "../base/message.ts";
 import { isRefusal } from "../base/refusal.ts";
-import { counted, listed, messageOf } from "../base/wording.ts";
 import { playOut } from "../engine/recording.ts";
 import { type InnerFile, partsOf } from "../formats/parts.ts";
 import { limitFor, MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
 import type { Damage } from "./archive.ts";
-import { type DocumentKinds, incompleteText, readBackup } from "./backup.ts";
+import { type DocumentKinds, readBackup } from "./backup.ts";
 import { namesIn, type PlayerName, withLaterFacts } from "./claims.ts";
+import { say } from "./en/history.ts";
 import type { FinishedGame } from "./filing.ts";
 import { type History, historyOf } from "./history.ts";
 import { importedGameOf, importedIdOf } from "./imported_game.ts";
 import { type InputFile, isBackup } from "./input_file.ts";
-import { type Loss, lossOf, lossText } from "./loss.ts";
+import { type Loss, lossOf } from "./loss.ts";
 import { mergeSaves } from "./merge_saves.ts";
 import { BATCH, isRebuilt } from "./packs.ts";
 import type { PlayerData } from "./player_data.ts";
@@ -33,7 +34,7 @@ type ImportOptions = Readonly<{
   /** A clock in milliseconds. */
   now: () => number;
   /** `name` is that of the file, or of a game in it. */
-  onRefused: (name: string, reason: string, file: InputFile) => void;
+  onRefused: (name: string, reason: Phrase, file: InputFile) => void;
   onProgress: () => void;
 }>;
 
@@ -64,7 +65,7 @@ export class Importer {
   #repeats: FinishedGame[] = [];
   #repair?: { aside: string; damage: Damage; loss?: Loss };
   /** What the incomplete backups say of themselves. */
-  #shortfalls: string[] = [];
+  #shortfalls: Message[] = [];
   #hasMerged = false;
   #unfinished = 0;
   #restarts = 0;
@@ -79,22 +80,18 @@ export class Importer {
   }
 
   /** Says what has been done so far. */
-  get summary(): string {
-    const { added, duplicates, refused } = this.tally;
-    const parts = [`Added ${counted(added, "game")}`];
-    if (duplicates) parts.push(`found ${duplicates} already in the history`);
-    if (this.#restarts) {
-      parts.push(`left out ${counted(this.#restarts, "restart")}`);
-    }
-    if (refused) parts.push(`skipped ${counted(refused, "file")}`);
-    if (this.#unfinished) {
-      parts.push(
-        `put ${counted(this.#unfinished, "game")} under Unfinished games`,
-      );
-    }
-    if (this.#hasMerged) parts.push("merged settings and progress");
-    const start = this.isCancelled ? ["Cancelled"] : [];
-    return `${[...start, listed(parts), ...this.notes].join(". ")}.`;
+  get summary(): Message {
+    const done = say.imported({
+      ...this.tally,
+      restarts: this.#restarts,
+      unfinished: this.#unfinished,
+      hasMerged: this.#hasMerged,
+    });
+    return say.report([
+      ...this.isCancelled ? [say.cancelled] : [],
+      done,
+      ...this.notes,
+    ]);
   }
 
   /** The names in the imported games that the files held. */
@@ -105,18 +102,14 @@ export class Importer {
   }
 
   /** Says what is known of damage, in the backups and in the history. */
-  get notes(): string[] {
+  get notes(): Message[] {
     const { trouble } = this.#history;
     const notes = [...this.#shortfalls, ...trouble ? [trouble] : []];
     if (!this.#repair) return notes;
     const { aside, damage, loss } = this.#repair;
-    notes.push(
-      `The history is repaired, and its damaged file is kept as ${aside}`,
-    );
-    if (loss) notes.push(`It still lacks ${lossText(loss)}`);
-    else if (damage.isUncounted) {
-      notes.push("Games that are in no backup may be lost");
-    }
+    notes.push(say.repaired(aside));
+    if (loss) notes.push(say.stillLacks(loss));
+    else if (damage.isUncounted) notes.push(say.mayBeLost);
     return notes;
   }
 
@@ -204,7 +197,7 @@ export class Importer {
 
   #refuse(name: string, error: unknown, file: InputFile): void {
     this.tally.refused++;
-    this.#options.onRefused(name, messageOf(error), file);
+    this.#options.onRefused(name, phraseOf(error), file);
   }
 
   async #addBackup(file: InputFile): Promise<void> {
@@ -223,7 +216,7 @@ export class Importer {
         if (item.kind === "finished") await this.#add(item.game);
         else if (item.kind === "unfinished") saves.push(item.saved);
         else if (item.kind === "loss") {
-          this.#shortfalls.push(incompleteText(item.loss));
+          this.#shortfalls.push(say.incomplete(item.loss));
         } else {
           const { format, value } = item;
           documents.update(format, (ours) => format.merge(ours, value));

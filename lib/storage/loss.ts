@@ -1,5 +1,4 @@
 import { checkShape, isCount, isFlag } from "../base/shape.ts";
-import { counted, listed, plural } from "../base/wording.ts";
 import type { Damage } from "./archive.ts";
 import type { StoredResult } from "./entries.ts";
 import { isRebuilt } from "./packs.ts";
@@ -40,26 +39,4 @@ export function lossOf(
     isUncounted: !!damage?.isUncounted,
   };
   if (Object.values(loss).some(Boolean)) return loss;
-}
-
-/** Names what is lacking, as in "3 games and the replays of 2 games". */
-export function lossText(
-  { game, replay, result, unreadable, isUncounted }: Loss,
-): string {
-  // What could be counted may be the least part of it.
-  if (isUncounted) return "an unknown number of games";
-  const games = (count: number): string => counted(count, "game");
-  const partOf = (count: number, part: string): string =>
-    `the ${plural(count, part)} of ${games(count)}`;
-  return listed(
-    [
-      game && games(game),
-      replay && partOf(replay, "replay"),
-      result && `${partOf(result, "result")} (rebuilt as practice)`,
-      unreadable &&
-      `${
-        counted(unreadable, "stored item")
-      } that cannot be read (until removed)`,
-    ].filter((part) => typeof part === "string"),
-  );
 }

@@ -9,7 +9,7 @@ import { resultOf } from "./results.ts";
 import { SavedGames } from "./saved_games.ts";
 import type { Store } from "./store.ts";
 
-type Options = Readonly<{
+type DataOptions = Readonly<{
   store: Store;
   archive?: Archive;
   now: () => number;
@@ -23,7 +23,7 @@ export class PlayerData {
   readonly bests: Bests;
   readonly filing: Filing;
 
-  constructor({ store, archive, now, warn }: Options) {
+  constructor({ store, archive, now, warn }: DataOptions) {
     this.documents = new Documents(store, warn);
     this.bests = new Bests(this.documents);
     this.filing = new Filing(this.documents, store, archive);

@@ -1,5 +1,3 @@
-import { secondsText } from "../base/wording.ts";
-import { levelLabel } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
 import { canSetBestScore, isRanked } from "./counting.ts";
 import type { Streaks } from "./daily_results.ts";
@@ -31,8 +29,6 @@ export type Records = Readonly<{
   standings: readonly Standing[];
   recent: readonly Result[];
 }>;
-
-export const NO_MATCH = "No game fits these filters.";
 
 /** Returns the quickest wins that can set a record, quickest first. */
 export function quickestOf(results: readonly Result[]): Result[] {
@@ -104,15 +100,4 @@ export function recordsOf(results: readonly Result[], daily: Streaks): Records {
     standings: groupsOf(results).map((games) => standingOf(games, daily)),
     recent: results.filter((it) => !it.isImported).slice(0, RECENT_GAMES),
   };
-}
-
-export function titleOf(
-  { level, mode }: Readonly<{ level: string; mode: Mode }>,
-): string {
-  return `${levelLabel(level)}, ${mode}`;
-}
-
-export function resultText(result: Result): string {
-  return `${titleOf(result)}: ${result.won ? "won in" : "lost after"} ` +
-    secondsText(result.ms) + (result.isAssisted ? ", assisted" : "");
 }

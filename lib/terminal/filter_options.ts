@@ -1,9 +1,11 @@
+import { worded } from "../base/message.ts";
 import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
+import { say } from "../features/history/en.ts";
+import { noGamesIn } from "../features/history/result_row.ts";
 import { MODES } from "../generator/modes.ts";
 import type { History } from "../storage/history.ts";
 import { type Filter, parseDay, parseSize } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
-import { NO_MATCH } from "../storage/statistics.ts";
 import { FILTER_OPTIONS } from "./option_table.ts";
 import {
   type Arguments,
@@ -33,7 +35,7 @@ export function hasFilter({ flags }: Arguments): boolean {
 }
 
 export function noGamesText(history: History, args: Arguments): string {
-  return hasFilter(args) ? NO_MATCH : history.emptyText;
+  return worded(hasFilter(args) ? say.noMatch : noGamesIn(history));
 }
 
 export function filterOf(args: Arguments): Filter {

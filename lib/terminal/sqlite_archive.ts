@@ -1,5 +1,5 @@
 import type { DatabaseSync } from "node:sqlite";
-import { messageOf } from "../base/wording.ts";
+import { catalogue, MessageRefusal, phraseOf } from "../base/message.ts";
 import {
   type Archive,
   type Change,
@@ -21,6 +21,15 @@ const OLD_FOLDERS = ["results", "replays"];
 /** A game has a player waiting, and can as well save its result beside the file. */
 const GAME_PATIENCE_MS = 2000;
 const RETRY_MS = 10;
+
+const say = catalogue("sqlite", {
+  cannotUse: (path: string, reason: string): string =>
+    `Cannot use ${path}: ${reason}`,
+  noSqlite: (path: string): string =>
+    `Cannot use ${path}: this build has no SQLite`,
+  damaged: (path: string): string =>
+    `Cannot use ${path}: it is damaged, and importing a backup repairs it`,
+});
 
 type Use<T> = Readonly<{
   writes?: boolean;
@@ -70,7 +79,7 @@ class SqliteArchive implements Archive {
     const sqlite = await import("node:sqlite").catch(() => {});
     this.#Database = sqlite?.DatabaseSync;
     if (sqlite || !this.#exists) return !!sqlite;
-    throw new Error(`Cannot use ${this.#path}: this build has no SQLite`);
+    throw new MessageRefusal(say.noSqlite(this.#path));
   }
 
   get damage(): Damage | undefined {
@@ -101,7 +110,7 @@ class SqliteArchive implements Archive {
     return this.#use({
       writes: true,
       ifSound: (file) => file!.write(changes),
-      ifDamaged: refuseWriting,
+      ifDamaged: () => refuseWriting(this.#path),
     });
   }
 
@@ -113,7 +122,9 @@ class SqliteArchive implements Archive {
       writes: true,
       ifSound: (file) => file!.write(change(file!.readAll(folder))),
       ifDamaged: () => {
-        if (change(this.#salvagedIn(folder)).length > 0) refuseWriting();
+        if (change(this.#salvagedIn(folder)).length > 0) {
+          refuseWriting(this.#path);
+        }
       },
     });
   }
@@ -179,7 +190,8 @@ class SqliteArchive implements Archive {
     try {
       return await whenUnlocked(deadline, () => this.#attempt(use, deadline));
     } catch (error) {
-      throw new OutOfReach(`Cannot use ${this.#path}: ${messageOf(error)}`);
+      if (error instanceof OutOfReach) throw error;
+      throw new OutOfReach(say.cannotUse(this.#path, phraseOf(error)));
     }
   }
 
@@ -274,8 +286,8 @@ class SqliteArchive implements Archive {
   }
 }
 
-function refuseWriting(): never {
-  throw new Error("it is damaged, and importing a backup repairs it");
+function refuseWriting(path: string): never {
+  throw new OutOfReach(say.damaged(path));
 }
 
 /** Returns the paths of the damaged files that repairs have kept. */

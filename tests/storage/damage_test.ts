@@ -30,6 +30,7 @@ import {
   replayFile,
   writeEntries,
 } from "../support/games.ts";
+import { worded } from "../../lib/base/message.ts";
 
 /** Enough for a table of several leaves, and a pack that spills over two pages. */
 const GAMES = 190;
@@ -162,7 +163,7 @@ Deno.test(
       gamesIn(good),
       undefined,
     ]);
-    assertMatch(data.history.trouble, /is damaged\. No game is lost/);
+    assertMatch(worded(data.history.trouble), /is damaged\. No game is lost/);
   }),
 );
 
@@ -199,7 +200,7 @@ Deno.test(
     );
     const repair = await restore(folder, short);
     assertMatch(
-      repair.summary,
+      worded(repair.summary),
       new RegExp(`^Added 0 .*incomplete.*is repaired.*still lacks ${lacks}`),
     );
     assert(repair.isIncomplete);
@@ -274,14 +275,14 @@ Deno.test(
       const { history } = openHome(folder);
       await history.addAll([variedGame(GAMES)]);
       await history.find();
-      assertMatch(`${history.trouble}`, said);
+      assertMatch(worded(history.trouble), said);
       assert(isSame(Deno.readFileSync(fileIn(folder)), bytes));
     }
     const { summary } = await restore(
       folder,
       await backupText(openHome(folder)),
     );
-    assert(!/lacks[^.]*\d/.test(summary), summary);
+    assert(!/lacks[^.]*\d/.test(worded(summary)), worded(summary));
   }),
 );
 
@@ -309,7 +310,7 @@ Deno.test(
     assert(!(await importInto(folder, files)).isIncomplete);
     const data = openHome(folder);
     assertEquals(lacksOf(await backupText(data)), undefined);
-    assertMatch(data.history.trouble, /No game is lost/);
+    assertMatch(worded(data.history.trouble), /No game is lost/);
   }),
 );
 

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { worded } from "../../lib/base/message.ts";
 import { Documents } from "../../lib/storage/documents.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { start } from "../support/controller.ts";
@@ -17,7 +18,7 @@ const THIRD = {
 Deno.test("documents: each kind is upgraded from its own version, and no other is touched", () => {
   const store = memoryStore();
   const warnings = [];
-  const documents = new Documents(store, (text) => warnings.push(text));
+  const documents = new Documents(store, (text) => warnings.push(worded(text)));
   const other = { ...FIRST, key: "other" };
   documents.update(FIRST, () => ({ name: "rex" }));
   documents.update(other, () => ({ name: "tom" }));

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { worded } from "../../lib/base/message.ts";
 import { backupDocuments } from "../../lib/features/list.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { bigEndian } from "../../lib/formats/bytes.ts";
@@ -24,7 +25,7 @@ import samples from "./stored_v1.json" with { type: "json" };
 async function importInto(store, ...files) {
   const refusals = [];
   const importer = new Importer(openData({ store }), await backupDocuments(), {
-    onRefused: (name, reason) => refusals.push(`${name}: ${reason}`),
+    onRefused: (name, reason) => refusals.push(`${name}: ${worded(reason)}`),
     now: () => 0,
     onProgress: () => {},
   });
@@ -126,7 +127,10 @@ Deno.test("import: cancelling keeps what was read, and says so", async () => {
     onProgress: () => {},
   });
   await importer.run([evf(1), inputFile("bad", ""), evf(2)]);
-  assertEquals(importer.summary, "Cancelled. Added 1 game and skipped 1 file.");
+  assertEquals(
+    worded(importer.summary),
+    "Cancelled. Added 1 game and skipped 1 file.",
+  );
   assertEquals((await data.history.find()).length, 1);
 });
 

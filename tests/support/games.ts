@@ -8,6 +8,7 @@ import { historyOf } from "../../lib/storage/history.ts";
 import { PlayerData } from "../../lib/storage/player_data.ts";
 import { measureRun } from "../../lib/storage/results.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
+import { worded } from "../../lib/base/message.ts";
 
 const FIRST_DATE = Date.UTC(2024, 0, 1, 12);
 const HOUR_MS = 3_600_000;
@@ -108,7 +109,7 @@ export function playedGame(n, options = {}) {
 /** A window on stored data, which collects its `warnings`. */
 export function openData({ store = memoryStore(), archive } = {}) {
   const warnings = [];
-  const warn = (message) => warnings.push(message);
+  const warn = (message) => warnings.push(worded(message));
   const data = new PlayerData({ store, archive, now: () => 0, warn });
   return Object.assign(data, { warnings, history: historyOf(data) });
 }

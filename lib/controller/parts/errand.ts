@@ -1,4 +1,5 @@
 import { type Draft, type Phrase, phraseOf } from "../../base/message.ts";
+import { OutOfReach } from "../../storage/archive.ts";
 import { common } from "../en.ts";
 import type { Host } from "../host.ts";
 import type { SheetItem } from "../sheet.ts";
@@ -18,13 +19,15 @@ export class Errand {
     if (this.isRunning) return;
     this.isRunning = true;
     this.outcome = undefined;
+    const failed = (error: unknown): Phrase =>
+      common.failed(
+        error instanceof OutOfReach ? error.reason : phraseOf(error),
+      );
     this.#host.redrawAfter(
-      work().catch((error) => common.failed(phraseOf(error))).then(
-        (outcome) => {
-          this.outcome = outcome || undefined;
-          this.isRunning = false;
-        },
-      ),
+      work().catch(failed).then((outcome) => {
+        this.outcome = outcome || undefined;
+        this.isRunning = false;
+      }),
     );
   }
 

@@ -1,38 +1,52 @@
-import { type Draft, type Phrase, sentences } from "../../base/message.ts";
+import {
+  type Draft,
+  type Message,
+  type Phrase,
+  sentences,
+} from "../../base/message.ts";
 import { dayOf } from "../../base/wording.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl, type Panel } from "../../controller/panel.ts";
+import { control, type Panel } from "../../controller/panel.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { documentsIn } from "../../controller/registry.ts";
 import { show } from "../../controller/screens.ts";
-import type { Progress, Row, SheetItem } from "../../controller/sheet.ts";
+import type {
+  Offer,
+  Progress,
+  Row,
+  SheetItem,
+} from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { type DocumentKinds, writeBackup } from "../../storage/backup.ts";
 import { Importer } from "../../storage/importer.ts";
 import type { InputFile } from "../../storage/input_file.ts";
 import { BACKUP_TIMES, noteRestored } from "./backup_reminder.ts";
-import { BACKUP_LINK, HISTORY } from "./entry.ts";
+import { say } from "./en.ts";
+import { HISTORY, labels } from "./entry.ts";
 import { Names } from "./names.ts";
 
 const MOST_NAMED = 100;
 
-const ABOUT_IMPORT =
-  "Add replays from other programs, or merge a backup. Nothing is added twice.";
-const ABOUT_BACKUP =
-  "One file holds your games, settings and progress. Import it in a browser or a terminal.";
-const ABOUT_ARRIVAL =
-  "Look for the file. It counts as a backup once you say that you have it.";
-const ABOUT_ERASING =
-  "A browser may erase your games when it needs room, or after a time without a visit. You can ask it not to, and it may then ask for your permission.";
-const KEPT =
-  "The browser agreed to keep your games. Clearing its data still erases them.";
-const NOT_KEPT = "The browser did not agree, so keep a backup.";
-
 /** Brings replays and backups in, and saves a backup. Closing it cancels an import. */
 class BackupPanel implements Panel {
   readonly name = "backup";
-  readonly title = BACKUP_LINK.label;
+  readonly title = labels.backup;
+  readonly controls = {
+    path: (text: string): void => void (this.#path = text),
+    read: (): void => this.#read(),
+    pick: (what: string): void => void this.#pick(what === "folder"),
+    cancel: (): void => this.#cancel(),
+    save: (): void => this.#errand.run(() => this.#save()),
+    arrived: (): void => this.#confirm(),
+    keep: (): void =>
+      this.#asking.run(async () =>
+        await this.#host.platform.askToKeepStorage?.() ? say.kept : say.notKept
+      ),
+    claim: (name: string): void => this.#names.setClaimed(name, true),
+    disclaim: (name: string): void => this.#names.setClaimed(name, false),
+    "more-names": (): void => this.#names.showMore(),
+  };
   #host: Host;
   #kinds: DocumentKinds;
   #errand: Errand;
@@ -42,7 +56,7 @@ class BackupPanel implements Panel {
   #path = "";
   /** When the backup was made that the player has yet to find. */
   #unconfirmedAt?: number;
-  #progress?: Progress;
+  #progress?: Draft<Progress>;
   #importer?: Importer;
   #refused: Draft<Row>[] = [];
 
@@ -56,53 +70,28 @@ class BackupPanel implements Panel {
 
   items(): Draft<SheetItem>[] {
     if (this.#errand.isRunning && this.#progress) {
-      const cancel = { label: "Cancel", command: namedControl("cancel") };
-      const buttons = this.#importer ? [cancel] : [];
+      const buttons = this.#importer ? [this.#offer(say.cancel, "cancel")] : [];
       return [this.#progress, { kind: "buttons", buttons }];
     }
     return [
       ...this.#errand.items(),
       ...this.#confirmItems(),
-      ...this.#importer ? this.#names.items() : [],
+      ...this.#importer ? this.#names.items(this.controls) : [],
       ...this.#refusedItems(),
-      { kind: "heading", text: "Import" },
-      { kind: "text", text: ABOUT_IMPORT, isQuiet: true },
+      { kind: "heading", text: say.importHeading },
+      { kind: "text", text: say.aboutImport, isQuiet: true },
       ...this.#importControls(),
       ...this.#host.platform.saveFile ? this.#backupItems() : [],
       ...this.#host.platform.askToKeepStorage ? this.#keepItems() : [],
       // They are read late, and must not move a button from under a finger.
-      ...this.#importer ? [] : this.#names.items(),
+      ...this.#importer ? [] : this.#names.items(this.controls),
     ];
-  }
-
-  control(name: string, value = ""): void {
-    const { pickFiles, filesAt, askToKeepStorage } = this.#host.platform;
-    this.#names.control(name, value);
-    if (name === "path") this.#path = value;
-    if (name === "cancel" && this.#importer) this.#importer.isCancelled = true;
-    if (name === "save") this.#errand.run(() => this.#save());
-    if (name === "arrived") this.#confirm();
-    if (name === "keep") {
-      this.#asking.run(async () =>
-        await askToKeepStorage?.() ? KEPT : NOT_KEPT
-      );
-    }
-    if (name === "pick") {
-      pickFiles?.(value === "folder").then((files) =>
-        files && this.import(files)
-      );
-    }
-    if (name === "read" && this.#path.trim()) {
-      this.import(filesAt?.(this.#path.trim()) ?? []);
-    }
   }
 
   close(): void {
     if (!this.#importer || !this.#errand.isRunning) return;
-    this.#importer.isCancelled = true;
-    this.#host.warn(
-      "The import is stopped. Import the same files again to add the rest",
-    );
+    this.#cancel();
+    this.#host.warn(say.importStopped);
   }
 
   import(files: readonly InputFile[]): void {
@@ -114,7 +103,7 @@ class BackupPanel implements Panel {
         },
         onProgress: () =>
           this.#showProgress(
-            `${importer.summary} Files read`,
+            sentences(importer.summary, say.filesRead),
             importer.done,
             files.length,
           ),
@@ -122,31 +111,51 @@ class BackupPanel implements Panel {
       this.#importer = importer;
       this.#refused = [];
       this.#unconfirmedAt = undefined;
-      this.#showProgress("Files read", 0, files.length);
+      this.#showProgress(say.filesRead, 0, files.length);
       await importer.run(files).finally(this.#host.reloadSettings);
       await noteRestored(this.#host, importer.restored);
       return importer.summary;
     });
   }
 
+  #cancel(): void {
+    if (this.#importer) this.#importer.isCancelled = true;
+  }
+
+  #read(): void {
+    const path = this.#path.trim();
+    if (path) this.import(this.#host.platform.filesAt?.(path) ?? []);
+  }
+
+  async #pick(isFolder: boolean): Promise<void> {
+    const files = await this.#host.platform.pickFiles?.(isFolder);
+    if (files) this.import(files);
+  }
+
+  #offer(
+    label: Message,
+    name: keyof BackupPanel["controls"],
+    value?: string,
+  ): Draft<Offer> {
+    return { label, command: control(this.controls, name, value) };
+  }
+
   #importControls(): Draft<SheetItem>[] {
     const { pickFiles, picksFolders, filesAt } = this.#host.platform;
-    const folder = {
-      label: "Choose a folder",
-      command: namedControl("pick", "folder"),
-    };
     const pickers = [
-      { label: "Choose files", command: namedControl("pick") },
-      ...picksFolders?.() ? [folder] : [],
+      this.#offer(say.chooseFiles, "pick"),
+      ...picksFolders?.()
+        ? [this.#offer(say.chooseFolder, "pick", "folder")]
+        : [],
     ];
     const path: Draft<SheetItem> = {
       kind: "fields",
-      label: "File or folder",
-      fields: [{ name: "path", label: "Path", value: this.#path }],
-      submit: { label: "Import", command: namedControl("read") },
+      label: say.fileOrFolder,
+      fields: [{ name: "path", label: say.path, value: this.#path }],
+      submit: this.#offer(say.import, "read"),
     };
     const imported = {
-      label: "Imported games",
+      label: say.importedGames,
       command: show(HISTORY, "history", "imported"),
     };
     return [
@@ -158,39 +167,29 @@ class BackupPanel implements Panel {
   #backupItems(): Draft<SheetItem>[] {
     const { data, platform } = this.#host;
     const { savedAt } = data.documents.get(BACKUP_TIMES);
-    const last = savedAt && `The last was saved on ${dayOf(savedAt)}.`;
-    const text = sentences(ABOUT_BACKUP, platform.backupNote, last);
+    const last = savedAt && say.lastBackup(dayOf(savedAt));
+    const text = sentences(say.aboutBackup, platform.backupNote, last);
     return [
-      { kind: "heading", text: "Backup" },
+      { kind: "heading", text: say.backup },
       { kind: "text", text, isQuiet: true },
-      {
-        kind: "buttons",
-        buttons: [{ label: "Save a backup", command: namedControl("save") }],
-      },
+      { kind: "buttons", buttons: [this.#offer(say.saveBackup, "save")] },
     ];
   }
 
   #confirmItems(): Draft<SheetItem>[] {
     if (this.#unconfirmedAt === undefined) return [];
-    const arrived = {
-      label: "I have the file",
-      command: namedControl("arrived"),
-    };
+    const arrived = this.#offer(say.arrived, "arrived");
     return [
-      { kind: "text", text: ABOUT_ARRIVAL, isNews: true },
+      { kind: "text", text: say.aboutArrival, isNews: true },
       { kind: "buttons", buttons: [{ ...arrived, isPrimary: true }] },
     ];
   }
 
   #keepItems(): Draft<SheetItem>[] {
-    const keep = {
-      label: "Ask to keep my games",
-      command: namedControl("keep"),
-    };
     return [
-      { kind: "heading", text: "This browser" },
-      { kind: "text", text: ABOUT_ERASING, isQuiet: true },
-      { kind: "buttons", buttons: [keep] },
+      { kind: "heading", text: say.thisBrowser },
+      { kind: "text", text: say.aboutErasing, isQuiet: true },
+      { kind: "buttons", buttons: [this.#offer(say.askToKeep, "keep")] },
       ...this.#asking.items(),
     ];
   }
@@ -199,13 +198,13 @@ class BackupPanel implements Panel {
     const { length } = this.#refused;
     if (length === 0) return [];
     const text = length > MOST_NAMED
-      ? `The first ${MOST_NAMED} files that were skipped`
-      : "Skipped";
+      ? say.firstSkipped(MOST_NAMED)
+      : say.skipped;
     const rows = this.#refused.slice(0, MOST_NAMED);
     return [{ kind: "heading", text }, { kind: "list", rows }];
   }
 
-  #showProgress(label: string, done: number, total: number): void {
+  #showProgress(label: Message, done: number, total: number): void {
     this.#progress = { kind: "progress", label, done, total };
     queueMicrotask(this.#host.redraw);
   }
@@ -218,7 +217,7 @@ class BackupPanel implements Panel {
     const pieces = await Array.fromAsync(writeBackup(
       data,
       this.#kinds,
-      (done, total) => this.#showProgress("Games written", done, total),
+      (done, total) => this.#showProgress(say.gamesWritten, done, total),
       (text) => shortfall = text,
     ));
     const said = await platform.saveFile?.(
@@ -235,9 +234,7 @@ class BackupPanel implements Panel {
     if (this.#unconfirmedAt === undefined) return;
     this.#countBackup(this.#unconfirmedAt);
     this.#unconfirmedAt = undefined;
-    this.#errand.run(() =>
-      Promise.resolve("That file now counts as your backup.")
-    );
+    this.#errand.run(() => Promise.resolve(say.countsAsBackup));
   }
 
   #countBackup(savedAt: number): void {

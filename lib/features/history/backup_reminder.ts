@@ -1,12 +1,13 @@
 import { DAY_MS } from "../../base/durations.ts";
-import { type Draft, worded } from "../../base/message.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
 import { checkShape, ensure, isCount, isText } from "../../base/shape.ts";
 import type { Host } from "../../controller/host.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import type { Document } from "../../storage/documents.ts";
 import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
-import { BACKUP_LINK } from "./entry.ts";
+import { say } from "./en.ts";
+import { BACKUP_LINK, labels } from "./entry.ts";
 
 /** Safari erases the storage of a site that goes unused for this long. */
 const WEEK_MS = 7 * DAY_MS;
@@ -68,11 +69,11 @@ export async function noteRestored(
 function reminderOf(
   host: Host,
   results: readonly Result[],
-): string | undefined {
+): Message | undefined {
   if (!host.platform.mayLoseStorage || isRecent(host, "savedAt")) return;
   const { length } = inNoBackup(host, results);
   if (length < LEAST_GAMES) return;
-  return `A backup is due: ${length} of your games may be only in this browser, which can erase them.`;
+  return say.backupDue(length);
 }
 
 /** Returns what a panel shows of a backup, for as long as one is due. */
@@ -97,5 +98,5 @@ export async function remindOfBackup(host: Host): Promise<void> {
   const text = reminderOf(host, await historyOf(data).find());
   if (!text) return;
   documents.update(BACKUP_TIMES, (it) => ({ ...it, remindedAt: date() }));
-  documents.warn(`${text} The menu has "${worded(BACKUP_LINK.label)}"`);
+  documents.warn(sentences(text, say.menuHas(labels.backup)));
 }

@@ -2,7 +2,7 @@ import { catalogue } from "../../base/message.ts";
 import { feature, type Host } from "../../controller/host.ts";
 import { offerOf } from "../../controller/screens.ts";
 
-const say = catalogue("history/entry", {
+export const labels = catalogue("history/entry", {
   stats: "Statistics",
   history: "History",
   backup: "Import and backup",
@@ -11,9 +11,9 @@ const say = catalogue("history/entry", {
 export const HISTORY = feature({
   name: "history",
   screens: {
-    stats: { label: say.stats, icon: "chart", menu: ["games", 10] },
-    history: { label: say.history, icon: "list", menu: ["games", 20] },
-    backup: { label: say.backup, icon: "download", menu: ["games", 40] },
+    stats: { label: labels.stats, icon: "chart", menu: ["games", 10] },
+    history: { label: labels.history, icon: "list", menu: ["games", 20] },
+    backup: { label: labels.backup, icon: "download", menu: ["games", 40] },
     game: {},
   },
   commands: ["import"],

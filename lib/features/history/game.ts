@@ -1,6 +1,7 @@
-import type { Draft } from "../../base/message.ts";
+import { type Draft, facts, type Message } from "../../base/message.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl, type Panel } from "../../controller/panel.ts";
+import { control, type Panel } from "../../controller/panel.ts";
 import { download, downloadItems } from "../../controller/parts/downloads.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { runFigures } from "../../controller/parts/figures.ts";
@@ -10,45 +11,59 @@ import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import type { Source } from "../../formats/source.ts";
 import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
-import { resultText } from "../../storage/statistics.ts";
 import { playGiven } from "../play/entry.ts";
-import { confirmDeletion } from "./confirm_deletion.ts";
+import { say } from "./en.ts";
 import { whenText } from "./result_row.ts";
 
-const DELETE: Draft<Offer> = {
-  label: "Delete",
-  command: namedControl("delete"),
-};
-
-function describe(result: Result): string {
-  const { isImported, isPractice, isKnown, player, style } = result;
-  return [
-    whenText(result),
-    player && `by ${player}`,
-    isImported && "imported",
-    isPractice && "practice",
-    isKnown && "board known in advance",
-    result.logic && `${result.logic} logic`,
-    result.firstClick && `first click ${result.firstClick}`,
-    style === "nf" && "no flags",
-  ].filter(Boolean).join(", ");
+/** Asks before deleting. It takes a panel's place, so a double click cannot answer it. */
+export function confirmDeletion(
+  host: Host,
+  text: Message,
+  onConfirmed: () => void,
+): void {
+  let isAnswered = false;
+  const controls = {
+    confirm(): void {
+      if (isAnswered) return;
+      isAnswered = true;
+      host.send("back");
+      onConfirmed();
+    },
+  };
+  const buttons: Draft<Offer>[] = [
+    { label: say.keep, command: "back", isPrimary: true },
+    { label: say.delete, command: control(controls, "confirm") },
+  ];
+  host.showPanel({
+    name: "delete",
+    title: say.deleteForGood,
+    controls,
+    items: () => [{ kind: "text", text }, { kind: "buttons", buttons }],
+  });
 }
 
-function offersFor(source: Source): Draft<Offer>[] {
-  return [
-    { label: "Watch", command: { type: "load", source }, isPrimary: true },
-    { label: "Review", command: { type: "load", source, as: "review" } },
-    { label: "Play again", command: namedControl("again") },
-    { label: "Race", command: { type: "load", source, as: "race" } },
-  ];
+function describe(result: Result): Message {
+  const { player, logic, firstClick } = result;
+  return facts(
+    whenText(result),
+    player && say.by(player),
+    result.isImported && say.imported,
+    result.isPractice && say.practice,
+    result.isKnown && say.known,
+    logic && say.logic(logic),
+    firstClick && say.firstClick(firstClick),
+    result.style === "nf" && say.noFlags,
+  );
 }
 
 /** One game of the history, and what can be done with it. */
 class GamePanel implements Panel {
   readonly name = "game";
-  readonly title = "Game";
+  readonly title = say.game;
   readonly isReturnedTo = true;
   readonly controls = {
+    again: (): void => this.#playAgain(),
+    delete: (): void => this.#delete(),
     download: (extension: string): void =>
       this.#errand.run(async () =>
         this.#source && await download(this.#host, this.#source, extension)
@@ -67,8 +82,8 @@ class GamePanel implements Panel {
       const result = await history.result(id);
       this.#source = result && await history.sourceOf(result);
       this.#result = result;
-      if (!result) return "That game is not in the history.";
-      if (!this.#source) return "Its replay cannot be read.";
+      if (!result) return say.notInHistory;
+      if (!this.#source) return say.noReplay;
     });
   }
 
@@ -80,36 +95,51 @@ class GamePanel implements Panel {
     }
     const canSave = source && this.#host.platform.saveFile;
     return [
-      { kind: "heading", text: resultText(result) },
+      { kind: "heading", text: say.outcome(result) },
       { kind: "text", text: describe(result), isQuiet: true },
       { kind: "figures", figures: runFigures(result) },
-      {
-        kind: "buttons",
-        buttons: [...source ? offersFor(source) : [], DELETE],
-      },
+      { kind: "buttons", buttons: this.#offers() },
       ...canSave ? downloadItems(this.controls, source) : [],
       ...this.#errand.items(),
     ];
   }
 
-  control(name: string): void {
-    const { data } = this.#host;
-    const result = this.#result;
+  #offers(): Draft<Offer>[] {
     const source = this.#source;
-    if (name === "again" && source?.recording) {
-      const { recording } = source;
-      playGiven(this.#host, boardOfReplay({ ...source, recording }));
-    }
+    const remove = {
+      label: say.delete,
+      command: control(this.controls, "delete"),
+    };
+    if (!source) return [remove];
+    return [
+      { label: say.watch, command: { type: "load", source }, isPrimary: true },
+      { label: common.review, command: { type: "load", source, as: "review" } },
+      { label: say.playAgain, command: control(this.controls, "again") },
+      { label: say.race, command: { type: "load", source, as: "race" } },
+      remove,
+    ];
+  }
 
-    if (name === "delete" && result) {
-      const question = `${resultText(result)}. Its replay goes with it.`;
-      confirmDeletion(this.#host, question, () =>
+  #playAgain(): void {
+    const source = this.#source;
+    if (!source?.recording) return;
+    const { recording } = source;
+    playGiven(this.#host, boardOfReplay({ ...source, recording }));
+  }
+
+  #delete(): void {
+    const result = this.#result;
+    if (!result) return;
+    confirmDeletion(
+      this.#host,
+      say.aboutDeleting(result),
+      () =>
         this.#errand.run(async () => {
-          await historyOf(data).remove([result]);
+          await historyOf(this.#host.data).remove([result]);
           this.#result = undefined;
-          return "The game is deleted.";
-        }));
-    }
+          return say.deleted;
+        }),
+    );
   }
 }
 

@@ -1,50 +1,62 @@
 import { clamp } from "../../base/clamp.ts";
-import type { Draft } from "../../base/message.ts";
-import { counted } from "../../base/wording.ts";
+import type { Draft, Message } from "../../base/message.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl, type Panel } from "../../controller/panel.ts";
+import { control, type Panel } from "../../controller/panel.ts";
 import { Errand } from "../../controller/parts/errand.ts";
-import { Filters } from "../../controller/parts/filters.ts";
+import { Filters, type FilterState } from "../../controller/parts/filters.ts";
 import { followHistory, READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import { historyOf } from "../../storage/history.ts";
 import { csvOf } from "../../storage/history_table.ts";
 import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
-import { NO_MATCH } from "../../storage/statistics.ts";
 import { reminderFor } from "./backup_reminder.ts";
-import { confirmDeletion } from "./confirm_deletion.ts";
-import { BACKUP_LINK } from "./entry.ts";
-import { resultRow } from "./result_row.ts";
+import { say } from "./en.ts";
+import { BACKUP_LINK, labels } from "./entry.ts";
+import { confirmDeletion } from "./game.ts";
+import { noGamesIn, resultRow } from "./result_row.ts";
 
 /** A terminal presses the rows of a list this short by their digits. */
 const PAGE = 9;
 
-type Place = { filters: Filters; page: number };
+type HistoryPlace = FilterState & { page: number };
 
 /** Where the player was, so that watching a game does not lose it. */
-const places = new WeakMap<Host, Place>();
+const places = new WeakMap<Host, HistoryPlace>();
 
 /** The finished games, to filter, sort and page through. */
 class HistoryPanel implements Panel {
   readonly name = "history";
-  readonly title = "History";
+  readonly title = labels.history;
+  readonly controls;
   #host: Host;
-  #place: Place;
+  #place: HistoryPlace;
+  #filters: Filters;
   #errand: Errand;
   #refresh: () => void;
   #all?: Result[];
   #found: Result[] = [];
   #reminder = (): Draft<SheetItem>[] => [];
 
-  constructor(host: Host, place: Place) {
+  constructor(host: Host, place: HistoryPlace) {
     this.#host = host;
     this.#place = place;
     this.#errand = new Errand(host);
+    this.#filters = new Filters(place, () => this.#find(0));
+    this.controls = {
+      ...this.#filters.controls,
+      more: (): void => this.#change({ showsAll: true }),
+      clear: (): void =>
+        this.#change({ choices: {}, typed: {}, showsAll: false }),
+      page: (page: string): void => this.#turnTo(Number(page)),
+      csv: (): void => this.#saveCsv(),
+      delete: (): void => this.#deleteFound(),
+    };
     this.#refresh = followHistory(host, (results) => {
       this.#all = results;
       this.#reminder = reminderFor(host, results);
-      place.filters.offerLevels(results);
+      this.#filters.offerLevels(results);
       this.#find(place.page);
     });
   }
@@ -55,7 +67,7 @@ class HistoryPanel implements Panel {
     if (this.#all.length === 0) {
       return [
         ...this.#errand.items(),
-        { kind: "text", text: historyOf(this.#host.data).emptyText },
+        { kind: "text", text: noGamesIn(historyOf(this.#host.data)) },
         { kind: "buttons", buttons: [BACKUP_LINK] },
       ];
     }
@@ -63,12 +75,12 @@ class HistoryPanel implements Panel {
     const rows = this.#found.slice(first, first + PAGE).map(resultRow);
     const { length } = this.#found;
     const text = length > PAGE
-      ? `Games ${first + 1} to ${first + rows.length} of ${length}`
+      ? say.page(first + 1, first + rows.length, length)
       : length > 0
-      ? counted(length, "game")
-      : NO_MATCH;
+      ? say.games(length)
+      : say.noMatch;
     return [
-      ...this.#place.filters.items(),
+      ...this.#filters.items(),
       { kind: "buttons", buttons: this.#offers() },
       ...this.#errand.items(),
       { kind: "list", rows },
@@ -78,17 +90,9 @@ class HistoryPanel implements Panel {
     ];
   }
 
-  control(name: string, value?: string): void {
-    const place = this.#place;
-    if (name === "page") this.#turnTo(Number(value));
-    else if (name === "csv") this.#saveCsv();
-    else if (name === "delete") this.#deleteFound();
-    else {
-      if (name === "more") place.filters.showsAll = true;
-      else if (name === "clear") this.#clear();
-      else place.filters.control(name, value);
-      this.#find(0);
-    }
+  #change(filters: Partial<FilterState>): void {
+    Object.assign(this.#place, filters);
+    this.#find(0);
   }
 
   get #lastPage(): number {
@@ -99,44 +103,46 @@ class HistoryPanel implements Panel {
   #turners(): Draft<Offer>[] {
     const { page } = this.#place;
     const last = this.#lastPage;
-    const pages = { First: 0, Previous: page - 1, Next: page + 1, Last: last };
-    return Object.entries(last > 0 ? pages : {})
-      .map(([label, page]) => ({
-        label,
-        command: namedControl("page", `${page}`),
-      }));
+    if (last === 0) return [];
+    return [
+      this.#offer(say.first, "page", "0"),
+      this.#offer(common.previous, "page", `${page - 1}`),
+      this.#offer(say.next, "page", `${page + 1}`),
+      this.#offer(say.last, "page", `${last}`),
+    ];
   }
 
   #offers(): Draft<Offer>[] {
-    const { showsAll, choices } = this.#place.filters;
+    const { showsAll, choices } = this.#place;
     const offers = [
       showsAll
-        ? { label: "Clear filters", command: namedControl("clear") }
-        : { label: "More filters", command: namedControl("more") },
+        ? this.#offer(say.clearFilters, "clear")
+        : this.#offer(say.moreFilters, "more"),
     ];
     if (this.#found.length === 0) return offers;
     if (this.#host.platform.saveFile) {
-      offers.push({ label: "Save as CSV", command: namedControl("csv") });
+      offers.push(this.#offer(say.saveCsv, "csv"));
     }
-    if (choices.imported) {
-      offers.push({ label: "Remove these", command: namedControl("delete") });
-    }
+    if (choices.imported) offers.push(this.#offer(say.removeThese, "delete"));
     return offers;
   }
 
+  #offer(
+    label: Message,
+    name: keyof HistoryPanel["controls"],
+    value?: string,
+  ): Draft<Offer> {
+    return { label, command: control(this.controls, name, value) };
+  }
+
   #find(page: number): void {
-    const { choices } = this.#place.filters;
+    const { choices } = this.#place;
     this.#found = select(this.#all ?? [], choices, choices.sort);
     this.#turnTo(page);
   }
 
   #turnTo(page: number): void {
     this.#place.page = clamp(page || 0, 0, this.#lastPage);
-  }
-
-  #clear(): void {
-    this.#place.filters = new Filters();
-    this.#place.filters.offerLevels(this.#all ?? []);
   }
 
   #saveCsv(): void {
@@ -148,23 +154,20 @@ class HistoryPanel implements Panel {
 
   #deleteFound(): void {
     const found = this.#found.filter(({ isImported }) => isImported);
-    const games = counted(found.length, "imported game");
-    const question = `This removes ${games}, but not the files they came from.`;
+    const question = say.aboutRemoving(found.length);
     confirmDeletion(this.#host, question, () =>
       this.#errand.run(async () => {
         await historyOf(this.#host.data).remove(found);
-        return `Removed ${games}.`;
+        return say.removed(found.length);
       }));
   }
 }
 
 /** With the subject `imported`, it starts at the imported games. */
 export function openHistory(host: Host, subject?: string): void {
-  const fresh = { filters: new Filters(), page: 0 };
-  if (subject === "imported") {
-    fresh.filters.choices = { imported: true };
-    fresh.filters.showsAll = true;
-  }
+  const fresh = subject === "imported"
+    ? { choices: { imported: true }, showsAll: true, page: 0 }
+    : { choices: {}, page: 0 };
   const place = subject ? fresh : places.get(host) ?? fresh;
   if (!subject) places.set(host, place);
   host.showPanel(new HistoryPanel(host, place));

@@ -1,32 +1,28 @@
-import type { Draft } from "../../base/message.ts";
-import { counted } from "../../base/wording.ts";
+import { type Draft, facts } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl } from "../../controller/panel.ts";
+import { control, type Controls } from "../../controller/panel.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { followHistory } from "../../controller/parts/stored_games.ts";
 import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { namesIn, type PlayerName } from "../../storage/claims.ts";
 import { historyOf } from "../../storage/history.ts";
+import { say } from "./en.ts";
 
 const FIRST_NAMES = 5;
-const ABOUT =
-  "An imported game sets your records only if you claim the name that it was played under.";
 
-export function nameText({ name }: PlayerName): string {
-  return plainText(name) || "No name";
-}
+type NameControls = Pick<Controls, "claim" | "disclaim" | "more-names">;
 
-function rowOf(player: PlayerName): Draft<Row> {
-  const { name, games, isClaimed } = player;
+function rowOf(
+  { name, games, isClaimed }: PlayerName,
+  controls: NameControls,
+): Draft<Row> {
   const button = isClaimed
-    ? { label: "Not mine", command: namedControl("disclaim", name) }
-    : { label: "Mine", command: namedControl("claim", name) };
+    ? { label: say.notMine, command: control(controls, "disclaim", name) }
+    : { label: say.mine, command: control(controls, "claim", name) };
   return {
-    text: nameText(player),
-    detail: `${counted(games, "game")}, ${
-      isClaimed ? "yours" : "not counted as yours"
-    }`,
+    text: plainText(name) || say.noName,
+    detail: facts(say.games(games), isClaimed ? say.yours : say.notYours),
     tone: isClaimed ? "good" : undefined,
     buttons: [button],
   };
@@ -46,18 +42,21 @@ export class Names {
     this.#refresh = followHistory(host, (all) => this.#names = namesIn(all));
   }
 
-  items(): Draft<SheetItem>[] {
+  items(controls: NameControls): Draft<SheetItem>[] {
     this.#refresh();
     const { length } = this.#names;
     if (length === 0) return [];
     const more = {
-      label: `Show more of the ${length} names`,
-      command: namedControl("more-names"),
+      label: say.moreNames(length),
+      command: control(controls, "more-names"),
     };
+    const rows = this.#names.slice(0, this.#shown).map((it) =>
+      rowOf(it, controls)
+    );
     return [
-      { kind: "heading", text: "Whose games are these?" },
-      { kind: "text", text: ABOUT, isQuiet: true },
-      { kind: "list", rows: this.#names.slice(0, this.#shown).map(rowOf) },
+      { kind: "heading", text: say.whoseGames },
+      { kind: "text", text: say.aboutNames, isQuiet: true },
+      { kind: "list", rows },
       ...length > this.#shown
         ? [{ kind: "buttons", buttons: [more] } as const]
         : [],
@@ -65,10 +64,12 @@ export class Names {
     ];
   }
 
-  control(name: string, player = ""): void {
-    if (name === "more-names") this.#shown *= 4;
-    if (name !== "claim" && name !== "disclaim") return;
+  showMore(): void {
+    this.#shown *= 4;
+  }
+
+  setClaimed(name: string, isClaimed: boolean): void {
     const history = historyOf(this.#host.data);
-    this.#errand.run(() => history.setClaimed([player], name === "claim"));
+    this.#errand.run(() => history.setClaimed([name], isClaimed));
   }
 }

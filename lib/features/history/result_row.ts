@@ -1,11 +1,12 @@
-import type { Draft } from "../../base/message.ts";
+import { type Draft, facts, type Message } from "../../base/message.ts";
 import { clockText } from "../../base/wording.ts";
 import { show } from "../../controller/screens.ts";
 import type { Row } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
+import type { History } from "../../storage/history.ts";
 import { isRebuilt } from "../../storage/packs.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
-import { resultText } from "../../storage/statistics.ts";
+import { say } from "./en.ts";
 import { HISTORY } from "./entry.ts";
 
 /** An imported game keeps the day and time that its file shows. */
@@ -16,25 +17,29 @@ export function whenText({ date, finishedAt }: Result): string {
   );
 }
 
-export function paceText(result: Result): string {
-  return `${paceOf(result)?.toFixed(2) ?? "-"} 3BV/s`;
-}
-
 /** Says what keeps a game apart from those that the player simply played. */
-export function originOf(result: Result): string | undefined {
+export function originOf(result: Result): Message[] {
   const { isImported, isPractice, player } = result;
   return [
-    isRebuilt(result) ? "rebuilt" : isPractice && "practice",
-    isImported && (player ? `by ${plainText(player)}` : "imported"),
-  ].filter(Boolean).join(", ") || undefined;
+    isRebuilt(result) ? say.rebuilt : isPractice && say.practice,
+    isImported && (player ? say.by(plainText(player)) : say.imported),
+  ].filter((fact) => !!fact);
 }
 
 export function resultRow(result: Result): Draft<Row> {
-  const details = [whenText(result), paceText(result), originOf(result)];
   return {
-    text: resultText(result),
-    detail: details.filter(Boolean).join(", "),
+    text: say.outcome(result),
+    detail: facts(
+      whenText(result),
+      say.pace(paceOf(result)),
+      ...originOf(result),
+    ),
     tone: result.won ? "good" : "bad",
     command: show(HISTORY, "game", result.id),
   };
+}
+
+/** What to say where no game is found. Storage may be hiding some. */
+export function noGamesIn({ isIncomplete }: History): Message {
+  return isIncomplete ? say.noneRead : say.noGames;
 }

@@ -1,44 +1,49 @@
-import type { Draft, Phrase } from "../../base/message.ts";
-import { type Figure, secondsText } from "../../base/wording.ts";
+import {
+  type Draft,
+  facts,
+  type Message,
+  type Phrase,
+} from "../../base/message.ts";
+import type { Figure } from "../../base/wording.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { namedControl, type Panel } from "../../controller/panel.ts";
+import { control, type Panel } from "../../controller/panel.ts";
 import { followHistory, READING } from "../../controller/parts/stored_games.ts";
-import { show } from "../../controller/screens.ts";
+import { offerOf, show } from "../../controller/screens.ts";
 import type { Chart, Offer, SheetItem } from "../../controller/sheet.ts";
 import { type Best, bestAfter } from "../../storage/bests.ts";
 import { namesIn } from "../../storage/claims.ts";
 import { isOwn } from "../../storage/counting.ts";
 import { historyOf } from "../../storage/history.ts";
-import { groupOf, type Result } from "../../storage/results.ts";
+import { groupOf, paceOf, type Result } from "../../storage/results.ts";
 import {
   bestPacedOf,
   groupsOf,
   quickestOf,
   type Records,
-  resultText,
   type Standing,
-  titleOf,
 } from "../../storage/statistics.ts";
 import { INSIGHTS } from "../insights/entry.ts";
 import { reminderFor } from "./backup_reminder.ts";
-import { BACKUP_LINK, HISTORY } from "./entry.ts";
-import { originOf, paceText, whenText } from "./result_row.ts";
+import { say } from "./en.ts";
+import { BACKUP_LINK, HISTORY, labels } from "./entry.ts";
+import { noGamesIn, originOf, whenText } from "./result_row.ts";
 import { chartOf, TRENDS } from "./trends.ts";
 
 /** The other levels and modes are offered on request. */
 const FIRST_GROUPS = 5;
 
 /** What is shown of one level and mode. */
-export type Summary = Readonly<{
-  title: string;
+export type LevelSummary = Readonly<{
+  title: Message;
   figures: readonly Draft<Figure>[];
   /** Rows of records, each of which opens its game. */
   bests:
-    readonly (readonly [label: string, records: readonly Draft<Offer>[]])[];
+    readonly (readonly [label: Message, records: readonly Draft<Offer>[]])[];
   /** What the records do not tell apart, if there are any. */
   pooling?: Phrase;
-  charts: readonly Chart[];
+  /** By the name of their trend. */
+  charts: ReadonlyMap<string, Draft<Chart>>;
 }>;
 
 function figuresOf(
@@ -51,28 +56,30 @@ function figuresOf(
     score: 0,
   });
   const own: Draft<Figure>[] = [
-    ["Played", `${played}`],
-    ["Won", `${won} (${Math.round(won / played * 100)}%)`],
-    ["Streak", `${streak}`],
-    ["Best streak", `${bestStreak}`],
+    [say.played, `${played}`],
+    [say.won, say.wins(won, played)],
+    [say.streak, `${streak}`],
+    [say.bestStreak, `${bestStreak}`],
   ];
   return [
     ...played > 0 ? own : [],
-    ...results.some(isOwn) ? [["Best score", `${score}`] as const] : [],
-    ...imported > 0 ? [["Imported", `${imported}`] as const] : [],
+    ...results.some(isOwn) ? [[say.bestScore, `${score}`] as const] : [],
+    ...imported > 0 ? [[say.importedCount, `${imported}`] as const] : [],
   ];
 }
 
 function bestsOf(results: readonly Result[]): Draft<Offer>[] {
-  const offer = (label: string, result: Result): Draft<Offer> => ({
-    label: isOwn(result) ? label : `${label} ${originOf(result)}`,
+  const offer = (label: Message, result: Result): Draft<Offer> => ({
+    label: isOwn(result)
+      ? label
+      : say.othersRecord(label, facts(...originOf(result))),
     help: whenText(result),
     command: show(HISTORY, "game", result.id),
   });
   const paced = bestPacedOf(results);
   return [
-    ...quickestOf(results).map((it) => offer(secondsText(it.ms), it)),
-    ...paced ? [offer(paceText(paced), paced)] : [],
+    ...quickestOf(results).map((it) => offer(common.seconds(it.ms), it)),
+    ...paced ? [offer(say.pace(paceOf(paced)), paced)] : [],
   ];
 }
 
@@ -80,32 +87,37 @@ function bestsOf(results: readonly Result[]): Draft<Offer>[] {
 export function summaryOf(
   results: readonly Result[],
   standing: Standing,
-): Summary {
+): LevelSummary {
   const own = results.filter(isOwn);
   const bests = ([
-    ["Best", bestsOf(own)],
-    ["Best without flags", bestsOf(own.filter((it) => it.style === "nf"))],
-    ["Best by others", bestsOf(results.filter((it) => !isOwn(it)))],
+    [common.best, bestsOf(own)],
+    [say.bestWithoutFlags, bestsOf(own.filter((it) => it.style === "nf"))],
+    [say.bestByOthers, bestsOf(results.filter((it) => !isOwn(it)))],
   ] as const).filter(([, records]) => records.length > 0);
   // The games of several people make no trend.
   const plotted = own.length === 0 && namesIn(results).length === 1
     ? results
     : own;
+  const charts = new Map<string, Draft<Chart>>();
+  for (const trend of TRENDS) {
+    const chart = chartOf(trend, plotted);
+    if (chart) charts.set(trend.name, chart);
+  }
   return {
-    title: titleOf(results[0]),
+    title: say.group(results[0]),
     figures: figuresOf(results, standing),
     bests,
     pooling: bests.length > 0 ? common.pooled(standing.mode) : undefined,
-    charts: TRENDS.flatMap((trend) => chartOf(trend, plotted) ?? []),
+    charts,
   };
 }
 
 function recentItems({ recent }: Records): Draft<SheetItem>[] {
   if (recent.length === 0) return [];
-  return [{ kind: "heading", text: "Recent games" }, {
+  return [{ kind: "heading", text: say.recentGames }, {
     kind: "list",
     rows: recent.map((result) => ({
-      text: resultText(result),
+      text: say.outcome(result),
       detail: whenText(result),
       command: { type: "watch", id: result.id },
     })),
@@ -115,24 +127,29 @@ function recentItems({ recent }: Records): Draft<SheetItem>[] {
 /** The records and trends of one level and mode at a time. */
 class StatisticsPanel implements Panel {
   readonly name = "stats";
-  readonly title = "Statistics";
+  readonly title = labels.stats;
+  readonly controls = {
+    group: (group: string): void => this.#choose(group),
+    chart: (name: string): void => void (this.#chart = name),
+    more: (): void => void (this.#showsAllGroups = true),
+  };
   #refresh: () => void;
   #records?: Records;
   #groups: Result[][] = [];
   #reminder = (): Draft<SheetItem>[] => [];
   #showsAllGroups = false;
   #group?: string;
-  #summary?: Summary;
-  #chart?: string;
-  #emptyText = "";
+  #summary?: LevelSummary;
+  #chart = "";
+  #emptyText = say.noGames;
 
   constructor(host: Host) {
     this.#refresh = followHistory(host, (results) => {
       this.#groups = groupsOf(results);
       this.#records = historyOf(host.data).summarise(results, host.date());
       this.#emptyText = results.length > 0
-        ? "Practice games are in no statistic."
-        : historyOf(host.data).emptyText;
+        ? say.onlyPractice
+        : noGamesIn(historyOf(host.data));
       this.#reminder = reminderFor(host, results);
       this.#choose(this.#group);
     });
@@ -146,10 +163,7 @@ class StatisticsPanel implements Panel {
     this.#refresh();
     if (!this.#records) return [READING];
     const links: Draft<Offer>[] = this.#summary
-      ? [{ label: "History", command: show(HISTORY, "history") }, {
-        label: "Insights",
-        command: show(INSIGHTS, "insights"),
-      }]
+      ? [offerOf(HISTORY, "history"), offerOf(INSIGHTS, "insights")]
       : [BACKUP_LINK];
     return [
       ...this.#summary
@@ -161,12 +175,6 @@ class StatisticsPanel implements Panel {
     ];
   }
 
-  control(name: string, value?: string): void {
-    if (name === "group") this.#choose(value);
-    if (name === "chart") this.#chart = value;
-    if (name === "more") this.#showsAllGroups = true;
-  }
-
   #choose(wanted?: string): void {
     const found = this.#groups.findIndex(([it]) => groupOf(it) === wanted);
     const at = Math.max(0, found);
@@ -176,7 +184,7 @@ class StatisticsPanel implements Panel {
   }
 
   #summaryItems(
-    { title, figures, bests, pooling, charts }: Summary,
+    { title, figures, bests, pooling, charts }: LevelSummary,
   ): Draft<SheetItem>[] {
     return [
       this.#groups.length > 1
@@ -199,21 +207,30 @@ class StatisticsPanel implements Panel {
     const isCut = !this.#showsAllGroups && groups.length > FIRST_GROUPS + 1;
     const options = groups.slice(0, isCut ? FIRST_GROUPS : undefined).map((
       it,
-    ) => ({ label: titleOf(it), command: namedControl("group", groupOf(it)) }));
-    if (isCut) options.push({ label: "Others", command: namedControl("more") });
+    ) => ({
+      label: say.group(it),
+      command: control(this.controls, "group", groupOf(it)),
+    }));
+    if (isCut) {
+      options.push({
+        label: say.others,
+        command: control(this.controls, "more"),
+      });
+    }
     const chosen = groups.findIndex((it) => groupOf(it) === this.#group);
-    return { kind: "choice", label: "Level", options, chosen };
+    return { kind: "choice", label: say.level, options, chosen };
   }
 
-  #chartItems(charts: readonly Chart[]): Draft<SheetItem>[] {
-    if (charts.length === 0) return [];
-    const titles = charts.map(({ title }) => title);
-    const chosen = Math.max(0, titles.indexOf(this.#chart ?? ""));
-    const options = titles
-      .map((label) => ({ label, command: namedControl("chart", label) }));
+  #chartItems(charts: LevelSummary["charts"]): Draft<SheetItem>[] {
+    if (charts.size === 0) return [];
+    const chosen = Math.max(0, [...charts.keys()].indexOf(this.#chart));
+    const options = [...charts].map(([name, { title }]) => ({
+      label: title,
+      command: control(this.controls, "chart", name),
+    }));
     return [
-      { kind: "choice", label: "Trend", options, chosen },
-      { kind: "chart", chart: charts[chosen] },
+      { kind: "choice", label: say.trend, options, chosen },
+      { kind: "chart", chart: [...charts.values()][chosen] },
     ];
   }
 }

@@ -1,9 +1,12 @@
 import { clamp } from "../../base/clamp.ts";
 import { DAY_MS } from "../../base/durations.ts";
-import { clockText, secondsText } from "../../base/wording.ts";
+import type { Draft, Message, Phrase } from "../../base/message.ts";
+import { clockText } from "../../base/wording.ts";
+import { common } from "../../controller/en.ts";
+import type { Chart } from "../../controller/sheet.ts";
 import { isRanked } from "../../storage/counting.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
-import type { Chart } from "../../controller/sheet.ts";
+import { say } from "./en.ts";
 
 /** Fewer games than this show no trend. */
 const LEAST_GAMES = 5;
@@ -16,13 +19,15 @@ const OUTLIERS = 0.02;
 
 /** Something that can be plotted over time. */
 type Trend = Readonly<{
-  title: string;
+  /** It is the value of the control that chooses it. */
+  name: string;
+  title: Message;
   counts: (result: Result) => boolean;
   valueOf: (result: Result) => number;
   /** What the line shows of each run of games. */
   average: (values: number[]) => number;
-  summary: (run: number, first: number, last: number) => string;
-  unit: string;
+  summary: (run: number, first: number, last: number) => Message;
+  tickLabel: (tick: number) => Phrase;
   /** Single games have no place on it, and its axis is fixed. */
   isRate?: boolean;
 }>;
@@ -34,35 +39,29 @@ function median(values: number[]): number {
 }
 
 export const TRENDS: readonly Trend[] = [{
-  title: "Time",
+  name: "Time",
+  title: common.time,
   counts: isRanked,
   valueOf: ({ ms }) => ms / 1000,
   average: median,
-  summary: (run, first, last) =>
-    `The median of ${run} wins went from ${secondsText(first * 1000)} to ${
-      secondsText(last * 1000)
-    }.`,
-  unit: "s",
+  summary: say.timeTrend,
+  tickLabel: say.secondsTick,
 }, {
-  title: "3BV/s",
+  name: "3BV/s",
+  title: common.pace,
   counts: (result) => isRanked(result) && result.ms > 0,
   valueOf: (result) => paceOf(result)!,
   average: median,
-  summary: (run, first, last) =>
-    `The median of ${run} wins went from ${first.toFixed(2)} to ${
-      last.toFixed(2)
-    }.`,
-  unit: "",
+  summary: say.paceTrend,
+  tickLabel: String,
 }, {
-  title: "Win rate",
+  name: "Win rate",
+  title: say.winRate,
   counts: ({ isImported }) => !isImported,
   valueOf: ({ won }) => won ? 100 : 0,
   average: (values) => values.reduce((a, b) => a + b) / values.length,
-  summary: (run, first, last) =>
-    `The win rate over ${run} games went from ${Math.round(first)}% to ${
-      Math.round(last)
-    }%.`,
-  unit: "%",
+  summary: say.rateTrend,
+  tickLabel: say.percentTick,
   isRate: true,
 }];
 
@@ -99,7 +98,7 @@ function timeLabels(from: number, span: number): string[] {
 export function chartOf(
   trend: Trend,
   results: readonly Result[],
-): Chart | undefined {
+): Draft<Chart> | undefined {
   const games = results.filter(trend.counts).reverse();
   const { length } = games;
   if (length < LEAST_GAMES) return;
@@ -128,6 +127,6 @@ export function chartOf(
     line: spread(length, MOST_LINE_POINTS)
       .map((at) => place(at, averageAround(at))),
     xLabels: timeLabels(from, span),
-    yLabels: ticks.map((tick) => tick + trend.unit),
+    yLabels: ticks.map((tick) => trend.tickLabel(tick)),
   };
 }

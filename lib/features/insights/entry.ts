@@ -2,7 +2,7 @@ import { catalogue } from "../../base/message.ts";
 import { feature } from "../../controller/host.ts";
 import { jobsOf } from "../../controller/jobs.ts";
 
-const say = catalogue("insights/entry", {
+export const labels = catalogue("insights/entry", {
   insights: "Insights",
   reviewing: "Reviewing your games",
 });
@@ -10,11 +10,11 @@ const say = catalogue("insights/entry", {
 export const INSIGHTS = feature({
   name: "insights",
   screens: {
-    insights: { label: say.insights, icon: "lens", menu: ["games", 30] },
+    insights: { label: labels.insights, icon: "lens", menu: ["games", 30] },
   },
   load: () => import("./screens.ts"),
 });
 
 export const INSIGHTS_JOBS = jobsOf<typeof import("./jobs.ts")>("insights", {
-  tallyGames: say.reviewing,
+  tallyGames: labels.reviewing,
 });

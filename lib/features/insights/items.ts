@@ -1,9 +1,8 @@
-import type { Draft } from "../../base/message.ts";
-import { counted, secondsText } from "../../base/wording.ts";
-import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
+import { type Draft, facts, sentences } from "../../base/message.ts";
+import { KIND_LABELS } from "../../coach/en/course.ts";
 import {
   type Advice,
-  insightsOf,
+  draftInsights,
   type KindInsight,
 } from "../../coach/insights.ts";
 import type { InsightsTally } from "../../coach/insights_tally.ts";
@@ -11,48 +10,42 @@ import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { isOwn } from "../../storage/counting.ts";
 import type { Result } from "../../storage/results.ts";
 import { BACKUP_LINK } from "../history/entry.ts";
-
-const NO_GAMES = "There is no game to learn from here yet. " +
-  "Finish one without help, or import some replays.";
-const NOT_OWN =
-  "These games were imported under names that you have not claimed.";
-const NO_ADVICE = "Nothing stands out yet. More games may show something.";
+import { say } from "./en.ts";
 
 function kindRow({ kind, moves, medianMs, mistakes }: KindInsight): Draft<Row> {
-  const facts = [
-    counted(moves, "move"),
-    medianMs === null ? "too few to time" : `median ${secondsText(medianMs)}`,
-    counted(mistakes, "mistake"),
-  ];
-  return { text: DRILL_LABELS[kind], detail: facts.join(", ") };
+  const detail = facts(
+    say.moves(moves),
+    medianMs === null ? say.tooFew : say.median(medianMs),
+    say.mistakes(mistakes),
+  );
+  return { text: KIND_LABELS[kind], detail };
 }
 
 /** `adviceItems` shows what to practise, with the ways to its drills and examples. */
 export function insightsItems(
   tally: InsightsTally,
   results: readonly Result[],
-  adviceItems: (advice: readonly Advice[]) => Draft<SheetItem>[],
+  adviceItems: (advice: readonly Draft<Advice>[]) => Draft<SheetItem>[],
 ): Draft<SheetItem>[] {
   if (tally.games === 0) {
-    return [{ kind: "text", text: NO_GAMES }, {
+    return [{ kind: "text", text: say.noGames }, {
       kind: "buttons",
       buttons: [BACKUP_LINK],
     }];
   }
-  const { kinds, losses, advice } = insightsOf(tally);
-  const games = counted(tally.games, "game");
+  const { kinds, losses, advice } = draftInsights(tally);
   const met = kinds.filter(({ moves, mistakes }) => moves + mistakes > 0);
   const whose = results.some(isOwn)
     ? []
-    : [{ kind: "text", text: NOT_OWN, isQuiet: true } as const];
+    : [{ kind: "text", text: say.notOwn, isQuiet: true } as const];
   return [
-    { kind: "text", text: `From ${games} played without help. ${losses}` },
+    { kind: "text", text: sentences(say.from(tally.games), losses) },
     ...whose,
-    { kind: "heading", text: "Most worth practising" },
+    { kind: "heading", text: say.worthPractising },
     ...advice.length > 0
       ? adviceItems(advice)
-      : [{ kind: "text", text: NO_ADVICE } as const],
-    { kind: "heading", text: "Each kind of deduction" },
+      : [{ kind: "text", text: say.noAdvice } as const],
+    { kind: "heading", text: say.eachKind },
     { kind: "list", rows: met.map(kindRow) },
   ];
 }

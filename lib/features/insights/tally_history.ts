@@ -13,7 +13,9 @@ import type { PlayerData } from "../../storage/player_data.ts";
 import type { Result } from "../../storage/results.ts";
 
 /** The tally of the first `count` games of some list, known by their hash. */
-type Kept = Readonly<{ count: number; hash: number; tally: InsightsTally }>;
+type KeptTally = Readonly<
+  { count: number; hash: number; tally: InsightsTally }
+>;
 
 /** Adds games to a tally. It resolves to nothing if the work was stopped. */
 export type AddGames = (
@@ -27,7 +29,7 @@ const BATCH_SIZE = 50;
 const MOST_KEPT = 6;
 
 /** It only saves time, so it is in no backup, and a damaged entry is dropped. */
-const KEPT_TALLIES: Document<{ kept: readonly Kept[] }> = {
+const KEPT_TALLIES: Document<{ kept: readonly KeptTally[] }> = {
   key: "insights",
   empty: { kept: [] },
   check: ({ kept }) => ({
@@ -35,14 +37,12 @@ const KEPT_TALLIES: Document<{ kept: readonly Kept[] }> = {
   }),
 };
 
-function isKept(value: unknown): value is Kept {
+function isKept(value: unknown): value is KeptTally {
   return isObject(value) && isCount(value.count) && isTally(value.tally);
 }
 
 /** Help or practice makes a game's times and mistakes say little about the player. */
-export function isTelling(result: Result): boolean {
-  return canSetBestScore(result);
-}
+export const isTelling = canSetBestScore;
 
 /**
  * Tallies games, which it takes latest first. It reviews only those that came

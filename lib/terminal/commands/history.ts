@@ -1,17 +1,14 @@
 import { batchesOf } from "../../base/batches.ts";
+import { facts, worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
 import { counted } from "../../base/wording.ts";
-import {
-  originOf,
-  paceText,
-  whenText,
-} from "../../features/history/result_row.ts";
+import { say } from "../../features/history/en.ts";
+import { originOf, whenText } from "../../features/history/result_row.ts";
 import { quote } from "../../formats/plain_text.ts";
 import { type History, historyOf } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";
 import { latestFirst, SORTS } from "../../storage/query.ts";
-import type { Result } from "../../storage/results.ts";
-import { resultText } from "../../storage/statistics.ts";
+import { paceOf, type Result } from "../../storage/results.ts";
 import { filterOf, hasFilter, noGamesText } from "../filter_options.ts";
 import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
 import { complain, print, printJson, writeAll } from "../output.ts";
@@ -25,9 +22,9 @@ function tableOf(results: readonly Result[]): string[] {
   const rows = results.map((result) => [
     result.id,
     whenText(result),
-    resultText(result),
-    paceText(result),
-    originOf(result) ?? "",
+    worded(say.outcome(result)),
+    worded(say.pace(paceOf(result))),
+    worded(facts(...originOf(result))),
   ]);
   const widths = rows[0].map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column].length), 0)

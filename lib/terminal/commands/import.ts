@@ -1,3 +1,4 @@
+import { worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
 import { backupDocuments } from "../../features/list.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
@@ -40,7 +41,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
   const importer = new Importer(openPlayerData(), await backupDocuments(), {
     now: () => performance.now(),
     onRefused(name, reason, file): void {
-      complain(`${name}: ${reason}`);
+      complain(`${name}: ${worded(reason)}`);
       // A folder of replays may well hold other things too.
       hasFailed ||= named.has(file.name) || hasSourceExtension(file.name);
     },
@@ -63,7 +64,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
     if (flags.has("json")) {
       printJson(importer.tally);
       importer.notes.forEach(complain);
-    } else print(importer.summary);
+    } else print(worded(importer.summary));
   }
   if (importer.isCancelled) return INTERRUPTED;
   if (!flags.has("json")) offerNames(importer.names);

@@ -1,8 +1,9 @@
 import type { Draft } from "../../base/message.ts";
-import { DRILL_LABELS } from "../../coach/drill_kinds.ts";
+import { KIND_LABELS } from "../../coach/en/course.ts";
 import { type Advice, insightsOf } from "../../coach/insights.ts";
 import { NO_GAMES, tallyGames } from "../../coach/insights_tally.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
+import { say } from "../../features/insights/en.ts";
 import { insightsItems } from "../../features/insights/items.ts";
 import {
   isTelling,
@@ -16,13 +17,13 @@ import { printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 
-function adviceItems(advice: readonly Advice[]): Draft<SheetItem>[] {
+function adviceItems(advice: readonly Draft<Advice>[]): Draft<SheetItem>[] {
   return advice.map(({ kind, reason, example }) => ({
     kind: "terms",
     terms: [
-      [DRILL_LABELS[kind], reason],
-      ["Drill", `minesweeper train --kind ${kind}`],
-      ["Example", `minesweeper review ${example.ref} --move ${example.move}`],
+      [KIND_LABELS[kind], reason],
+      [say.drill, `minesweeper train --kind ${kind}`],
+      [say.example, `minesweeper review ${example.ref} --move ${example.move}`],
     ],
   }));
 }

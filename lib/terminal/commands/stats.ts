@@ -1,6 +1,9 @@
 import { type Draft, worded } from "../../base/message.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
-import { type Summary, summaryOf } from "../../features/history/statistics.ts";
+import {
+  type LevelSummary,
+  summaryOf,
+} from "../../features/history/statistics.ts";
 import { historyOf } from "../../storage/history.ts";
 import { groupsOf } from "../../storage/statistics.ts";
 import { filterOf, noGamesText } from "../filter_options.ts";
@@ -11,16 +14,19 @@ import { printSheet } from "../sheet/print.ts";
 import { printDailyStats } from "./daily_stats.ts";
 
 function itemsOf(
-  { title, figures, bests, charts }: Summary,
+  { title, figures, bests, charts }: LevelSummary,
 ): Draft<SheetItem>[] {
   return [
     { kind: "heading", text: title },
     { kind: "figures", figures },
     ...bests.map(([label, records]): Draft<SheetItem> => ({
       kind: "figures",
-      figures: [[label, records.map(({ label }) => label).join("  ")]],
+      figures: [[label, records.map(({ label }) => worded(label)).join("  ")]],
     })),
-    ...charts.map((chart): Draft<SheetItem> => ({ kind: "chart", chart })),
+    ...[...charts.values()].map((chart): Draft<SheetItem> => ({
+      kind: "chart",
+      chart,
+    })),
   ];
 }
 

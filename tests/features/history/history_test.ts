@@ -11,6 +11,7 @@ import {
   recordingOf,
   replayFile,
 } from "../../support/games.ts";
+import { worded } from "../../../lib/base/message.ts";
 
 const DAY_MS = 86_400_000;
 const range = (length) => Array.from({ length }, (_, n) => n);
@@ -144,7 +145,7 @@ Deno.test("trends: the line is a running median, which one slip does not move", 
     ms: day === 50 ? 9_000_000 : day < 100 ? 60_000 : 30_000,
     won: day < 100 || day % 2 === 0,
   })).reverse();
-  const [time, , rate] = TRENDS.map((trend) => chartOf(trend, results));
+  const [time, , rate] = worded(TRENDS.map((trend) => chartOf(trend, results)));
   assertEquals(time.yLabels, ["30s", "40s", "50s", "60s"]);
   assertEquals(time.xLabels, ["2024-01", "2024-04", "2024-07"]);
   assertEquals([time.line[0], time.line.at(-1)], [[0, 1], [1, 0]]);
