@@ -10,7 +10,6 @@ import {
 } from "../support/games.ts";
 import { terminalTest } from "../support/terminal.ts";
 
-const MOST_POLLS = 30_000;
 const range = (length) => Array.from({ length }, (_, n) => n);
 
 function writeReplays(folder, count, optionsOf = () => ({})) {
@@ -21,23 +20,23 @@ function writeReplays(folder, count, optionsOf = () => ({})) {
   }
 }
 
-const sizeOf = (path) => existsSync(path) ? Deno.statSync(path).size : 0;
-
-/** Starts a command, and sends it a signal as soon as `isDue` says so. */
-async function interrupt(folder, args, signal, isDue) {
-  const child = new Deno.Command(CLI[0], {
-    args: [...CLI.slice(1), ...args],
+/** Runs a command that gets a signal just before its `nth` commit or removal of a file. */
+function interrupt(folder, args, signal, step, nth) {
+  Deno.writeTextFileSync(
+    `${folder}/signal.json`,
+    JSON.stringify({ signal, step, nth }),
+  );
+  const preload = `--preload=${ROOT}tests/support/self_signal.ts`;
+  return new Deno.Command(CLI[0], {
+    args: ["run", "-qA", preload, CLI.at(-1), ...args],
     cwd: folder,
     env: { MINESWEEPER_HOME: `${folder}/home` },
-    stdout: "piped",
-  }).spawn();
-  let hasEnded = false;
-  const output = child.output().finally(() => hasEnded = true);
-  for (let poll = 0; poll < MOST_POLLS && !hasEnded && !isDue(); poll++) {
-    await new Promise((done) => setTimeout(done, 1));
-  }
-  await Promise.try(() => child.kill(signal)).catch(() => {});
-  return output;
+  }).output();
+}
+
+async function kill(folder, args, step, nth) {
+  const { signal } = await interrupt(folder, args, "SIGKILL", step, nth);
+  assertEquals(signal, "SIGKILL", `No kill at ${step} ${nth}`);
 }
 
 /** Checks through a backup that every game is there once, with its replay. */
@@ -120,43 +119,53 @@ Deno.test(
 
 Deno.test(
   "migration: a kill loses nothing",
+  { ignore: Deno.build.os === "windows" },
   inFolder(async ({ folder, run }) => {
     const home = `${folder}/home`;
     const recording = recordingOf(0);
-    const entries = range(3000).flatMap((n) => format1Entries(n, recording));
+    const entries = range(1600).flatMap((n) => format1Entries(n, recording));
     writeEntries(home, entries);
-    const isGone = (at) => () => !existsSync(`${home}/${entries[at][0]}.json`);
+    const countIn = (name) => [...Deno.readDirSync(`${home}/${name}`)].length;
+    // The first commit makes the file. A batch is 1000 games, whose replays go first.
     for (
-      const isDue of [
-        () => existsSync(`${home}/history.sqlite-journal`) || isGone(1)(),
-        isGone(1),
-        isGone(2000),
-        () => existsSync(`${home}/history.sqlite-journal`),
+      const [step, nth, ...left] of [
+        ["commit", 1, 1600, 1600],
+        ["commit", 2, 1600, 1600],
+        ["removal", 501, 1600, 1100],
+        ["removal", 1501, 1100, 600],
+        ["commit", 2, 100, 100],
       ]
-    ) await interrupt(folder, ["history"], "SIGKILL", isDue);
-    await checkWhole(run, 3000);
+    ) {
+      await kill(folder, ["history"], step, nth);
+      assertEquals(["results", "replays"].map(countIn), left);
+    }
+    await checkWhole(run, 1600);
     assert(!existsSync(`${home}/results`) && !existsSync(`${home}/replays`));
   }),
 );
 
 Deno.test(
   "import: a kill or Ctrl+C loses nothing, and running it again ends it",
+  { ignore: Deno.build.os === "windows" },
   inFolder(async ({ folder, run }) => {
     writeReplays(folder, 1000);
-    const file = `${folder}/home/history.sqlite`;
-    const grows = () => {
-      const size = sizeOf(file);
-      return () => sizeOf(file) > size;
-    };
-    await interrupt(folder, ["import", "in"], "SIGKILL", grows());
-    const { stdout } = await interrupt(
+    const args = ["import", "in"];
+    // The first commit makes the file, and each later one stores 250 games.
+    await kill(folder, args, "commit", 3);
+    await checkWhole(run, 250);
+    const { code, stdout } = await interrupt(
       folder,
-      ["import", "in"],
+      args,
       "SIGINT",
-      grows(),
+      "commit",
+      1,
     );
-    assertMatch(new TextDecoder().decode(stdout), /Added \d+ games/);
-    await interrupt(folder, ["import", "in"], "SIGKILL", grows());
+    const said = `${code} ${new TextDecoder().decode(stdout)}`;
+    assertMatch(said, /^130 Cancelled\. Added \d+ games/);
+    const stored = 250 + Number(/Added (\d+)/.exec(said)[1]);
+    await kill(folder, args, "commit", 1);
+    assert(stored < 1000);
+    await checkWhole(run, stored);
     await run("import in");
     await checkWhole(run, 1000);
   }),
