@@ -5,12 +5,12 @@ import type { Logic } from "../../generator/modes.ts";
 import type { FirstClick } from "../../generator/random_board.ts";
 import type { Result } from "../../storage/results.ts";
 
-type Outcome = Pick<Result, "level" | "mode" | "won" | "ms" | "isAssisted">;
+type GameOutcome = Pick<Result, "level" | "mode" | "won" | "ms" | "isAssisted">;
 
 const group = ({ level, mode }: Pick<Result, "level" | "mode">): string =>
   `${levelLabel(level)}, ${mode}`;
 
-const outcome = (game: Outcome): string =>
+const outcome = (game: GameOutcome): string =>
   `${group(game)}: ${game.won ? "won in" : "lost after"} ` +
   secondsText(game.ms) + (game.isAssisted ? ", assisted" : "");
 
@@ -56,7 +56,7 @@ export const say = catalogue("history", {
   delete: "Delete",
   keep: "Keep",
   deleteForGood: "Delete for good?",
-  aboutDeleting: (game: Outcome): string =>
+  aboutDeleting: (game: GameOutcome): string =>
     `${outcome(game)}. Its replay goes with it.`,
   deleted: "The game is deleted.",
 
