@@ -1,7 +1,5 @@
-import { worded } from "../base/message.ts";
 import type { Random } from "../engine/random.ts";
 import { pickIndex } from "../solver/totals.ts";
-import { KIND_LABELS } from "./en/course.ts";
 
 /** The kinds of reasoning that lead to a safe cell, easiest first. */
 export const DRILL_KINDS = [
@@ -29,8 +27,6 @@ export type DrillKind =
 export function hardestOf(kinds: readonly DrillKind[]): DrillKind {
   return DRILL_KINDS.findLast((kind) => kinds.includes(kind))!;
 }
-
-export const DRILL_LABELS = worded<Record<DrillKind, string>>(KIND_LABELS);
 
 type KindProgress = Readonly<{
   tried: number;
