@@ -16,7 +16,7 @@ import { parsePosition } from "../../lib/formats/position_text.ts";
 import { randomBoard } from "../../lib/generator/random_board.ts";
 import { analyze } from "../../lib/solver/analyze.ts";
 import { position } from "../support/boards.ts";
-import { hasSharedData, sharedJson } from "../support/shared_data.ts";
+import { lacksSharedData, sharedJson } from "../support/shared_data.ts";
 import {
   bruteOdds,
   checkNote,
@@ -219,7 +219,7 @@ Deno.test("hintFor: stays beside the cursor on the largest board", () => {
 
 Deno.test({
   name: "hintFor: agrees with the odds of real positions",
-  ignore: !hasSharedData,
+  ignore: lacksSharedData(),
   fn() {
     for (const known of sharedJson("positions.json")) {
       const { width, height, mines, rows, mineProbability } = known;

@@ -19,7 +19,7 @@ import { sampleLayout } from "../../lib/solver/sample.ts";
 import { allLayouts } from "../solver/brute_force.ts";
 import { board, position } from "../support/boards.ts";
 import {
-  hasSharedData,
+  lacksSharedData,
   sharedFile,
   sharedJson,
 } from "../support/shared_data.ts";
@@ -171,7 +171,7 @@ Deno.test("review: keeps up with a fresh analysis through a long game", () => {
 
 Deno.test({
   name: "review: real replays, with words for each moment",
-  ignore: !hasSharedData,
+  ignore: lacksSharedData(),
   fn() {
     for (const { file, result } of sharedJson("replays/expected.json").files) {
       const bytes = Deno.readFileSync(sharedFile(`replays/${file}`));

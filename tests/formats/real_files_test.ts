@@ -5,13 +5,13 @@ import { ziniOf } from "../../lib/engine/zini.ts";
 import { readSource } from "../../lib/formats/source.ts";
 import { writeSource } from "../../lib/formats/write.ts";
 import {
-  hasSharedData,
+  lacksSharedData,
   sharedFile,
   sharedJson,
 } from "../support/shared_data.ts";
 import { factsIn } from "./samples.ts";
 
-const test = (name, fn) => Deno.test({ name, fn, ignore: !hasSharedData });
+const test = (name, fn) => Deno.test({ name, fn, ignore: lacksSharedData() });
 
 const filesIn = (folder) =>
   sharedJson(`${folder}/expected.json`).files.map((entry) => ({

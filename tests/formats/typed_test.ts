@@ -19,7 +19,7 @@ import {
 import { readSource } from "../../lib/formats/source.ts";
 import { randomBoard } from "../../lib/generator/random_board.ts";
 import { smallWindows } from "../solver/brute_force.ts";
-import { hasSharedData, sharedJson } from "../support/shared_data.ts";
+import { lacksSharedData, sharedJson } from "../support/shared_data.ts";
 import { assertRefused } from "./samples.ts";
 
 /** What was read, as rows joined by slashes, with a position's total after them. */
@@ -33,7 +33,7 @@ function reading(text) {
 
 Deno.test({
   name: "readSource() reads the typed samples",
-  ignore: !hasSharedData,
+  ignore: lacksSharedData(),
   fn() {
     for (
       const { name, text, board, position, mines } of sharedJson("typed.json")

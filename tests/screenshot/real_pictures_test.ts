@@ -4,13 +4,12 @@ import { seededRandom } from "../../lib/engine/random.ts";
 import { positionRows } from "../../lib/formats/position_text.ts";
 import { readScreenshot } from "../../mod.ts";
 import {
-  hasSharedData,
+  lacksSharedData,
   sharedFile,
   sharedJson,
 } from "../support/shared_data.ts";
 import { cropOf, decode, save } from "./support.ts";
 
-const OPTIONS = { ignore: !hasSharedData };
 const SMALLEST_CELL = 14;
 
 const samples = () => sharedJson("screenshots/expected.json");
@@ -61,7 +60,7 @@ function outcomeOf(pixels, { rows, cut }) {
 
 Deno.test(
   "real screenshots are read exactly, and other pictures refused",
-  OPTIONS,
+  { ignore: lacksSharedData() },
   async () => {
     for (const { file, rows, partial } of samples()) {
       const pixels = await pixelsIn(file);
@@ -83,7 +82,7 @@ Deno.test(
 // With `-- N` it makes N copies of each, and prints how they fared.
 Deno.test(
   "nine in ten are still right when scaled, cropped and saved as JPEG",
-  OPTIONS,
+  { ignore: lacksSharedData() },
   async () => {
     const copies = Number(Deno.args[0] ?? 1);
     const results = [];

@@ -11,7 +11,7 @@ import { analyze, ImpossiblePosition } from "../../lib/solver/analyze.ts";
 import { fieldOf } from "../../lib/solver/field.ts";
 import { risksByRegion } from "../../lib/solver/region_by_region.ts";
 import { position } from "../support/boards.ts";
-import { hasSharedData, sharedJson } from "../support/shared_data.ts";
+import { lacksSharedData, sharedJson } from "../support/shared_data.ts";
 import {
   allLayouts,
   scattered,
@@ -139,7 +139,7 @@ Deno.test("analyze names conflicting clues by their place in what was seen", () 
 
 Deno.test({
   name: "analyze agrees with the reference positions",
-  ignore: !hasSharedData,
+  ignore: lacksSharedData(),
   fn() {
     for (
       const { mines, rows, mineProbability } of sharedJson("positions.json")

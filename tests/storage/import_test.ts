@@ -16,7 +16,7 @@ import {
   replayFile,
 } from "../support/games.ts";
 import {
-  hasSharedData,
+  lacksSharedData,
   sharedFile,
   sharedJson,
 } from "../support/shared_data.ts";
@@ -143,7 +143,7 @@ Deno.test("import: a full disk stops it, and is not blamed on a file", async () 
 });
 
 Deno.test("import: real replays keep their figures", {
-  ignore: !hasSharedData,
+  ignore: lacksSharedData(),
 }, async () => {
   for (const expected of sharedJson("replays/expected.json").files) {
     const name = expected.file;

@@ -3,7 +3,7 @@ import { STANDARD_RULES } from "../../lib/engine/game.ts";
 import { MAX_INPUT_BYTES, readSource } from "../../lib/formats/source.ts";
 import { WRITABLE, writeSource } from "../../lib/formats/write.ts";
 import { board } from "../support/boards.ts";
-import { hasSharedData, sharedFile } from "../support/shared_data.ts";
+import { lacksSharedData, sharedFile } from "../support/shared_data.ts";
 import { linkTo, ROWS, SAFE } from "./boards.ts";
 import { pageTest } from "./harness.ts";
 
@@ -133,7 +133,7 @@ pageTest("a replay plays, seeks and steps, and its name stays text", {
 
 pageTest(
   "a real replay of each format opens",
-  { ignore: !hasSharedData },
+  { ignore: lacksSharedData() },
   async (me) => {
     for (const format of ["avf", "evf", "mvf", "rmv", "rawvf"]) {
       const name = `${format}-${
