@@ -72,6 +72,11 @@ export type Scene = Readonly<{
   seconds?: number;
   /** The board was given, and not dealt by the settings. */
   isGiven?: boolean;
+  /**
+   * The game has had help, as its title says.
+   * @internal
+   */
+  isAssisted?: boolean;
   /** The board is hidden, and moves are ignored. */
   isPaused?: boolean;
   /** A few words that lead the message, such as "You win!". */

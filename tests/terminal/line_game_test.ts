@@ -261,3 +261,32 @@ Deno.test("lines: the editor's help has its own commands", async () => {
   assertStringIncludes(help, "write 1");
   assert(!help.includes("open c4"));
 });
+
+Deno.test("lines: what is typed for a button or an offer is not made from its label", async () => {
+  const pressed = [];
+  const buttons = [
+    { action: "next-moment", label: "Weiter (2)" },
+    { action: "hint", label: "Mehr", typed: "more" },
+  ];
+  const offers = [
+    { label: "Eins (1)", typed: "one", command: "pause" },
+    { label: "Zwei (2)", command: "undo" },
+  ];
+  const view = { ...start({ rows: ROWS }).controller.view, buttons };
+  const said = [];
+  const game = new LineGame(
+    { view, send: (command) => pressed.push(command) },
+    (line) => said.push(line),
+  );
+  await game.start();
+  assertStringIncludes(said.join("\n"), "You can type next moment or more.");
+  for (const line of ["next moment", "more", "weiter", "mehr"]) {
+    await game.answer(line);
+  }
+  assertEquals(pressed.splice(0), ["next-moment", "hint"]);
+  view.sheet = { title: "Wahl", items: [{ kind: "buttons", buttons: offers }] };
+  for (const line of ["one", "Eins (1)", "2", "zwei (2)", "eins", "zwei"]) {
+    await game.answer(line);
+  }
+  assertEquals(pressed, ["pause", "pause", "undo", "undo"]);
+});

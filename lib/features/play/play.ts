@@ -129,6 +129,7 @@ export class Play implements Activity {
       seconds: Math.floor(clock.ms / 1000),
       effect: this.#effect,
       isGiven: start.isFixed,
+      isAssisted: this.attempt.isAssisted,
       gauge: this.#gauge?.(),
       refreshMs: clock.running ? tickMs - clock.ms % tickMs : undefined,
     } as const;

@@ -16,9 +16,9 @@ export type Told = Readonly<{
   passages: readonly string[];
 }>;
 
-/** Returns what the player types for a button: "Faster (2x)" is "faster". */
-export function wordsFor({ label }: Pick<Button, "label">): string {
-  return label.replace(/ \(.*\)$/, "").toLowerCase();
+/** Returns what the player types for a button, whatever its label says. */
+export function wordsFor({ typed, action }: Button): string {
+  return typed ?? action.replaceAll("-", " ");
 }
 
 export function figuresText(figures: readonly Figure[] = []): string {
@@ -131,7 +131,9 @@ export function sceneLines(
   const named = changed.filter((cell) =>
     !(effect && isMove && cell === cursor)
   );
-  const isNewTitle = !title.startsWith(last.view.title) && !effect;
+  // A first hint adds to the title, but the board is the same.
+  const isNewlyAssisted = view.isAssisted && !last.view.isAssisted;
+  const isNewTitle = title !== last.view.title && !effect && !isNewlyAssisted;
   return [
     isNewTitle ? statusLine(now) : "",
     sentences(

@@ -1,6 +1,5 @@
 import type { Command } from "../../controller/commands.ts";
 import { keyLabel } from "../../controller/keys/key_names.ts";
-import { namedControl } from "../../controller/panel.ts";
 import {
   type Field,
   type Offer,
@@ -10,7 +9,7 @@ import {
   type SheetItem,
   type Tone,
 } from "../../controller/sheet.ts";
-import { figuresText, wordsFor } from "./scene_lines.ts";
+import { figuresText } from "./scene_lines.ts";
 
 /** A panel as lines, in which everything that can be pressed has a number. */
 export type SheetLines = Readonly<{
@@ -28,14 +27,17 @@ const TONE_WORDS: Partial<Record<Tone, string>> = {
 
 export function sheetLines({ title, items }: Sheet): SheetLines {
   const offers: Offer[] = [];
-  const numbered = (label: string, command?: Command): string =>
-    command ? `[${offers.push({ label, command })}] ${label}` : label;
-  const offerText = ({ label, command, help }: Offer): string =>
-    numbered(label, command) + (help ? `: ${help}` : "");
+  const numbered = (
+    { label, command, typed }: Omit<Offer, "command"> & Pick<Row, "command">,
+  ): string =>
+    command ? `[${offers.push({ label, command, typed })}] ${label}` : label;
+  const offerText = (offer: Offer): string =>
+    numbered(offer) + (offer.help ? `: ${offer.help}` : "");
   const rowText = (row: Row): string => {
     const { text, detail, tone, command, buttons = [] } = row;
     const state = detail ?? (tone && TONE_WORDS[tone]);
-    const head = numbered(text, command) + (state ? `: ${state}` : "");
+    const head = numbered({ label: text, command }) +
+      (state ? `: ${state}` : "");
     return [head, ...buttons.map(offerText)].join(" ");
   };
   const gridText = (
@@ -62,8 +64,8 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
       case "buttons":
         return [item.buttons.map(offerText).join(", ")];
       case "choice": {
-        const options = item.options.map(({ label, command }, at) =>
-          numbered(label, command) + (at === item.chosen ? " (chosen)" : "")
+        const options = item.options.map((option, at) =>
+          numbered(option) + (at === item.chosen ? " (chosen)" : "")
         );
         const help = item.options[item.chosen]?.help;
         return [
@@ -124,11 +126,14 @@ export function commandOnSheet(
   if (key) return { type: "key", key };
   const offer = /^\d+$/.test(typed)
     ? offers[+typed - 1]
-    : offers.find((it) => wordsFor(it) === typed);
+    : offers.find((it) =>
+      it.typed === typed || it.label.toLowerCase() === typed
+    );
   if (offer) return offer.command;
   const field = fields.find(({ label }) =>
     `${typed} `.startsWith(`${label.toLowerCase()} `)
   );
-  return field &&
-    namedControl(field.name, line.slice(field.label.length).trim());
+  if (!field) return;
+  const value = line.slice(field.label.length).trim();
+  return { type: "control", name: field.name, value };
 }

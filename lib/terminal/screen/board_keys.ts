@@ -1,9 +1,16 @@
+import { catalogue, worded } from "../../base/message.ts";
 import type { Action } from "../../controller/actions.ts";
 import { keyFor } from "../../controller/keys/binding.ts";
 import type { Button, View } from "../../controller/view.ts";
 import type { ScreenFrame } from "./frame.ts";
 import { keyLines, keyNames, type KeyTip } from "./key_bar.ts";
 import type { Line } from "./text_flow.ts";
+
+const say = catalogue("terminal/keys", {
+  /** After its key, a label loses its capital, unless it begins with a name like ZiNi. */
+  afterKey: (label: string): string =>
+    label.replace(/^[A-Z][a-z]*\b/, (word) => word.toLowerCase()),
+});
 
 /** Actions that share a tip with the one that goes the other way. */
 const OPPOSITES: Partial<Record<Action, Action>> = {
@@ -50,7 +57,7 @@ export function boardKeyLines(
     return {
       key: keyNames(keys, actions, frame.style) ||
         (tabs > 1 ? `Tab x${tabs}` : "Tab"),
-      label: label.replace(/^[A-Z][a-z]*\b/, (word) => word.toLowerCase()),
+      label: worded(say.afterKey(label)),
       command: action,
       isStrong: isOn || isPrimary,
       isFocused: action === focused,

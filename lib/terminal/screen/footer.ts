@@ -63,9 +63,10 @@ function paletteLines(
   width: number,
   style: ScreenStyle,
 ): Line[] {
-  const faces = palette.map(({ action, label }): Line => {
+  const faces = palette.map(({ action }): Line => {
+    const [, number] = /^write-(\d)$/.exec(action) ?? [];
     const other = action === "flag" ? "flag" : "covered";
-    const tile = /^\d$/.test(label) ? Number(label) : other;
+    const tile = number ? Number(number) : other;
     return sampleFace({ tile }, { ...style, showsZeros: true })
       .map(([text, pen]) => [text, pen, { command: action }]);
   });

@@ -114,6 +114,11 @@ export function choiceLines(choice: ChoiceItem, page: Page): Line[] {
   }, page);
 }
 
+/** Returns the command that gives a field a new value. */
+export function edited({ name }: Field, value: string): Command {
+  return { type: "control", name, value };
+}
+
 export function fieldLines(item: FieldsItem, page: Page): Line[] {
   const { style } = page;
   const { command } = item.submit;

@@ -2,7 +2,6 @@ import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
 import { actionFor } from "../../controller/keys/binding.ts";
 import { STEERING_KEYS } from "../../controller/keys/bindings.ts";
-import { namedControl } from "../../controller/panel.ts";
 import type { Field } from "../../controller/sheet.ts";
 import type { View } from "../../controller/view.ts";
 import type { Size } from "../../engine/grid.ts";
@@ -10,7 +9,7 @@ import { plainText } from "../../formats/plain_text.ts";
 import type { Link } from "../screen/canvas.ts";
 import type { ScreenFrame } from "../screen/frame.ts";
 import type { ScreenStyle } from "../screen/style.ts";
-import { optionAfter } from "./controls.ts";
+import { edited, optionAfter } from "./controls.ts";
 import { drawSheet, roomIn } from "./draw_sheet.ts";
 import { Focus } from "./focus.ts";
 import { layOut, type SheetLayout } from "./layout.ts";
@@ -110,21 +109,18 @@ export class SheetScreen {
   }
 
   #edit(field: Field, key: string): Command | undefined {
-    const { name, value } = field;
-    if (key === "Delete") return namedControl(name, "");
+    if (key === "Delete") return edited(field, "");
     if (key === "Backspace") {
-      return namedControl(name, [...value].slice(0, -1).join(""));
+      return edited(field, [...field.value].slice(0, -1).join(""));
     }
     if ([...key].length === 1) return this.#insert(field, key);
   }
 
-  #insert(
-    { name, value, isNumeric }: Field,
-    text: string,
-  ): Command | undefined {
-    if (!isNumeric) return namedControl(name, value + text);
+  #insert(field: Field, text: string): Command | undefined {
+    const { name, value, isNumeric } = field;
+    if (!isNumeric) return edited(field, value + text);
     if (!/^\d+$/.test(text)) return;
     const kept = this.#typingIn === name ? value : "";
-    return namedControl(name, (kept + text).slice(0, MOST_DIGITS));
+    return edited(field, (kept + text).slice(0, MOST_DIGITS));
   }
 }
