@@ -5,7 +5,6 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { show } from "../support/controller.ts";
-import { namedControl } from "../../lib/controller/panel.ts";
 import { DEFAULT_SETTINGS } from "../../lib/controller/settings.ts";
 import { styleOf } from "../../lib/terminal/screen/style.ts";
 import { textOf } from "../../lib/terminal/screen/text_flow.ts";
@@ -16,8 +15,9 @@ const [DOWN, END, WHEEL_DOWN] = ["\x1b[B", "\x1b[F", press(65, "5;5")];
 const SIZES = [[24, 10], [40, 16], [80, 24], [130, 45]]
   .map(([width, height]) => ({ width, height }));
 
-const offer = (label) => ({ label, command: namedControl(label) });
-const row = (text, rest) => ({ text, command: namedControl(text), ...rest });
+const controlNamed = (name) => ({ type: "control", name });
+const offer = (label) => ({ label, command: controlNamed(label) });
+const row = (text, rest) => ({ text, command: controlNamed(text), ...rest });
 const picture = {
   width: 3,
   height: 2,
