@@ -1,6 +1,8 @@
-import { fileURLToPath } from "node:url";
+import { rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { iconPng } from "./offline/icon.ts";
+import { PARTS_FOLDER } from "./app_id.ts";
+import { beside, bundle, type Files, hashOf, splitBundle } from "./bundle.ts";
 import {
   ICON_SIDES,
   iconFile,
@@ -9,69 +11,100 @@ import {
   WORKER_FILE,
 } from "./offline/manifest.ts";
 
-/** The aim for the page, in bytes when gzipped. */
-const SIZE_AIM = 100_000;
+const PAGE = "index.html";
 
-function beside(path: string): string {
-  return fileURLToPath(new URL(path, import.meta.url));
-}
+const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-/** Returns a module or a style sheet with its imports, minified. */
-async function bundle(entry: string): Promise<string> {
-  const options = [
-    "--quiet",
-    "--minify",
-    "--platform=browser",
-    "--format=iife",
-  ];
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["bundle", ...options, beside(entry)],
-  }).output();
-  const text = new TextDecoder().decode(success ? stdout : stderr).trim();
-  if (success) return text;
-  throw new Error(`Cannot bundle web/${entry}: ${text}`);
+/** Returns the files that let a page install and open offline. */
+async function offlineFiles(): Promise<Files> {
+  return new Map([
+    [WORKER_FILE, bytesOf(await bundle("offline/service_worker.ts"))],
+    [MANIFEST_FILE, bytesOf(manifest())],
+    ...ICON_SIDES.map(iconFile).map((name) =>
+      [name, Deno.readFileSync(beside(`offline/${name}`))] as const
+    ),
+  ]);
 }
 
 /** Returns the whole game as one HTML document. */
-async function buildPage(): Promise<string> {
-  // One at a time: two first runs of the bundler spoil each other's download.
-  const style = await bundle("style.css");
+async function oneFile(html: string): Promise<Files> {
   const script = await bundle("main.ts");
   if (/<\/script|<!--/i.test(script)) {
     throw new Error("Cannot inline a script that would end its own element");
   }
-  return (await Deno.readTextFile(beside("index.html")))
-    .replace("<style>", (tag) => tag + style)
-    .replace("<script>", (tag) => tag + script);
+  return new Map([[
+    PAGE,
+    bytesOf(html.replace("<script>", (tag) => tag + script)),
+  ]]);
 }
 
-/** Returns the page, and the files that let it install and open offline, by name. */
-async function buildSite(): Promise<Map<string, Uint8Array>> {
-  const encoder = new TextEncoder();
-  return new Map([
-    ["index.html", encoder.encode(await buildPage())],
-    [WORKER_FILE, encoder.encode(await bundle("offline/service_worker.ts"))],
-    [MANIFEST_FILE, encoder.encode(manifest())],
-    ...ICON_SIDES.map((side) => [iconFile(side), iconPng(side)] as const),
+/** Returns the game in parts, and the names of the files that a first move needs. */
+async function inParts(
+  html: string,
+): Promise<{ site: Files; first: string[] }> {
+  const pathOf = (name: string): string => `${PARTS_FOLDER}/${name}`;
+  const { core, chunks } = await splitBundle("site.ts");
+  const worker = await bundle("worker.ts");
+  const site = new Map([
+    [pathOf(`worker-${hashOf(worker)}.js`), bytesOf(worker)],
+    ...[...chunks].map(([name, bytes]) => [pathOf(name), bytes] as const),
   ]);
+  const page = html
+    .replace(
+      'id="parts" content="',
+      (start) => start + [...site.keys()].join(" "),
+    )
+    .replace(
+      "<script>",
+      `<script type="module" src="${
+        pathOf(core)
+      }" onerror="unloaded.hidden = false">`,
+    );
+  return { site: site.set(PAGE, bytesOf(page)), first: [PAGE, pathOf(core)] };
 }
 
-function sizeText(page: Uint8Array): string {
-  const gzipped = gzipSync(page, { level: 9 }).length;
-  const sizes = `${page.length} bytes, ${gzipped} gzipped`;
-  if (gzipped <= SIZE_AIM) return sizes;
-  return `${sizes}, which is ${gzipped - SIZE_AIM} over the aim of ${SIZE_AIM}`;
-}
-
-/** Writes web/dist/, prints the page's size, and returns the files. */
-export async function writeSite(): Promise<Map<string, Uint8Array>> {
-  const site = await buildSite();
-  await Deno.mkdir(beside("dist"), { recursive: true });
-  for (const [name, bytes] of site) {
-    await Deno.writeFile(beside(`dist/${name}`), bytes);
+async function write(folder: string, files: Files): Promise<void> {
+  for (const [name, bytes] of files) {
+    const path = beside(`${folder}/${name}`);
+    await Deno.mkdir(dirname(path), { recursive: true });
+    await Deno.writeFile(path, bytes);
   }
-  console.log(`web/dist/index.html: ${sizeText(site.get("index.html")!)}`);
-  return site;
+}
+
+function gzipped(files: Files, names = [...files.keys()]): number {
+  return names.reduce(
+    (sum, name) => sum + gzipSync(files.get(name)!).length,
+    0,
+  );
+}
+
+/** Writes web/dist/, prints its sizes, and returns the files of the site. */
+export async function writeSite(): Promise<Files> {
+  // One at a time: two first runs of the bundler spoil each other's download.
+  const style = await bundle("style.css");
+  const html = Deno.readTextFileSync(beside(PAGE)).replace(
+    "<style>",
+    (tag) => tag + style,
+  );
+  const offline = await offlineFiles();
+  const single = await oneFile(html);
+  const { site, first } = await inParts(html);
+  const hosted = new Map([...site, ...offline]);
+  // The parts of earlier builds would pile up.
+  rmSync(beside("dist/site"), { recursive: true, force: true });
+  await write("dist/site", hosted);
+  await write("dist", new Map([...offline, ...single]));
+  console.log(
+    `web/dist/index.html: ${single.get(PAGE)!.length} bytes, ${
+      gzipped(single)
+    } gzipped`,
+  );
+  console.log(
+    `web/dist/site/: ${gzipped(site, first)} gzipped before a first move, ${
+      gzipped(site)
+    } in all`,
+  );
+  return hosted;
 }
 
 if (import.meta.main) await writeSite();

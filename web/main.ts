@@ -1,7 +1,9 @@
 /// <reference lib="dom" />
 import { runJob } from "../lib/features/run_job.ts";
 import { startPage } from "./page.ts";
+import { pageRunner } from "./runner.ts";
 
-// The page makes its worker from this same script, so nothing is bundled twice.
-if (globalThis.document) startPage(document.currentScript!.textContent);
-else onmessage = ({ data }) => postMessage(runJob(data));
+// The entry of the page as one file. It makes its worker from this same script.
+if (globalThis.document) {
+  startPage(pageRunner(document.currentScript!.textContent));
+} else onmessage = ({ data }) => postMessage(runJob(data));

@@ -1,6 +1,7 @@
 import { DAY_MS } from "../lib/base/durations.ts";
 import { type Action, isCellAction } from "../lib/controller/actions.ts";
 import type { Command } from "../lib/controller/commands.ts";
+import type { JobRunner } from "../lib/controller/jobs.ts";
 import { actionFor } from "../lib/controller/keys/binding.ts";
 import { show } from "../lib/controller/screens.ts";
 import { themeFor } from "../lib/controller/themes.ts";
@@ -12,28 +13,24 @@ import { Announcer } from "./announcer.ts";
 import { followBackButton } from "./back_button.ts";
 import { Grid } from "./board/grid.ts";
 import { INDEXED_ARCHIVE } from "./database.ts";
-import { byId, setShown, setText, type Timer } from "./dom.ts";
+import { byId, type Timer } from "./dom.ts";
 import { followDevice, usesKeys } from "./input/device.ts";
 import { guardDoubleClicks } from "./input/double_click.ts";
 import { heldFocus, keepFocus } from "./input/focus.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToMouse } from "./input/mouse.ts";
 import { listenToTouch } from "./input/touch.ts";
+import { fetchModules, fetchWorker } from "./loading.ts";
 import { render } from "./markup.ts";
+import { Notice } from "./notice.ts";
 import { enableOffline } from "./offline/register.ts";
 import { links } from "./parts/header.ts";
 import { drawParts } from "./parts/parts.ts";
 import { zoomButtons } from "./parts/tools.ts";
-import { pageAddress, PLATFORM } from "./platform.ts";
-import { pageRunner } from "./runner.ts";
+import { isNewHomeScreenApp, pageAddress, PLATFORM } from "./platform.ts";
 import { takesMoves } from "./scene.ts";
 import { PAGE } from "./screens/entry.ts";
-import { openSlot } from "./screens/files.ts";
-import { gesturesSlot } from "./screens/gestures.ts";
-import { isNewHomeScreenApp } from "./screens/home_screen.ts";
-import { gameIdSlot } from "./screens/share.ts";
-import { SheetDialog } from "./sheet/dialog.ts";
-import { listenForSources, openText } from "./sources.ts";
+import { listenForSources, openText, READERS } from "./sources.ts";
 import { LOCAL_STORE, SESSION_STORE } from "./storage.ts";
 import { applyTheme } from "./theme.ts";
 
@@ -52,14 +49,28 @@ function actionOf(command: Command, { keys }: View): string | undefined {
   return command.type === "key" ? actionFor(keys, command.key) : command.type;
 }
 
-/** Wires a controller to the document. `script` is this bundle's own text. */
-export function startPage(script: string): void {
+/** Once the player has moved on, a reload must not open the link again. */
+function leaveLink(before: View, { effect, title, status }: View): void {
+  const hasMovedOn = effect || title !== before.title ||
+    status !== before.status;
+  if (location.hash && hasMovedOn) {
+    history.replaceState(history.state, "", pageAddress());
+  }
+}
+
+/** Wires a controller to the document. */
+export function startPage(runner: JobRunner): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");
+  /** The page was opened by a link, whose board is still to come. */
+  let isArriving = location.hash.length > 1;
+  let isOpeningLink = false;
+  let drawScreens: ((view: View) => void) | undefined;
   const controller = startController({
     store: LOCAL_STORE,
     archive: INDEXED_ARCHIVE,
     windowStore: SESSION_STORE,
-    runner: pageRunner(script),
+    runner,
+    loader: loadCode,
     resume: true,
     platform: PLATFORM,
     features: [PAGE],
@@ -69,16 +80,28 @@ export function startPage(script: string): void {
   const grid = new Grid(drawZoom);
   const placeFocus = keepFocus(grid);
   const announcer = new Announcer();
-  const dialog = new SheetDialog({
-    "gestures": gesturesSlot,
-    "open": () => openSlot((text) => openText(text, send, refuse)),
-    "game-id": () => gameIdSlot(view.gameId),
-  }, send);
+  const notice = new Notice(controller, send, draw);
   const setDepth = followBackButton(() => send("back"));
   let view: View;
   let timer: Timer | undefined;
-  /** Why a source was not opened. */
-  let refusal: string | undefined;
+
+  /** Any screen comes with the code that draws it, so no view is half drawn. */
+  async function loadCode<Code>(load: () => Promise<Code>): Promise<Code> {
+    // A link waits only for what it needs.
+    if (!isArriving) await fetchModules();
+    const [code, { screenDrawer, SCREEN_PLATFORM }] = await Promise.all([
+      load(),
+      import("./screens/drawing.ts"),
+    ]);
+    controller.extendPlatform(SCREEN_PLATFORM);
+    drawScreens ??= screenDrawer(send, onText);
+    return code;
+  }
+
+  /** Whatever fails here is asked for again when it is wanted. */
+  function loadTheRest(): Promise<unknown> {
+    return controller.code.preload(READERS).then(fetchWorker).catch(() => {});
+  }
 
   function draw(): void {
     drawLinks();
@@ -93,7 +116,10 @@ export function startPage(script: string): void {
   }
 
   function drawView(): void {
+    const before = view;
     view = controller.view;
+    if (!isOpeningLink && before) leaveLink(before, view);
+    isOpeningLink &&= controller.isBusy;
     clearTimeout(timer);
     // At midnight in UTC there is a new daily board.
     timer = setTimeout(draw, view.refreshMs ?? DAY_MS - Date.now() % DAY_MS);
@@ -102,14 +128,25 @@ export function startPage(script: string): void {
     const focused = heldFocus();
     applyTheme(themeFor(view.settings.theme, dark.matches));
     drawParts(view, send);
+    drawScreens?.(view);
     grid.draw(view);
-    dialog.draw(view.sheet);
-    announcer.draw(view);
-    const warning = refusal ?? view.warning;
-    setShown(byId("notice"), warning !== undefined);
-    setText(byId("warning"), warning);
+    notice.draw(view);
+    // A replay is on show while it is reviewed.
+    isArriving &&= controller.isBusy && controller.depth === 0;
+    if (!isArriving) {
+      if (byId("game").ariaBusy) onFirstBoard();
+      announcer.draw(view);
+    }
     setDepth(controller.depth);
     placeFocus(view, focused);
+  }
+
+  function onFirstBoard(): void {
+    byId("game").ariaBusy = null;
+    addEventListener("online", loadTheRest);
+    requestAnimationFrame(() =>
+      setTimeout(() => loadTheRest().then(enableOffline))
+    );
   }
 
   function drawZoom(): void {
@@ -121,17 +158,12 @@ export function startPage(script: string): void {
     const before = view;
     const action = actionOf(command, before) ?? "";
     announcer.listen(isCellAction(action) && takesMoves(before));
-    refusal = undefined;
+    notice.refusal = undefined;
     controller.send(command);
     drawView();
     // A year of daily results takes longer to read than a move takes to draw.
     if (before.sheet || view.status !== before.status) drawLinks();
-    // Once the player has moved on, a reload must not open the link again.
-    const hasMovedOn = view.effect || view.title !== before.title ||
-      view.status !== before.status;
-    if (location.hash && hasMovedOn) {
-      history.replaceState(history.state, "", pageAddress());
-    }
+
     if (view.sheet || action === "seek") return;
     if (LEADING_TO_BOARD.includes(action as Action)) return grid.focus();
     // A panel that closed has placed the focus.
@@ -145,16 +177,24 @@ export function startPage(script: string): void {
     }
   }
 
-  function refuse(message?: string): void {
-    refusal = message;
-    draw();
+  function onText(text: string): void {
+    openText(controller, text);
+    notice.refuse();
+  }
+
+  function onFiles(files: File[], folders: FileSystemEntry[]): void {
+    controller.code.use(
+      READERS,
+      ({ openFiles }) => openFiles(files, folders, send, notice.refuse),
+    );
+    notice.refuse();
   }
 
   function followLink(address: string): void {
     const name = new URL(address).hash.slice(1);
-    refusal = undefined;
-    if (name) openText(name, (command) => controller.send(command), refuse);
-    draw();
+    isOpeningLink = true;
+    if (name) onText(name);
+    else draw();
   }
 
   /** This also takes on what another window did with the game. */
@@ -168,9 +208,7 @@ export function startPage(script: string): void {
   listenToKeys(grid, () => view, send);
   listenToMouse(grid, () => view, send);
   listenToTouch(grid, () => view, send);
-  listenForSources(send, refuse);
-  byId("dismiss").onclick = () =>
-    refusal ? refuse() : send({ type: "dismiss" });
+  listenForSources(onText, onFiles);
   dark.onchange = draw;
   addEventListener("resize", () => {
     draw();
@@ -184,5 +222,4 @@ export function startPage(script: string): void {
   }
   followLink(location.href);
   if (isNewHomeScreenApp()) send(show(PAGE, "home"));
-  enableOffline();
 }

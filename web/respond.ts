@@ -1,3 +1,5 @@
+import { PARTS_FOLDER } from "./app_id.ts";
+
 const TYPES: Readonly<Record<string, string>> = {
   html: "text/html; charset=utf-8",
   js: "text/javascript",
@@ -13,6 +15,11 @@ export function respond(
   const name = new URL(url).pathname.slice(1) || "index.html";
   const bytes = site.get(name);
   if (!bytes) return new Response("Not found", { status: 404 });
-  const headers = { "content-type": TYPES[name.split(".").at(-1)!] };
+  const headers = {
+    "content-type": TYPES[name.split(".").at(-1)!],
+    "cache-control": name.startsWith(`${PARTS_FOLDER}/`)
+      ? "max-age=31536000, immutable"
+      : "no-cache",
+  };
   return new Response(bytes as BodyInit, { headers });
 }

@@ -1,55 +1,47 @@
-import { messageOf } from "../lib/base/wording.ts";
+import type { Controller } from "../lib/controller/controller.ts";
 import { show } from "../lib/controller/screens.ts";
 import { DAILY, DAILY_LINK } from "../lib/features/daily/entry.ts";
-import { gamesInSet } from "../lib/formats/evfs.ts";
-import { pictureKindOf } from "../lib/formats/picture.ts";
-import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
-import { isBackup } from "../lib/storage/input_file.ts";
-import { byId, type Send } from "./dom.ts";
+import { byId } from "./dom.ts";
 import { isField } from "./input/keyboard.ts";
-import { droppedFiles, holdsManyFiles, inputFileOf } from "./input_files.ts";
-import { pictureCommand } from "./picture.ts";
 
-/** Shows why something was refused. */
-export type Refuse = (message: string) => void;
+/** The readers of every format. */
+export const READERS = {
+  name: "readers",
+  load: () => import("./read_sources.ts"),
+};
 
-export function openText(text: string, send: Send, refuse: Refuse): void {
+/** Opens a link, a game ID or a board. The controller shows any refusal. */
+export function openText(controller: Controller, text: string): void {
   const fragment = text.slice(text.lastIndexOf("#") + 1).trim();
   const [isDaily, day] = DAILY_LINK.exec(fragment) ?? [];
-  if (isDaily) return send(day ? show(DAILY, "daily", day) : "daily");
-  try {
-    send({ type: "load", source: readSource(text) });
-  } catch (error) {
-    refuse(messageOf(error));
+  if (isDaily) {
+    return controller.send(day ? show(DAILY, "daily", day) : "daily");
   }
+  controller.code.use(
+    READERS,
+    ({ readSource }) =>
+      controller.send({ type: "load", source: readSource(text) }),
+  );
 }
 
-export function listenForSources(send: Send, refuse: Refuse): void {
+/** Hands on whatever is dropped, pasted or picked. */
+export function listenForSources(
+  onText: (text: string) => void,
+  onFiles: (files: File[], folders: FileSystemEntry[]) => void,
+): void {
   const picker = byId<HTMLInputElement>("picker");
 
-  const importAll = (files: File[]): void =>
-    send({ type: "import", files: files.map(inputFileOf) });
-
-  const openFile = async (file: File): Promise<void> => {
-    try {
-      // One byte past the limit is enough to get it refused.
-      const bytes = await inputFileOf(file).read(0, MAX_INPUT_BYTES + 1);
-      if (isBackup(bytes) || gamesInSet(bytes).length > 1) importAll([file]);
-      else if (pictureKindOf(bytes)) send(await pictureCommand(bytes));
-      else send({ type: "load", source: readSource(bytes, file.name) });
-    } catch (error) {
-      refuse(`${file.name}: ${messageOf(error)}`);
-    }
-  };
-
+  // The data can be read only during its event.
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const file = data?.files[0];
-    if (!data || !file && isField(event.target)) return;
+    if (!data || data.files.length === 0 && isField(event.target)) return;
     event.preventDefault();
-    if (holdsManyFiles(data)) {
-      droppedFiles(data).then(importAll, (error) => refuse(messageOf(error)));
-    } else if (file) openFile(file);
-    else openText(data.getData("text"), send, refuse);
+    const folders = [...data.items].flatMap((item) =>
+      item.webkitGetAsEntry() ?? []
+    )
+      .filter(({ isDirectory }) => isDirectory);
+    if (data.files.length + folders.length > 0) {
+      onFiles([...data.files], folders);
+    } else onText(data.getData("text"));
   };
 
   document.ondragover = (event) => event.preventDefault();
@@ -59,7 +51,7 @@ export function listenForSources(send: Send, refuse: Refuse): void {
     (event) => receive(event, event.clipboardData),
   );
   picker.onchange = () => {
-    for (const file of picker.files ?? []) openFile(file);
+    for (const file of picker.files ?? []) onFiles([file], []);
     // Otherwise the same file could not be picked twice running.
     picker.value = "";
   };

@@ -3,14 +3,29 @@ import type { Store } from "../lib/storage/store.ts";
 /** Other pages of the same site, and every local file, share the storage. */
 const PREFIX = "minesweeper/";
 
+let hasFailed = false;
+
+/** Says whether a reload might lose something. */
+export function hasStorageFailed(): boolean {
+  return hasFailed;
+}
+
 /** Naming a storage can throw, so only the calls do that. */
 function storeIn(storage: () => Storage): Store {
+  const using = <T>(use: (storage: Storage) => T): T => {
+    try {
+      return use(storage());
+    } catch (error) {
+      hasFailed = true;
+      throw error;
+    }
+  };
   return {
-    read: (key) => storage().getItem(PREFIX + key) ?? undefined,
-    write: (key, text) => storage().setItem(PREFIX + key, text),
-    remove: (key) => storage().removeItem(PREFIX + key),
+    read: (key) => using((it) => it.getItem(PREFIX + key)) ?? undefined,
+    write: (key, text) => using((it) => it.setItem(PREFIX + key, text)),
+    remove: (key) => using((it) => it.removeItem(PREFIX + key)),
     readAll: (folder) =>
-      Object.entries<string>(storage())
+      using(Object.entries<string>)
         .filter(([key]) => key.startsWith(`${PREFIX}${folder}/`))
         .map(([key, text]) => [key.slice(PREFIX.length), text]),
     locate: (key) => `"${key}" in this browser's storage`,

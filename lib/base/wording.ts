@@ -52,6 +52,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A clock that was never set gives dates before Minesweeper was written. */
+const YEARS = { first: 1989, last: 9999 };
+
+/** Returns a moment, in ms since 1970, as an ISO 8601 date in UTC. */
+export function utcDate(ms: number): string | undefined {
+  const date = new Date(ms);
+  const year = date.getUTCFullYear();
+  if (year >= YEARS.first && year <= YEARS.last) return date.toISOString();
+}
+
 /** Returns the UTC day of a time, as YYYY-MM-DD. */
 export function dayOf(date: number): string {
   return new Date(date).toISOString().slice(0, 10);

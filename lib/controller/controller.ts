@@ -11,11 +11,12 @@ import { isCursorAction, moveCursor } from "./cursor.ts";
 import { isReading, readingFor } from "./descriptions.ts";
 import { common } from "./en.ts";
 import type { GameKeeper } from "./games.ts";
-import type { Feature, Host } from "./host.ts";
+import type { Host } from "./host.ts";
 import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
 import type { ControllerOptions } from "./options.ts";
 import type { Panel } from "./panel.ts";
+import type { Platform } from "./platform.ts";
 import { Queue } from "./queue.ts";
 import { Registry } from "./registry.ts";
 import { PlayerSettings, type Settings } from "./settings.ts";
@@ -42,6 +43,8 @@ export class Controller {
   #loads = 0;
   #keys: KeyInput;
   #reading?: string;
+  /** What last failed to load, and the game that it was for. */
+  #missed?: Readonly<{ retry: () => void; game: Activity }>;
 
   constructor(
     options: ControllerOptions,
@@ -57,13 +60,16 @@ export class Controller {
     const warn = (message: Phrase): void => {
       this.#warnings.refusal = message;
     };
-    this.#registry = new Registry(options.features ?? [], options.loaded);
     this.#queue = new Queue(options.runner, {
       now,
       onStep: () => this.#settle(),
       onReply: onChange,
-      onRefusal: warn,
+      onRefusal: (reason, retry) => {
+        warn(reason);
+        this.#missed = retry && { retry, game: this.#game.activity };
+      },
     });
+    this.#registry = new Registry(options, this.#queue);
     const data = new PlayerData({
       ...options,
       now,
@@ -92,8 +98,8 @@ export class Controller {
       choose: (change) => this.#set(change),
       reloadSettings: () => this.#reloadSettings(),
       work: this.#queue.work,
-      use: (feature, then) => this.#use([feature], ([code]) => then(code)),
-      useAll: (then) => this.#use(this.#registry.features, then),
+      use: this.#registry.use,
+      useAll: this.#registry.useAll,
       send: (command) => this.send(command),
       showActivity: (activity) => this.#showActivity(activity),
       showPanel: (panel) => this.#panels.push(panel),
@@ -153,6 +159,11 @@ export class Controller {
     return this.#host.data.documents;
   }
 
+  /** For a front end that has code of its own to load. */
+  get code(): Pick<Registry, "use" | "preload"> {
+    return this.#registry;
+  }
+
   /** How many times `back` would close a screen. */
   get depth(): number {
     return this.#panels.length + this.#behind.length + Number(!!this.#front);
@@ -166,6 +177,26 @@ export class Controller {
   /** Whether a screen is waiting for storage. Commands do not wait for that. */
   get isLoading(): boolean {
     return this.#loads > 0;
+  }
+
+  /** Whether the warning on show is about code that did not load. */
+  get canRetry(): boolean {
+    return this.#warnings.refusal === common.cannotLoad;
+  }
+
+  /** Loads that code again, and goes on with what needed it. */
+  retry(): void {
+    this.#queue.add(() => {
+      if (!this.canRetry) return;
+      this.#warnings.refusal = undefined;
+      this.#game.catchUp();
+      if (this.#missed?.game === this.#game.activity) this.#missed.retry();
+    });
+  }
+
+  /** Adds to the platform what a front end has loaded since the start. */
+  extendPlatform(more: Partial<Platform>): void {
+    Object.assign(this.#host.platform, more);
   }
 
   /** Carries out a command: at once, or in its turn if slow work is under way. */
@@ -307,15 +338,6 @@ export class Controller {
     if (!owner) throw new MessageRefusal(common.noScreen(name));
     this.#warnings.refusal = undefined;
     this.#host.use(owner, ({ SCREENS }) => SCREENS[name](this.#host, subject));
-  }
-
-  #use<Code>(
-    features: readonly Feature<string, Code>[],
-    then: (codes: Code[]) => void,
-  ): void {
-    const codes = this.#registry.codeOf(features);
-    if (Array.isArray(codes)) this.#queue.run(() => then(codes));
-    else this.#queue.wait(codes, then);
   }
 
   #showActivity(activity?: Activity): void {

@@ -40,7 +40,14 @@ export type Work = <Run extends SlowFunction>(
 export type JobRequest = Readonly<
   { feature: string; name: string; args: unknown[] }
 >;
-export type JobReply = Readonly<{ value?: unknown; error?: Phrase }>;
+export type JobReply = Readonly<
+  { value?: unknown; error?: Phrase; isMissing?: boolean }
+>;
+
+export const NOT_LOADED: JobReply = {
+  error: common.cannotLoad,
+  isMissing: true,
+};
 
 /** Runs one job at a time. A cancelled job never replies. */
 export type JobRunner = Readonly<{
@@ -79,7 +86,12 @@ export function workerRunner(spawn: () => Worker): JobRunner {
     worker.onerror = (event) => {
       event.preventDefault();
       cancel();
-      reply({ error: common.cannotFinish(event.message) });
+      // A browser gives no message if it could not fetch the script.
+      reply(
+        event.message
+          ? { error: common.cannotFinish(event.message) }
+          : NOT_LOADED,
+      );
     };
     worker.postMessage(request);
   };

@@ -1,9 +1,8 @@
 import type { Archive } from "../storage/archive.ts";
 import type { Store } from "../storage/store.ts";
-import type { Feature } from "./host.ts";
 import type { JobRunner } from "./jobs.ts";
 import type { Platform } from "./platform.ts";
-import type { LoadedCode } from "./registry.ts";
+import type { CodeOptions } from "./registry.ts";
 import type { Settings } from "./settings.ts";
 
 /** The options of {@linkcode createController}. */
@@ -25,6 +24,7 @@ export type GameOptions = Readonly<{
 /** What a front end starts a controller with. */
 export type ControllerOptions =
   & GameOptions
+  & CodeOptions
   & Readonly<{
     store: Store;
     /** Holds results and replays. By default the store does. */
@@ -40,8 +40,4 @@ export type ControllerOptions =
     /** Settings that give way to the remembered ones. */
     defaults?: Partial<Settings>;
     platform?: Partial<Platform>;
-    /** Features that only this front end has. */
-    features?: readonly Feature[];
-    /** Code that is at hand. The rest is loaded when it is first wanted. */
-    loaded?: LoadedCode;
   }>;

@@ -1,7 +1,12 @@
 import { type Phrase, phraseOf } from "../base/message.ts";
 import { isRefusal } from "../base/refusal.ts";
 import { common } from "./en.ts";
-import type { JobReply, JobRunner, Work } from "./jobs.ts";
+import {
+  type JobReply,
+  type JobRunner,
+  NOT_LOADED,
+  type Work,
+} from "./jobs.ts";
 
 /** Work that ends sooner than this would only make its label flicker. */
 const QUIET_MS = 150;
@@ -14,7 +19,8 @@ type Hooks = Readonly<{
   onStep: () => void;
   /** Called when a job that was out has been dealt with. */
   onReply: () => void;
-  onRefusal: (reason: Phrase) => void;
+  /** `retry` is given if some code did not load, and asks for it again. */
+  onRefusal: (reason: Phrase, retry?: () => void) => void;
 }>;
 
 /** Runs tasks in order. While a job is out, later tasks wait for it. */
@@ -65,18 +71,10 @@ export class Queue {
     );
 
   /** Holds later tasks back until `then` has had what is loading. */
-  wait<T>(loading: Promise<T>, then: (value: T) => void): void {
-    const replying = loading.then(
-      (value): JobReply => ({ value }),
-      (): JobReply => ({ error: common.cannotLoad }),
-    );
-    this.add(() =>
-      this.#start(
-        { label: common.loading },
-        (reply) => replying.then(reply),
-        then,
-      )
-    );
+  wait<T>(load: () => Promise<T>, then: (value: T) => void): void {
+    const begin = (reply: (reply: JobReply) => void): void =>
+      void load().then((value) => reply({ value }), () => reply(NOT_LOADED));
+    this.add(() => this.#start({ label: common.loading }, begin, then));
   }
 
   /** Drops the job under way and every task that waits for it. */
@@ -98,14 +96,15 @@ export class Queue {
     then: (result: T) => void,
   ): void {
     const job = this.#job = { ...work, since: this.#hooks.now() };
-    begin(({ value, error }) => {
+    begin(({ value, error, isMissing }) => {
       if (this.#job !== job) return;
       this.#job = undefined;
       if (error === undefined) this.#tasks.unshift(() => then(value as T));
       else {
         // Waiting moves were meant for a board that the job did not make.
         this.#clear();
-        this.#hooks.onRefusal(error);
+        const retry = (): void => this.#start(work, begin, then);
+        this.#hooks.onRefusal(error, isMissing ? retry : undefined);
       }
       if (this.#isDraining) return;
       this.#drain();

@@ -1,17 +1,10 @@
+import { utcDate } from "../base/wording.ts";
+
 /** Arbiter's day, month, year and time. The fraction's first digit is filler. */
 const ARBITER_DATE =
   /(\d+)\.(\d+)\.(\d{4})\.(\d+):(\d+):(\d+)(?::\d(\d{1,3}))?/;
 const YEAR_FIRST_DATE =
   /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]+(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?)?\s*(Z|[+-]\d\d:\d\d)?/;
-/** A clock that was never set gives dates before Minesweeper was written. */
-const YEARS = { first: 1989, last: 9999 };
-
-/** Returns a moment, in ms since 1970, as an ISO 8601 date in UTC. */
-export function utcDate(ms: number): string | undefined {
-  const date = new Date(ms);
-  const year = date.getUTCFullYear();
-  if (year >= YEARS.first && year <= YEARS.last) return date.toISOString();
-}
 
 /** Returns a clock's reading as an ISO 8601 date with no zone, if it can be one. */
 export function localDate(fields: readonly number[]): string | undefined {

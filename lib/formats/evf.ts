@@ -1,3 +1,4 @@
+import { utcDate } from "../base/wording.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { areaOf } from "../engine/grid.ts";
 import { readBitmap, writeBitmap } from "./bitmap.ts";
@@ -5,7 +6,6 @@ import { bigEndian, ByteReader, decodeLatin } from "./bytes.ts";
 import { unmarkedName, utf8Name } from "./code_pages.ts";
 import { conditionsOfNumber, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
-import { utcDate } from "./dates.ts";
 import { checkByteSides } from "./mbf.ts";
 import {
   CELL_PIXELS,

@@ -1,8 +1,8 @@
+import { utcDate } from "../base/wording.ts";
 import { ByteReader, decodeLatin } from "./bytes.ts";
 import { codePageName, unmarkedName, utf8Name } from "./code_pages.ts";
 import { conditionsOfNumber } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
-import { utcDate } from "./dates.ts";
 import { readBoardBlock } from "./mbf.ts";
 import {
   CELL_PIXELS,

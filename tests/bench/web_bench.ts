@@ -1,15 +1,23 @@
-import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { pointOf } from "../../lib/engine/grid.ts";
 import { layoutOf } from "../../lib/engine/layout.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { encodeGameId } from "../../lib/formats/game_id.ts";
 import { deal } from "../../lib/generator/deal.ts";
+import { respond } from "../../web/respond.ts";
 import { hasBrowser, HOW_TO_GET_ONE, LAPTOP, launch } from "../web/browser.ts";
+import { serve } from "../web/site.ts";
 
 const STORED_GAMES = 10_000;
-const START_UPS = 21;
+const START_UPS = 9;
 /** The index.html of another build, to compare the start-up with. */
 const peer = Deno.env.get("PEER_PAGE");
+/** What Lighthouse calls slow 4G, in milliseconds and bytes a second. */
+const SLOW_4G = {
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+};
 
 const expert = deal({
   ...LEVELS.expert,
@@ -43,7 +51,7 @@ async function clickToPaint({ x, y }) {
 function noteFirstBoard() {
   globalThis.firstBoardMs = new Promise((resolve) => {
     const check = () => {
-      if (!document.querySelector("[role=gridcell]")) {
+      if (!document.querySelector("main:not([aria-busy]) [role=gridcell]")) {
         return requestAnimationFrame(check);
       }
       scheduler.postTask(() => resolve(performance.now()), {
@@ -126,24 +134,55 @@ async function repeat(count, measure) {
   return times;
 }
 
+/** Serves files as a host would, gzipped. */
+function serveGzipped(files) {
+  const zipped = new Map([...files].map(([name, it]) => [name, gzipSync(it)]));
+  return serve((request) => {
+    const response = respond(zipped, request);
+    if (response.ok) response.headers.set("content-encoding", "gzip");
+    return response;
+  });
+}
+
 /** Each load is in a fresh profile, and the pages take turns. */
-async function compareStartUps({ browser, url }) {
-  const firstVisit = async (address) => {
+async function compareStartUps({ browser, files, parts }) {
+  const hosts = Object.entries({
+    "the site": parts,
+    "the one file": files,
+    ...peer &&
+      { "the peer": new Map([["index.html", Deno.readFileSync(peer)]]) },
+  }).map(([name, files]) => ({ name, ...serveGzipped(files) }));
+  const firstVisit = async (address, network) => {
     const page = await browser.newPage(LAPTOP);
     await page.addInitScript(noteFirstBoard);
+    if (network) {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        ...network,
+      });
+    }
     await page.goto(address);
     return page.evaluate(() => firstBoardMs).finally(() => page.close());
   };
-  const [ours, theirs] = [[], []];
-  while (ours.length < START_UPS) {
-    ours.push(await firstVisit(url));
-    if (peer) theirs.push(await firstVisit(pathToFileURL(peer).href));
+  for (
+    const [how, network, hash = ""] of [["locally"], ["on slow 4G", SLOW_4G], [
+      "by a link on slow 4G",
+      SLOW_4G,
+      `#${encodeGameId(expert)}`,
+    ]]
+  ) {
+    const times = hosts.map(() => []);
+    for (let run = 0; run < START_UPS; run++) {
+      for (const [at, { address }] of hosts.entries()) {
+        times[at].push(await firstVisit(address + hash, network));
+      }
+    }
+    hosts.forEach(({ name }, at) =>
+      report(`First visit to ${name}, ${how}`, times[at])
+    );
   }
-  report("First visit", ours);
-  if (!peer) return;
-  report("First visit to the peer", theirs);
-  const ratio = percentile(ours, 0.5) / percentile(theirs, 0.5);
-  console.log(`Ratio of the medians: ${ratio.toFixed(2)}`);
+  for (const { stop } of hosts) await stop();
 }
 
 async function measurePage({ browser, url }) {

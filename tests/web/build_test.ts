@@ -4,7 +4,7 @@ import { builtSite } from "./site.ts";
 
 const SERVE = fileURLToPath(new URL("../../web/serve.ts", import.meta.url));
 
-const { html: page } = await builtSite();
+const { html: page, parts } = await builtSite();
 
 const serving = (...args) =>
   new Deno.Command(Deno.execPath(), {
@@ -29,7 +29,9 @@ Deno.test("the server moves to a free port if its own is taken", async () => {
     }
     assertMatch(printed, /\d+ gzipped/);
     const [address] = printed.match(/http:\/\/127\.0\.0\.1:\d+\//);
-    assertMatch(await (await fetch(address)).text(), /<title>Minesweeper/);
+    // It has built the site again, and the same names show the same bytes.
+    const served = await (await fetch(address)).bytes();
+    assertEquals(served, parts.get("index.html"));
     assertEquals(await (await fetch(`${address}build.ts`)).text(), "Not found");
   } finally {
     server.kill();

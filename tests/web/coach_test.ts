@@ -31,7 +31,7 @@ for (
 ) {
   pageTest(
     `a hint and odds are named ${where}`,
-    { hash, before },
+    { hash, before, build: before ? "file" : "site" },
     async (me) => {
       await wholeHint(me);
       assert((await me.states()).some((it) => /^\d, highlighted$/.test(it)));

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { linkTo, MINES, ROWS, SAFE } from "./boards.ts";
 import { firefox, withFirefox } from "./firefox.ts";
-import { builtSite } from "./site.ts";
+import { builtSite, whileServed } from "./site.ts";
 
 const [LEFT, RIGHT] = [0, 2];
 
@@ -23,11 +23,14 @@ function player(send) {
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
   };
+  const hasBoard = () => until(() => evaluate("!game.ariaBusy"));
   const text = () => evaluate("document.body.innerText");
   return {
     evaluate,
     name,
-    reload: () => send("browsingContext.reload", { wait: "complete" }),
+    hasBoard,
+    reload: () =>
+      send("browsingContext.reload", { wait: "complete" }).then(hasBoard),
     close: () => send("browsingContext.close"),
     /** Brings the tab to the front, which hides `other`. */
     async comeBefore(other) {
@@ -60,22 +63,29 @@ function player(send) {
   };
 }
 
-function firefoxTest(name, play) {
+function firefoxTest(name, build, play) {
   Deno.test(name, {
     ignore: !firefox && !Deno.env.get("CI"),
     sanitizeOps: false,
     sanitizeResources: false,
   }, async () => {
     assert(firefox, "No Firefox was found: apt install firefox-esr");
-    const { url } = await builtSite();
-    await withFirefox((openTab) =>
-      play(async (hash = "") => player(await openTab(url + hash)))
-    );
+    const { url, parts } = await builtSite();
+    const playAt = (home) =>
+      withFirefox((openTab) =>
+        play(async (hash = "") => {
+          const me = player(await openTab(home + hash));
+          await me.hasBoard();
+          return me;
+        })
+      );
+    await (build === "site" ? whileServed(parts, playAt) : playAt(url));
   });
 }
 
 firefoxTest(
   "a whole game in Firefox, with a reload and a review",
+  "site",
   async (newTab) => {
     const me = await newTab(linkTo(ROWS));
     await me.click(0, LEFT);
@@ -94,6 +104,7 @@ firefoxTest(
 // Playwright keeps every tab of Chromium visible. Firefox really hides them.
 firefoxTest(
   "a hidden tab neither rolls back, deletes nor revives a game",
+  "file",
   async (newTab) => {
     const first = await newTab(linkTo(ROWS));
     await first.click(0, LEFT);

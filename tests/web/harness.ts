@@ -1,14 +1,23 @@
 import { Buffer } from "node:buffer";
 import { assert, assertEquals } from "@std/assert";
 import { hasBrowser, HOW_TO_GET_ONE, LAPTOP, launch } from "./browser.ts";
+import { serve } from "./site.ts";
 
 const FINGERTIP = { radiusX: 14, radiusY: 14 };
 
-let site;
+/** The page links to its manifest once all of its parts have come. */
+export const WHOLE = "link[rel=manifest]";
+const HAS_BOARD = "main:not([aria-busy])";
+
+let site, server;
+let turns = 0;
 
 if (hasBrowser) {
-  Deno.test.beforeAll(async () => void (site = await launch()));
-  Deno.test.afterAll(() => site.close());
+  Deno.test.beforeAll(async () => {
+    site = await launch();
+    server = serve(site.parts);
+  });
+  Deno.test.afterAll(() => site.close().finally(server.stop));
 } else if (Deno.env.get("CI")) {
   Deno.test("CI has a browser", () => assert(hasBrowser, HOW_TO_GET_ONE));
 } else console.warn(`${HOW_TO_GET_ONE} The page's tests are skipped.`);
@@ -92,8 +101,10 @@ function storing(settings) {
 }
 
 /**
- * Runs `play` on the page, from file://, in a fresh profile. Any error in the
- * page and any request to the network fails the test.
+ * Runs `play` on the page, in a fresh profile. Any error in the page and any
+ * request to the network fails the test. Tests take turns on the site and on the
+ * one file, unless their `build`, or else BUILD, is "site" or "file". A test that
+ * `isServed` starts on a blank tab, and goes to a server of its own.
  */
 export function pageTest(name, options, play) {
   const {
@@ -103,25 +114,45 @@ export function pageTest(name, options, play) {
     stopsClock,
     isServed,
     ignore,
+    build = Deno.env.get("BUILD") ?? (turns++ % 2 ? "file" : "site"),
     ...device
   } = options;
+  const isOnSite = build === "site" && !isServed;
   Deno.test(name, {
     ignore: ignore || !hasBrowser,
     sanitizeOps: false,
     sanitizeResources: false,
   }, async () => {
-    const context = await site.browser.newContext({ ...LAPTOP, ...device });
+    const home = isOnSite ? server.address : site.url;
+    const context = await site.browser.newContext({
+      ...LAPTOP,
+      ...isOnSite && { serviceWorkers: "block" },
+      ...device,
+    });
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("request", (request) => {
       const url = request.url();
-      if (url.startsWith(site.url) || /^(blob|data):/.test(url)) return;
+      if (url.startsWith(home) || /^(blob|data):/.test(url)) return;
       if (isServed && url.startsWith("http://127.0.0.1:")) return;
       faults.push(`A request for ${url}`);
     });
     const newTab = async (hash = "") => {
       const page = await context.newPage();
-      await page.goto(site.url + hash);
+      if (isServed) return { ...player(page), newTab };
+      // The tests of loading are the ones that do not wait for it.
+      for (const visit of ["goto", "reload"]) {
+        const go = page[visit].bind(page);
+        page[visit] = async (...args) => {
+          await go(...args);
+          if (!page.url().startsWith(home)) return;
+          await page.waitForSelector(HAS_BOARD, { state: "attached" });
+          if (!isOnSite) return;
+          if (stopsClock) await context.clock.runFor(20);
+          await page.waitForSelector(WHOLE, { state: "attached" });
+        };
+      }
+      await page.goto(home + hash);
       return { ...player(page), newTab };
     };
     try {
@@ -133,7 +164,7 @@ export function pageTest(name, options, play) {
       for (const script of [settings && storing(settings), before]) {
         if (!script) continue;
         await context.addInitScript(
-          `if (location.protocol === "file:") { ${script} }`,
+          `if (location.protocol !== "about:") { ${script} }`,
         );
       }
       await play(await newTab(hash));

@@ -1,7 +1,9 @@
 import { assertEquals } from "@std/assert";
+import { isDeepStrictEqual as equal } from "node:util";
+import { bundle } from "../../web/bundle.ts";
 import { linkTo, ROWS } from "./boards.ts";
 import { pageTest } from "./harness.ts";
-import { builtSite, whileServed } from "./site.ts";
+import { builtSite, nextBuild, whileServed } from "./site.ts";
 
 const hash = linkTo(ROWS, 0);
 
@@ -28,7 +30,7 @@ pageTest(
   { isServed: true },
   async ({ page }) => {
     await whileServed((await builtSite()).files, async (address) => {
-      await page.goto(address);
+      await install(page, address);
       const session = await page.context().newCDPSession(page);
       const { errors, data } = await session.send("Page.getAppManifest");
       const { display, icons } = JSON.parse(data);
@@ -53,7 +55,7 @@ pageTest(
       new Map([["index.html", files.get("index.html")]]),
       async (address) => {
         await me.page.goto(address + hash);
-        await me.open(13);
+        await me.cell(13).click();
         assertEquals(await me.state(13), "2");
       },
     );
@@ -183,18 +185,18 @@ pageTest("a page under another name leaves its folder alone", {
   );
   await whileServed(files, async (address) => {
     await page.goto(`${address}game.html`);
+    // By now a page has asked for its worker.
+    await page.evaluate(() =>
+      new Promise((done) => requestAnimationFrame(() => setTimeout(done, 200)))
+    );
     assertEquals(await page.title(), "Minesweeper");
   });
 });
 
-/** What the first worker did: keep the page in a shared cache, and serve it on any failure. */
-const FIRST_WORKER = new TextEncoder().encode(`
-  const PAGE = new URL("index.html", location).href;
-  const keep = async () => (await caches.open("minesweeper")).add(PAGE);
-  oninstall = (event) => event.waitUntil(keep());
-  onfetch = (event) => event.request.mode === "navigate" &&
-    event.respondWith(keep().catch(() => {}).then(() => caches.match(PAGE)));
-`);
+/** It keeps only the page, in a shared cache, and serves it on any failure. */
+const FIRST_WORKER = new TextEncoder().encode(
+  await bundle("../tests/web/first_worker.ts"),
+);
 
 for (const hasMovedOn of [false, true]) {
   pageTest(
@@ -228,3 +230,81 @@ for (const hasMovedOn of [false, true]) {
     },
   );
 }
+
+function replace(files, next) {
+  files.clear();
+  for (const entry of next) files.set(...entry);
+}
+
+/** Waits until the one cache holds this build, and nothing else. */
+async function keepsOnly(page, build) {
+  const names = [...build.keys()].filter((it) => /^(index|parts)/.test(it));
+  const wanted = names.map((name) => `/${name}`).sort();
+  const read = async () =>
+    (await leftOn(page)).kept.map((it) => it.split(",").sort());
+  for (let tries = 0; tries < 300 && !equal(await read(), [wanted]); tries++) {
+    await page.waitForTimeout(50);
+  }
+  assertEquals(await read(), [wanted]);
+}
+
+async function opensOffline(me, title) {
+  const session = await me.page.context().newCDPSession(me.page);
+  await session.send("Network.clearBrowserCache");
+  await me.page.reload();
+  await me.sees("#message", "Welcome back");
+  assertEquals([await me.page.title(), await me.state(12)], [title, "flagged"]);
+  await me.press("Odds");
+  await me.sees("#title", "assisted");
+  await me.press("Menu");
+  await me.sees("#heading", "Menu");
+}
+
+pageTest("a build is kept until the next one is whole, and then dropped", {
+  isServed: true,
+}, async (me) => {
+  const { parts } = await builtSite();
+  const [files, next] = [new Map(parts), nextBuild(parts)];
+  await whileServed(files, async (address) => {
+    await install(me.page, address + hash);
+    await me.flag(12);
+    await keepsOnly(me.page, parts);
+    // This host answers with a page for a part that has not been uploaded yet.
+    replace(files, next);
+    files.set(
+      [...next.keys()].find((it) => it.includes("/worker")),
+      answer("Soon"),
+    );
+    await me.page.reload();
+    await me.sees("#message", "Welcome back");
+  });
+  await opensOffline(me, "Minesweeper");
+
+  replace(files, parts);
+  await whileServed(files, async (address) => {
+    await install(me.page, address + hash);
+    await me.flag(12);
+    replace(files, next);
+    await me.page.reload();
+    await keepsOnly(me.page, next);
+  });
+  await opensOffline(me, "Next");
+});
+
+pageTest("the site takes over from the first worker and its one file", {
+  isServed: true,
+}, async (me) => {
+  const { files, parts } = await builtSite();
+  await whileServed(files, async (address) => {
+    files.set("service_worker.js", FIRST_WORKER);
+    await install(me.page, address + hash);
+    await me.flag(12);
+    replace(files, parts);
+    await me.page.reload();
+    await me.page.evaluate(async () =>
+      void (await navigator.serviceWorker.ready).update()
+    );
+    await keepsOnly(me.page, parts);
+  });
+  await opensOffline(me, "Minesweeper");
+});

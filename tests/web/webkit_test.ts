@@ -14,6 +14,7 @@ function player({ send, evaluate, sendTo }) {
         .map((it) => it.ariaLabel.split(", row")[0])
     );
   const text = () => evaluate(() => document.body.innerText);
+  const hasBoard = () => until(() => find("main:not([aria-busy])"));
   const key = (value) => {
     const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
     return send("actions", { actions: [{ type: "key", id: "key", actions }] });
@@ -22,8 +23,8 @@ function player({ send, evaluate, sendTo }) {
     evaluate,
     states,
     key,
-    go: (url) => send("url", { url }),
-    reload: () => send("refresh"),
+    go: (url) => send("url", { url }).then(hasBoard),
+    reload: () => send("refresh").then(hasBoard),
     async open(...cells) {
       for (const at of cells) {
         if ((await states())[at] !== "covered") continue;
@@ -99,10 +100,10 @@ Deno.test(
       hasWebKit,
       "No WebKit was found: apt install webkit2gtk-driver xvfb",
     );
-    const { files } = await builtSite();
+    const { files, parts } = await builtSite();
     await withWebKit(async (browser, folder) => {
       const me = player(browser);
-      await whileServed(files, async (address) => {
+      await whileServed(parts, async (address) => {
         await me.go(address + linkTo(ROWS));
         await playAndReload(me);
         await me.reload();
@@ -112,7 +113,7 @@ Deno.test(
         const databases = await me.evaluate(() => indexedDB.databases());
         assertEquals(databases.map(({ name }) => name), ["@minesweeper/deno"]);
       });
-      // Another port is another origin, with empty storage.
+      // Another port is another origin, with empty storage. This one has the one file.
       await whileServed(files, async (address) => {
         await me.go(address);
         await me.pick(`${folder}/backup`);

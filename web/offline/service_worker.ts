@@ -1,10 +1,11 @@
 /// <reference lib="dom" />
-import { APP_ID } from "../app_id.ts";
+import { APP_ID, PARTS_FOLDER } from "../app_id.ts";
 
-// The host is asked first, so a new build shows at the next load. Our page
-// replaces the copy that opens while the host is out of reach. Any other answer
-// means that the host has moved on: it is shown as it is, and the worker leaves.
-// Games are in the page's own storage, which this never touches.
+// The host is asked first, so a new build shows at the next load. Our page,
+// with the parts that it lists, replaces the copy that opens while the host is
+// out of reach. Any other answer means that the host has moved on: it is shown
+// as it is, and the worker leaves. Games are in the page's own storage, which
+// this never touches.
 
 // The types of a service worker cannot be loaded beside those of the DOM.
 type LastingEvent = Event & { waitUntil(work: Promise<unknown>): void };
@@ -13,11 +14,13 @@ type FetchEvent = LastingEvent & {
   respondWith(response: Promise<Response>): void;
 };
 declare const registration: ServiceWorkerRegistration;
+declare const clients: { claim(): Promise<void> };
 declare function skipWaiting(): Promise<void>;
 
 const FOLDER = new URL(".", location.href).href;
 const PAGE = `${FOLDER}index.html`;
 const MARK = `<meta name="generator" content="${APP_ID}">`;
+const PARTS = /<meta name="parts" id="parts" content="(.+?)">/;
 /** Caches belong to the origin, which may have a copy of the game in each folder. */
 const CACHE = `${APP_ID} ${FOLDER}`;
 /** An earlier release kept every folder's page here. Another app may use it too. */
@@ -36,7 +39,7 @@ async function leaveSharedCache(): Promise<void> {
 async function leave(): Promise<void> {
   // This waits for an installation to end, so one cannot wait for it.
   registration.unregister();
-  await caches.delete(CACHE);
+  await navigator.locks.request(CACHE, () => caches.delete(CACHE));
   await leaveSharedCache();
 }
 
@@ -47,27 +50,43 @@ async function ask(request: Request | string): Promise<Response> {
   throw new Error(`The host answers ${response.status}`);
 }
 
-/** Returns the response if it is our page, and keeps a copy. */
-async function keepIfOurs(response: Response): Promise<Response | undefined> {
-  if (!response.ok) return;
-  const text = await response.clone().text();
-  if (!text.includes(MARK)) return;
-  // A browser refuses to open a page from a response that was redirected.
-  const page = new Response(text, response);
-  // Without room for a copy, the page still opens.
-  await caches.open(CACHE).then((cache) => cache.put(PAGE, page.clone()))
-    .catch(() => {});
-  return page;
+/** The page goes in after its parts, and older parts go last, so one build is always whole. */
+async function keep(page: Response, parts: string[]): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  const missing = parts.filter((url) => !kept.includes(url));
+  await Promise.all(missing.map(async (url) => {
+    const part = await fetch(url);
+    // Some hosts answer with a page for any file that they lack.
+    if (part.ok && part.headers.get("content-type")?.includes("script")) {
+      return cache.put(url, part);
+    }
+    throw new Error(`The host lacks ${url}`);
+  }));
+  await cache.put(PAGE, page);
+  const old = kept.filter((url) => url !== PAGE && !parts.includes(url));
+  await Promise.all(old.map((url) => cache.delete(url)));
 }
 
-async function fromHost(request: Request | string): Promise<Response> {
+/** What to show, and the work of keeping a copy of it. */
+type Answer = Readonly<{ page: Response; keeping?: Promise<void> }>;
+
+async function fromHost(request: Request | string): Promise<Answer> {
   const response = await ask(request);
   // An installed game opens the folder, and not every host has a page for that.
-  const page = await keepIfOurs(
-    response.status < 400 ? response : await ask(PAGE).catch(() => response),
-  );
-  if (!page) await leave();
-  return page ?? response;
+  const found = response.status < 400
+    ? response
+    : await ask(PAGE).catch(() => response);
+  const text = found.ok ? await found.clone().text() : "";
+  if (!text.includes(MARK)) {
+    await leave();
+    return { page: response };
+  }
+  // A browser refuses to open a page from a response that was redirected.
+  const copy = (): Response => new Response(text, found);
+  const parts = PARTS.exec(text)?.[1].split(" ").map((it) => FOLDER + it) ?? [];
+  const keeping = navigator.locks.request(CACHE, () => keep(copy(), parts));
+  return { page: copy(), keeping };
 }
 
 async function freshOrKept(
@@ -82,20 +101,35 @@ async function freshOrKept(
 
 addEventListener("install", (event) => {
   skipWaiting();
-  (event as LastingEvent).waitUntil(fromHost(PAGE));
+  (event as LastingEvent).waitUntil(
+    fromHost(PAGE).then(({ keeping }) => keeping),
+  );
 });
 
 addEventListener("activate", (event) => {
-  (event as LastingEvent).waitUntil(leaveSharedCache());
+  // The page of a first visit may start its worker after the network has gone.
+  (event as LastingEvent).waitUntil(
+    leaveSharedCache().then(() => clients.claim()),
+  );
 });
 
 addEventListener("fetch", (anyEvent) => {
   const event = anyEvent as FetchEvent;
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
-  if (request.mode !== "navigate" || request.method !== "GET") return;
+  if (request.method !== "GET") return;
+  if (address.startsWith(`${FOLDER}${PARTS_FOLDER}/`)) {
+    // A part's name is a hash of what it holds, so a copy is never out of date.
+    return event.respondWith(
+      caches.match(request, { cacheName: CACHE, ignoreVary: true }).then((
+        kept,
+      ) => kept ?? fetch(request)),
+    );
+  }
+  if (request.mode !== "navigate") return;
   if (address !== FOLDER && address !== PAGE) return;
-  const fresh = fromHost(request);
-  event.waitUntil(fresh.catch(() => {}));
-  event.respondWith(freshOrKept(fresh, request));
+  const answer = fromHost(request);
+  // Without room for a copy, the page still opens.
+  event.waitUntil(answer.then(({ keeping }) => keeping).catch(() => {}));
+  event.respondWith(freshOrKept(answer.then(({ page }) => page), request));
 });

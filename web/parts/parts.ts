@@ -1,14 +1,24 @@
+import type { Action } from "../../lib/controller/actions.ts";
 import type { View } from "../../lib/controller/view.ts";
 import { byId, classes, type Send } from "../dom.ts";
 import { render } from "../markup.ts";
-import { sourcePicture } from "../picture.ts";
 import { isFlagging, isResult, takesMoves } from "../scene.ts";
 import { counters } from "./header.ts";
-import { player, PLAYER_ACTIONS } from "./player.ts";
 import { isTool, palette, tools } from "./tools.ts";
 import { overlay, words } from "./words.ts";
 
-/** Draws everything around the board. */
+/** The actions that a replay has as a player's controls. */
+const PLAYER_ACTIONS: readonly Action[] = [
+  "previous-moment",
+  "step-back",
+  "pause",
+  "step",
+  "next-moment",
+  "slower",
+  "faster",
+];
+
+/** Draws what is around the board in a game. */
 export function drawParts(view: View, send: Send): void {
   const { timeline } = view;
   const buttons = view.buttons.filter(({ action }) =>
@@ -26,8 +36,6 @@ export function drawParts(view: View, send: Send): void {
   if (byId("game").className !== state) byId("game").className = state;
   render(byId("counters"), counters(view, send));
   render(byId("overlay"), overlay(view, send));
-  render(byId("aside"), sourcePicture(view, send));
-  render(byId("player"), timeline && player(timeline, send));
   render(byId("palette"), palette(view, send));
   render(
     byId("words"),

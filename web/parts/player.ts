@@ -7,17 +7,6 @@ import { type Markup, tag } from "../markup.ts";
 import { plot } from "../sheet/chart.ts";
 import { iconButton } from "./tools.ts";
 
-/** The actions that a replay has as a player's controls. */
-export const PLAYER_ACTIONS: readonly Action[] = [
-  "previous-moment",
-  "step-back",
-  "pause",
-  "step",
-  "next-moment",
-  "slower",
-  "faster",
-];
-
 /** The paths of the chart, and what each one shows. */
 const LEGEND = {
   pace: "Time taken",

@@ -1,3 +1,4 @@
+import type { Figure } from "../../lib/base/wording.ts";
 import type { Action } from "../../lib/controller/actions.ts";
 import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
@@ -7,10 +8,22 @@ import type { Send } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame, isFlagging, isResult, takesFlags } from "../scene.ts";
-import { pairs } from "../sheet/items.ts";
 import { actionButton } from "./tools.ts";
 
 const CONFETTI = 36;
+
+export function pairs(
+  kind: "figures" | "terms",
+  all: readonly Figure[],
+): Markup {
+  return tag(
+    "dl",
+    { class: kind },
+    all.map(([name, value]) =>
+      tag("div", {}, tag("dt", {}, name), tag("dd", {}, value))
+    ),
+  );
+}
 
 /** Says how to play with each device. The style sheet shows the one in use. */
 function tip(view: View, send: Send): Markup {

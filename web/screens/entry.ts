@@ -8,7 +8,6 @@ export const PAGE = feature({
   name: "page",
   screens: {
     files: { label: say.files, icon: "folder", menu: ["settings", 30] },
-
     home: {},
   },
   load: () => import("./screens.ts"),

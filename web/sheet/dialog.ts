@@ -5,7 +5,7 @@ import { render } from "../markup.ts";
 import { sheetItem, type Slots } from "./items.ts";
 
 /** Where the player was in a sheet, for when the one on top of it closes. */
-type Place = Readonly<{ scrollTop: number; focus: number }>;
+type SheetScroll = Readonly<{ scrollTop: number; focus: number }>;
 
 /** Shows the open panel, whichever it is, in a modal dialog. */
 export class SheetDialog {
@@ -15,7 +15,7 @@ export class SheetDialog {
   #send: Send;
   #shown?: Sheet;
   /** By depth. */
-  #places: (Place | undefined)[] = [];
+  #scrolls: (SheetScroll | undefined)[] = [];
 
   constructor(slots: Slots, send: Send) {
     this.#slots = slots;
@@ -48,7 +48,7 @@ export class SheetDialog {
       sheet.items.map((item) => sheetItem(item, this.#slots, this.#send)),
     );
     if (!dialog.open) dialog.showModal();
-    if (isNew) this.#enter(this.#places[sheet.depth]);
+    if (isNew) this.#enter(this.#scrolls[sheet.depth]);
     else if (last.takesKey && !sheet.takesKey) this.#controls[0]?.focus();
     else if (!dialog.contains(document.activeElement)) byId("done").focus();
   }
@@ -59,16 +59,20 @@ export class SheetDialog {
 
   #leave(last: Sheet | undefined, next: Sheet): void {
     if (last) {
-      this.#places[last.depth] = {
+      this.#scrolls[last.depth] = {
         scrollTop: this.#dialog.scrollTop,
         focus: this.#controls.indexOf(document.activeElement as HTMLElement),
       };
     }
-    if (!last || next.depth >= last.depth) this.#places[next.depth] = undefined;
+    if (!last || next.depth >= last.depth) {
+      this.#scrolls[next.depth] = undefined;
+    }
     this.#items.replaceChildren();
   }
 
-  #enter({ scrollTop, focus }: Place = { scrollTop: 0, focus: -1 }): void {
+  #enter(
+    { scrollTop, focus }: SheetScroll = { scrollTop: 0, focus: -1 },
+  ): void {
     (this.#controls[focus] ?? byId("done")).focus();
     this.#dialog.scrollTop = scrollTop;
   }

@@ -1,4 +1,3 @@
-import type { Figure } from "../../lib/base/wording.ts";
 import {
   type Progress,
   progressText,
@@ -6,6 +5,7 @@ import {
 } from "../../lib/controller/sheet.ts";
 import type { Send } from "../dom.ts";
 import { type Markup, tag } from "../markup.ts";
+import { pairs } from "../parts/words.ts";
 import { chart } from "./chart.ts";
 import { fields } from "./fields.ts";
 import { choice, offerGroup } from "./offers.ts";
@@ -13,19 +13,6 @@ import { grid, list } from "./rows.ts";
 
 /** What the page puts in a sheet's slots, by name. */
 export type Slots = Readonly<Record<string, () => Markup>>;
-
-export function pairs(
-  kind: "figures" | "terms",
-  all: readonly Figure[],
-): Markup {
-  return tag(
-    "dl",
-    { class: kind },
-    all.map(([name, value]) =>
-      tag("div", {}, tag("dt", {}, name), tag("dd", {}, value))
-    ),
-  );
-}
 
 function progress(item: Progress): Markup {
   return tag(

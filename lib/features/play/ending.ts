@@ -4,19 +4,18 @@ import {
   type Phrase,
   sentences,
 } from "../../base/message.ts";
-import type { Figure } from "../../base/wording.ts";
+import { type Figure, utcDate } from "../../base/wording.ts";
 import type { Action } from "../../controller/actions.ts";
 import { type Epilogue, NEW_GAME } from "../../controller/activity.ts";
 import { common } from "../../controller/en.ts";
 import type { Feature, Host } from "../../controller/host.ts";
 import { gameView, positionView } from "../../controller/parts/board_view.ts";
 import { Pager } from "../../controller/parts/coaching.ts";
-import { runFigures, speedFigures } from "../../controller/parts/figures.ts";
+import { runFigures } from "../../controller/parts/figures.ts";
 import { safeStart, sharingOf } from "../../controller/parts/sharing.ts";
 import type { Button, Scene } from "../../controller/view.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/contents.ts";
-import { utcDate } from "../../formats/dates.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import { type Best, bestAfter, type BestsTable } from "../../storage/bests.ts";
 import { isRanked } from "../../storage/counting.ts";
@@ -92,7 +91,7 @@ export class Ending {
   #result: Result;
   /** The records from before this game. */
   #bests: BestsTable;
-  #details: Draft<Figure>[];
+  #details: Draft<Figure>[] = [];
   #ids: Pick<Scene, "gameId" | "linkId">;
   /** The verdict on a loss and then its explanation, with the board it is about. */
   #verdict?: Readonly<{ pager: Pager; before: Position }>;
@@ -121,7 +120,9 @@ export class Ending {
       );
     }
     const { recording, clickCount, firstCell } = attempt;
-    this.#details = speedFigures(recording, { ...result, ...clickCount });
+    host.use(PLAY, ({ speedFigures }) => {
+      this.#details = speedFigures(recording, { ...result, ...clickCount });
+    });
     this.#ids = sharingOf(recording.layout, firstCell, result);
     const joiners = joinersOf(host, attempt);
     this.#isJoined = joiners.length > 0;

@@ -11,6 +11,7 @@ import type { Note } from "../../coach/note.ts";
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import { givenBoard } from "../../controller/parts/given_board.ts";
+import { speedFigures } from "../../controller/parts/speed.ts";
 import { checkSize } from "../../engine/grid.ts";
 import { copyPosition, type Position } from "../../engine/position.ts";
 import { positionIn } from "../../formats/contents.ts";
@@ -25,7 +26,7 @@ import { PLAY_JOBS, titledOf } from "./entry.ts";
 import { startGiven } from "./given_games.ts";
 import { openUnfinishedGames } from "./unfinished_games.ts";
 
-export { fairSteps, startGiven };
+export { fairSteps, speedFigures, startGiven };
 
 export const SCREENS = { games: openUnfinishedGames };
 

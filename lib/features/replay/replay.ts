@@ -9,12 +9,12 @@ import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
+import { runFigures } from "../../controller/parts/figures.ts";
 import {
-  runFigures,
   runOf,
   showsZini,
   speedFigures,
-} from "../../controller/parts/figures.ts";
+} from "../../controller/parts/speed.ts";
 import {
   boardOfReplay,
   type ReplaySource,

@@ -3,7 +3,7 @@ import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { showsZini } from "../../controller/parts/figures.ts";
+import { showsZini } from "../../controller/parts/speed.ts";
 import type { Scene } from "../../controller/view.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
 import type { Cell, Size } from "../../engine/grid.ts";

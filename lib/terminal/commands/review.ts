@@ -2,7 +2,7 @@ import { type Draft, worded } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import { gambleOf } from "../../coach/judge.ts";
 import { draftReview, type Review } from "../../coach/review.ts";
-import { runOf, speedFigures } from "../../controller/parts/figures.ts";
+import { runOf, speedFigures } from "../../controller/parts/speed.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { pointOf, type Size } from "../../engine/grid.ts";
 import { runApp } from "../app.ts";

@@ -1,33 +1,13 @@
-import type { Command } from "../lib/controller/commands.ts";
-import { decodePicture } from "../lib/controller/parts/pictures.ts";
-import type { View } from "../lib/controller/view.ts";
-import { areaOf, type Cell, cellAt, isOnBoard } from "../lib/engine/grid.ts";
-import { seenPointOf } from "../lib/engine/widen.ts";
-import type { Send } from "./dom.ts";
-import { type Markup, tag } from "./markup.ts";
+import type { View } from "../../lib/controller/view.ts";
+import { areaOf, type Cell, cellAt, isOnBoard } from "../../lib/engine/grid.ts";
+import { seenPointOf } from "../../lib/engine/widen.ts";
+import type { Send } from "../dom.ts";
+import { type Markup, tag } from "../markup.ts";
 
 /** How many cells' worth is shown around the board, to take in its counter. */
 const MARGIN = { across: 1, down: 2.2 };
 
 let shown: Readonly<{ file: Blob; url: string }> | undefined;
-
-/** Decodes a picture file, for the controller to read on its worker. */
-export async function pictureCommand(bytes: Uint8Array): Promise<Command> {
-  const pixels = await decodePicture(bytes, (bitmap) => {
-    const { width, height } = bitmap;
-    const context = new OffscreenCanvas(width, height)
-      .getContext("2d", { willReadFrequently: true })!;
-    context.fillStyle = "white";
-    context.fillRect(0, 0, width, height);
-    context.drawImage(bitmap, 0, 0);
-    return {
-      width,
-      height,
-      data: context.getImageData(0, 0, width, height).data,
-    };
-  });
-  return { type: "picture", pixels, file: new Blob([bytes as BlobPart]) };
-}
 
 function urlOf(file: Blob): string {
   if (shown?.file !== file) {

@@ -1,0 +1,35 @@
+import type { View } from "../../lib/controller/view.ts";
+import { byId, element, type Send } from "../dom.ts";
+import { render } from "../markup.ts";
+import { player } from "../parts/player.ts";
+import { sourcePicture } from "../parts/picture.ts";
+import { SheetDialog } from "../sheet/dialog.ts";
+import PICTURE_STYLE from "../styles/picture.css" with { type: "text" };
+import PLAYER_STYLE from "../styles/player.css" with { type: "text" };
+import SHEETS_STYLE from "../styles/sheets.css" with { type: "text" };
+import { gameIdSlot } from "./share.ts";
+import { gesturesSlot, openSlot } from "./slots.ts";
+
+export { SCREEN_PLATFORM } from "./platform.ts";
+
+/** Returns the function that draws what a game never has: a sheet, a player or a picture. */
+export function screenDrawer(
+  send: Send,
+  openText: (text: string) => void,
+): (view: View) => void {
+  document.head.append(
+    element("style", {}, SHEETS_STYLE, PLAYER_STYLE, PICTURE_STYLE),
+  );
+  let gameId: string | undefined;
+  const dialog = new SheetDialog({
+    "gestures": gesturesSlot,
+    "open": () => openSlot(openText),
+    "game-id": () => gameIdSlot(gameId),
+  }, send);
+  return (view) => {
+    gameId = view.gameId;
+    render(byId("aside"), sourcePicture(view, send));
+    render(byId("player"), view.timeline && player(view.timeline, send));
+    dialog.draw(view.sheet);
+  };
+}

@@ -1,0 +1,57 @@
+import { catalogue } from "../../lib/base/message.ts";
+
+export const say = catalogue("page", {
+  files: "Files",
+  openHeading: "Open a screenshot, board, position or replay",
+  anywhere: "You can also drop or paste one anywhere on the page.",
+  afterTheGame: "A game's board and replay are offered once it ends.",
+  textToOpen: "Text to open",
+  whatToPaste: "Paste a board, a game ID or a link",
+  openText: "Open text",
+  chooseFile: "Choose a file",
+
+  badFile: (name: string, reason: string): string => `${name}: ${reason}`,
+
+  cellSize: "Cell size",
+  fit: "Fit",
+  small: "Small",
+  medium: "Medium",
+  large: "Large",
+  wholeBoard: "The whole board is in sight",
+  pixels: (side: number): string =>
+    `${side} pixels, and a larger board scrolls`,
+  holdTime: "Hold time on a touch screen",
+  milliseconds: (ms: number): string => `${ms} ms`,
+
+  cannotCopy: "This browser does not allow copying.",
+  copied: "The text is copied to the clipboard.",
+  shared: "The text is shared.",
+  notShared: "Nothing was shared.",
+  downloading: (name: string): string =>
+    `The browser was asked to download ${name}.`,
+
+  appIsApart:
+    "An app on the Home Screen starts empty: games played in the browser stay there.",
+  howToBring:
+    "To bring them along, save a backup in the browser and import it in the app.",
+  playedBefore: "Played here before?",
+
+  rules:
+    "Open every cell that has no mine. A number counts the mines around it.",
+  touch: "Touch",
+  tap: "Tap",
+  hold: "Hold",
+  pinch: "Pinch, drag",
+  mouse: "Mouse",
+  click: "Click",
+  rightClick: "Right, Ctrl or Cmd click",
+  middleClick: "Middle, Shift, both buttons",
+  shiftClick: "Shift click",
+  wheel: "Ctrl and the wheel",
+  opens: "open; on a fully flagged number, open around it",
+  flags: "flag; on a number, flag around it if all are mines",
+  zoomsAndMoves: "zoom; move the board",
+  chords: "open around a number",
+  startsAgain: "new game, after a win or a loss",
+  zooms: "zoom",
+});
