@@ -67,21 +67,21 @@ export function drawCells(
 /** Draws the lines between the cells. Among covered cells they share their ground. */
 function drawGrid(
   { canvas, style }: ScreenFrame,
-  { left, top, width, height, faceWidth }: Geometry,
-  isCovered: (column: number, row: number) => boolean,
+  { left, top, width, height, faceWidth, visible }: Geometry,
+  covered: readonly boolean[],
 ): void {
   const { glyphs, theme } = style;
   const onOpen = { text: theme.grid, ground: theme.open };
   const onCovered = { text: theme.open, ground: theme.covered };
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const [column, row] = [Math.floor(x / (faceWidth + 1)), y >> 1];
       const right = x % (faceWidth + 1) === faceWidth ? 1 : 0;
       const below = y % 2;
       if (!right && !below) continue;
-      const isAmongCovered = [column, column + right].every((at) =>
-        isCovered(at, row) && isCovered(at, row + below)
-      );
+      const upper = cellAt(visible, Math.floor(x / (faceWidth + 1)), y >> 1);
+      const lower = upper + below * visible.width;
+      const isAmongCovered = covered[upper] && covered[upper + right] &&
+        covered[lower] && covered[lower + right];
       const pen = isAmongCovered ? onCovered : onOpen;
       const line = right ? glyphs.down : glyphs.across;
       canvas.put(left + x, top + y, right && below ? glyphs.cross : line, pen);
@@ -125,12 +125,8 @@ export function drawBoardFrame(
   if (geometry.frame) drawBox(frame, { x: left, y: top, width, height }, edge);
   if (geometry.frame && geometry.gap) drawTees(frame, geometry, edge);
   if (geometry.gap && !view.isPaused) {
-    drawGrid(
-      frame,
-      geometry,
-      (x, y) =>
-        looksCovered(view.board.at(cellAt(board, scroll.x + x, scroll.y + y))),
-    );
+    const cells = cellsInView(view.board, geometry, scroll);
+    drawGrid(frame, geometry, cells.map(({ cell }) => looksCovered(cell)));
   }
   const across = { first: scroll.x, shown: visible.width, all: board.width };
   for (const x of thumbOf(width, across)) {

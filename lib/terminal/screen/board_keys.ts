@@ -51,9 +51,10 @@ export function boardKeyLines(
   focused?: Action,
 ): Line[] {
   const { keys, status, seconds, busy, pendingKeys, cellActions = [] } = view;
+  const keyless = keylessActions(view);
   const tipOf = ({ action, label, isOn, isPrimary }: Button): KeyTip => {
     const actions = [OPPOSITES[action] ?? [], action].flat();
-    const tabs = keylessActions(view).indexOf(action) + 1;
+    const tabs = keyless.indexOf(action) + 1;
     return {
       key: keyNames(keys, actions, frame.style) ||
         (tabs > 1 ? `Tab x${tabs}` : "Tab"),
