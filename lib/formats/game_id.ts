@@ -9,7 +9,7 @@ import { checkLayout, type Layout } from "../engine/layout.ts";
 import { quote } from "./plain_text.ts";
 import { refuse } from "./refusal.ts";
 
-// IDs that players have shared rest on every constant here: see docs/formats.md.
+// IDs that players have shared rest on every constant here: see docs/reference/formats.md.
 const PREFIX = "m1";
 const DIGITS =
   "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";

@@ -4,7 +4,7 @@ import type { Contents } from "./contents.ts";
 import { positionRows, readMarks } from "./position_text.ts";
 import { refuse } from "./refusal.ts";
 
-// Links that players have shared rest on this form: see docs/formats.md.
+// Links that players have shared rest on this form: see docs/reference/formats.md.
 const CODE = /^p1-(\d+)x(\d+)(?:x(\d+))?-(?:([trbl]+)-)?([0-8HF]+)$/;
 
 export function looksLikePositionCode(word: string): boolean {

@@ -21,7 +21,7 @@ import { BATCH } from "./packs.ts";
 import type { PlayerData } from "./player_data.ts";
 import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
 
-// A backup is lines of JSON: see docs/storage.md.
+// A backup is lines of JSON: see docs/maintainers/storage.md.
 
 const VERSION = 1;
 const SAVE_KEY = "games";

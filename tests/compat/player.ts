@@ -67,7 +67,7 @@ const prefixed = (prefix, names, object) =>
     names.split(" ").map((it) => [`${prefix}.${it}`, object?.[it] ?? null]),
   );
 
-/** What docs/library.md promises of a controller: no wording, and no sheet's contents. */
+/** What docs/reference/library.md promises of a controller: no wording, and no sheet's contents. */
 export function fieldsOf({ view, source, isBusy }, { encodeGameId }) {
   const { records, timeline } = view;
   return {

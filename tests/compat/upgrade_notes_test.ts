@@ -1,4 +1,4 @@
-// One test for each row of the upgrade notes in docs/library.md.
+// One test for each row of the upgrade notes in docs/reference/library.md.
 import { assertEquals, assertNotEquals } from "@std/assert";
 import * as library from "../../mod.ts";
 import { playerOf } from "./player.ts";
