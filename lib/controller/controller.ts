@@ -15,12 +15,12 @@ import type { Host } from "./host.ts";
 import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
 import type { ControllerOptions } from "./options.ts";
-import type { Panel } from "./panel.ts";
 import type { Platform } from "./platform.ts";
 import { Queue } from "./queue.ts";
 import { Registry } from "./registry.ts";
 import { PlayerSettings, type Settings } from "./settings.ts";
 import type { Sheet } from "./sheet.ts";
+import { Stack } from "./stack.ts";
 import { pointAt, shownScene } from "./turned.ts";
 import type { Scene, View } from "./view.ts";
 import { Warnings } from "./warnings.ts";
@@ -33,12 +33,8 @@ export class Controller {
   #game: GameKeeper;
   #registry: Registry;
   #warnings = new Warnings();
-  /** A replay, drill or position in front of the game. */
-  #front?: Activity;
-  /** The open panels, of which the last is on show. */
-  #panels: Panel[] = [];
-  /** The panels that the activity in front came from, and returns to. */
-  #behind: Panel[] = [];
+  /** Choices made in panels take effect as the last one closes. */
+  #stack = new Stack(() => this.#game.applyChoices(true));
   #isAway = false;
   #loads = 0;
   #keys: KeyInput;
@@ -90,7 +86,6 @@ export class Controller {
       platform,
       warn,
       keymap: new Keymap(data.documents),
-
       features: this.#registry.features,
       games: () => this.#game,
       activity: () => this.#activity,
@@ -101,8 +96,8 @@ export class Controller {
       use: this.#registry.use,
       useAll: this.#registry.useAll,
       send: (command) => this.send(command),
-      showActivity: (activity) => this.#showActivity(activity),
-      showPanel: (panel) => this.#panels.push(panel),
+      showActivity: (activity) => this.#stack.show(activity),
+      showPanel: (panel) => this.#stack.panels.push(panel),
       redraw: onChange,
       redrawAfter: (loading) => {
         this.#loads++;
@@ -114,7 +109,7 @@ export class Controller {
     };
     this.#keys = new KeyInput(this.#host.keymap, () => ({
       activity: this.#activity,
-      panel: this.#panels.at(-1),
+      panel: this.#stack.panel,
     }));
     for (const { start } of this.#registry.features) start?.(this.#host);
     this.#game = keepGame(this.#host, this.#settings);
@@ -125,7 +120,7 @@ export class Controller {
   get view(): View {
     const scene = this.#scene;
     const warning = this.#warnings.phrase;
-    const panel = this.#panels.at(-1);
+    const panel = this.#stack.panel;
     const { busy, refreshMs = panel?.refreshMs ?? scene.refreshMs } =
       this.#queue.progress;
     return {
@@ -138,7 +133,7 @@ export class Controller {
           name: panel.name,
           title: panel.title,
           items: panel.items(),
-          depth: this.#panels.length,
+          depth: this.#stack.panels.length,
           takesKey: !!panel.takeKey,
         }),
       panel: panel && "menu",
@@ -166,7 +161,7 @@ export class Controller {
 
   /** How many times `back` would close a screen. */
   get depth(): number {
-    return this.#panels.length + this.#behind.length + Number(!!this.#front);
+    return this.#stack.depth;
   }
 
   /** Whether commands are waiting for slow work. */
@@ -223,15 +218,15 @@ export class Controller {
   close(): Promise<void> {
     this.#queue.cancel();
     // What a panel put off is done now, but a choice deals no game that nobody sees.
-    for (const panel of this.#panels) panel.close?.();
-    this.#panels = [];
+    for (const panel of this.#stack.panels) panel.close?.();
+    this.#stack.panels = [];
     this.send({ type: "away", away: true });
     this.#game.close();
     return this.#host.data.filing.done;
   }
 
   get #activity(): Activity {
-    return this.#front ?? this.#game.activity;
+    return this.#stack.front ?? this.#game.activity;
   }
 
   get #scene(): Scene {
@@ -241,16 +236,16 @@ export class Controller {
   /** Follows other windows, and tells each activity whether it can be seen. */
   #settle(): void {
     if (!this.isBusy) this.#game.catchUp();
-    const isVisible = !this.#isAway && this.#panels.length === 0;
-    this.#game.activity.setVisible?.(isVisible && !this.#front);
-    this.#front?.setVisible?.(isVisible);
+    const isVisible = !this.#isAway && !this.#stack.panel;
+    this.#game.activity.setVisible?.(isVisible && !this.#stack.front);
+    this.#stack.front?.setVisible?.(isVisible);
   }
 
   #dispatch(command: Command): void {
     // A move was meant for the board as it stood before another window changed it.
-    const isOutdated = this.#game.catchUp() && !this.#front;
+    const isOutdated = this.#game.catchUp() && !this.#stack.front;
     this.#reading = undefined;
-    if (this.#panels.at(-1)?.takeKey) this.#warnings.refusal = undefined;
+    if (this.#stack.panel?.takeKey) this.#warnings.refusal = undefined;
     const { action, count } = this.#keys.read(command) ?? {};
     if (action && isOutdated && changesGame(action)) return;
     if (action) return this.#act(action, count);
@@ -270,7 +265,7 @@ export class Controller {
       case "open":
       case "flag":
       case "chord": {
-        if (isOutdated || this.#panels.length > 0) return;
+        if (isOutdated || this.#stack.panel) return;
         pointAt(this.#activity, this.#host.platform, command.cell);
         if (command.type === "point" || this.#activity.ignoresClicks) return;
         return this.#act(command.type);
@@ -284,15 +279,14 @@ export class Controller {
 
   /** A control of a panel that has closed since does nothing. */
   #control(name: string, value = ""): void {
-    const { controls = {} } = this.#panels.at(-1) ?? {};
+    const { controls = {} } = this.#stack.panel ?? {};
     this.#warnings.refusal = undefined;
     if (Object.hasOwn(controls, name)) controls[name](value);
-    else this.#panels.at(-1)?.control?.(name, value || undefined);
   }
 
   #act(action: Action, count?: number): void {
     this.#warnings.refusal = undefined;
-    if (this.#panels.length > 0 && this.#actOnPanel(action)) return;
+    if (this.#stack.panel && this.#actOnPanel(action)) return;
     if (action === "back") this.#warnings.dismiss();
     if (isCursorAction(action)) {
       const { board, cursor } = this.#scene;
@@ -308,8 +302,7 @@ export class Controller {
     }
     if (this.#activity.handle(action)) return;
     if (action === "back" || action === "quit") {
-      this.#front = undefined;
-      this.#panels = this.#behind.splice(0);
+      this.#stack.closeActivity();
     } else if (action === "new") this.#game.newGame();
     else if (this.#registry.ownerOf(action)) this.#show(action);
   }
@@ -318,12 +311,12 @@ export class Controller {
   #actOnPanel(action: Action): boolean {
     if (isCellAction(action) || isCursorAction(action)) return true;
     if (action === "back") {
-      this.#closePanels(this.#panels.length - 1);
+      this.#stack.closePanels(this.#stack.panels.length - 1);
       return true;
     }
-    const wasOpen = this.#panels.at(-1)?.name === action;
+    const wasOpen = this.#stack.panel?.name === action;
     const { activity } = this.#game;
-    this.#closePanels();
+    this.#stack.closePanels();
     // It waits for any check of what the panel chose, which may be refused.
     if (action === "new") {
       this.#queue.add(() =>
@@ -340,30 +333,16 @@ export class Controller {
     this.#host.use(owner, ({ SCREENS }) => SCREENS[name](this.#host, subject));
   }
 
-  #showActivity(activity?: Activity): void {
-    const panels = [...this.#panels];
-    this.#closePanels();
-    this.#front = activity;
-    if (activity && panels.length === 0) return;
-    this.#behind = activity && panels.at(-1)?.isReturnedTo ? panels : [];
-  }
-
-  /** Leaves `kept` panels open. Choices made in them take effect with the last. */
-  #closePanels(kept = 0): void {
-    for (const panel of this.#panels.splice(kept)) panel.close?.();
-    if (kept === 0) this.#game.applyChoices(true);
-  }
-
   #reloadSettings(): void {
     this.#host.keymap.reload();
     const change = this.#settings.reload();
-    if (this.#panels.length > 0) this.#game.follow(change);
+    if (this.#stack.panel) this.#game.follow(change);
   }
 
   #set(change: Partial<Settings>): void {
     this.#warnings.refusal = undefined;
     this.#game.choose(change, () => {
-      if (this.#panels.length === 0) this.#game.applyChoices();
+      if (!this.#stack.panel) this.#game.applyChoices();
     });
   }
 }

@@ -21,17 +21,11 @@ export interface Panel {
   items(): Draft<SheetItem>[];
   /** What its buttons and fields do. */
   readonly controls?: Controls;
-  /** Gets the commands that `control` made for its sheet. */
-  control?(name: string, value?: string): void;
+
   /** While it is there, it gets every key but Escape. */
   readonly takeKey?: (key: string) => void;
   /** Is called when it has been closed. */
   close?(): void;
-}
-
-/** Returns the command that works one of a panel's own controls. */
-export function namedControl(name: string, value?: string): Command {
-  return { type: "control", name, value };
 }
 
 /** Returns the command that works one of a panel's controls. */

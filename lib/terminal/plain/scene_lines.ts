@@ -1,4 +1,5 @@
 import { counted, type Figure, listed } from "../../base/wording.ts";
+import { bareName } from "../../controller/actions.ts";
 import { cellsWhere, type Tile } from "../../controller/cell_view.ts";
 import { describeHighlights } from "../../controller/descriptions.ts";
 import type { Button, View } from "../../controller/view.ts";
@@ -18,7 +19,7 @@ export type Told = Readonly<{
 
 /** Returns what the player types for a button, whatever its label says. */
 export function wordsFor({ typed, action }: Button): string {
-  return typed ?? action.replaceAll("-", " ");
+  return typed ?? bareName(action).replaceAll("-", " ");
 }
 
 export function figuresText(figures: readonly Figure[] = []): string {
