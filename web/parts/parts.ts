@@ -4,7 +4,7 @@ import { byId, classes, type Send } from "../dom.ts";
 import { render } from "../markup.ts";
 import { isFlagging, isResult, takesMoves } from "../scene.ts";
 import { counters } from "./header.ts";
-import { isTool, palette, tools } from "./tools.ts";
+import { isTool, tools } from "./tools.ts";
 import { overlay, words } from "./words.ts";
 
 /** The actions that a replay has as a player's controls. */
@@ -36,7 +36,6 @@ export function drawParts(view: View, send: Send): void {
   if (byId("game").className !== state) byId("game").className = state;
   render(byId("counters"), counters(view, send));
   render(byId("overlay"), overlay(view, send));
-  render(byId("palette"), palette(view, send));
   render(
     byId("words"),
     words(view, buttons.filter(({ action }) => !isTool(action)), send),

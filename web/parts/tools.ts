@@ -123,24 +123,6 @@ export function tools(
   ];
 }
 
-/** The signs that set the cell under the cursor. */
-export function palette({ palette = [] }: View, send: Send): Markup {
-  return palette.map(({ action, label }) =>
-    tag(
-      "button",
-      {
-        "value": action,
-        "aria-label": label,
-        "title": label,
-        "onclick": () => send(action),
-      },
-      label.length === 1
-        ? tag("b", { class: `n${label}` }, label)
-        : icon(action === "flag" ? "flag" : "tile"),
-    )
-  );
-}
-
 export function zoomButtons(grid: Grid): Markup {
   const { viewport } = grid;
   const zoom = (scale: number): void => viewport.zoomAt(grid.cursor, scale);

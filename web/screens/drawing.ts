@@ -2,9 +2,9 @@ import type { View } from "../../lib/controller/view.ts";
 import { byId, element, type Send } from "../dom.ts";
 import { render } from "../markup.ts";
 import { player } from "../parts/player.ts";
-import { sourcePicture } from "../parts/picture.ts";
+import { palette, sourcePicture } from "../parts/editor.ts";
 import { SheetDialog } from "../sheet/dialog.ts";
-import PICTURE_STYLE from "../styles/picture.css" with { type: "text" };
+import EDITOR_STYLE from "../styles/editor.css" with { type: "text" };
 import PLAYER_STYLE from "../styles/player.css" with { type: "text" };
 import SHEETS_STYLE from "../styles/sheets.css" with { type: "text" };
 import { gameIdSlot } from "./share.ts";
@@ -12,13 +12,13 @@ import { gesturesSlot, openSlot } from "./slots.ts";
 
 export { SCREEN_PLATFORM } from "./platform.ts";
 
-/** Returns the function that draws what a game never has: a sheet, a player or a picture. */
+/** Returns the function that draws what a game never has: a sheet, a player, a palette or a picture. */
 export function screenDrawer(
   send: Send,
   openText: (text: string) => void,
 ): (view: View) => void {
   document.head.append(
-    element("style", {}, SHEETS_STYLE, PLAYER_STYLE, PICTURE_STYLE),
+    element("style", {}, SHEETS_STYLE, PLAYER_STYLE, EDITOR_STYLE),
   );
   let gameId: string | undefined;
   const dialog = new SheetDialog({
@@ -30,6 +30,7 @@ export function screenDrawer(
     gameId = view.gameId;
     render(byId("aside"), sourcePicture(view, send));
     render(byId("player"), view.timeline && player(view.timeline, send));
+    render(byId("palette"), palette(view, send));
     dialog.draw(view.sheet);
   };
 }

@@ -2,6 +2,7 @@ import type { View } from "../../lib/controller/view.ts";
 import { areaOf, type Cell, cellAt, isOnBoard } from "../../lib/engine/grid.ts";
 import { seenPointOf } from "../../lib/engine/widen.ts";
 import type { Send } from "../dom.ts";
+import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 
 /** How many cells' worth is shown around the board, to take in its counter. */
@@ -71,5 +72,23 @@ export function sourcePicture(
     unsure.map((cell) => [outline(cell, "halo"), outline(cell, "doubt")]),
     outline(cursor, "halo"),
     outline(cursor, "here"),
+  );
+}
+
+/** The signs that set the cell under the cursor. */
+export function palette({ palette = [] }: View, send: Send): Markup {
+  return palette.map(({ action, label }) =>
+    tag(
+      "button",
+      {
+        "value": action,
+        "aria-label": label,
+        "title": label,
+        "onclick": () => send(action),
+      },
+      label.length === 1
+        ? tag("b", { class: `n${label}` }, label)
+        : icon(action === "flag" ? "flag" : "tile"),
+    )
   );
 }
