@@ -1,8 +1,12 @@
 import type { Controller } from "../lib/controller/controller.ts";
 import { show } from "../lib/controller/screens.ts";
 import { DAILY, DAILY_LINK } from "../lib/features/daily/entry.ts";
+import type { Source } from "../lib/formats/contents.ts";
+import { decodeLinkId } from "../lib/formats/link_id.ts";
 import { byId } from "./dom.ts";
 import { isField } from "./input/keyboard.ts";
+
+const BARE_ID = /^m1[\w-]{9,}(~\w+)?$/;
 
 /** The readers of every format. */
 export const READERS = {
@@ -17,11 +21,13 @@ export function openText(controller: Controller, text: string): void {
   if (isDaily) {
     return controller.send(day ? show(DAILY, "daily", day) : "daily");
   }
-  controller.code.use(
-    READERS,
-    ({ readSource }) =>
-      controller.send({ type: "load", source: readSource(text) }),
-  );
+  const load = (source: Source): void =>
+    controller.send({ type: "load", source });
+  // A shared board is many a player's first visit, so it waits for no other format.
+  if (BARE_ID.test(text)) {
+    controller.inTurn(() => load({ format: "id", ...decodeLinkId(text) }));
+  } else {controller.code.use(READERS, ({ readSource }) =>
+      load(readSource(text)));}
 }
 
 /** Hands on whatever is dropped, pasted or picked. */

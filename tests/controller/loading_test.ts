@@ -34,6 +34,6 @@ Deno.test("loading: a retry does nothing once the player has moved on", async ()
 Deno.test("loading: a retry does nothing once another window has moved", async () => {
   const player = await missingMenu();
   const other = start({ store: player.store, resume: true });
-  other.flag(other.tiles.replace(/\s/g, "").indexOf("."));
+  other.flag(other.tiles.indexOf("."));
   assertEquals(await retried(player), [undefined, undefined]);
 });
