@@ -4,7 +4,7 @@ import { turns } from "./board/viewport.ts";
 import { isStoreEmpty } from "./storage.ts";
 
 /** Only Safari has this. It is true in an installed app, which has storage of its own. */
-export const { standalone } = navigator as { standalone?: boolean };
+export const standalone = (navigator as { standalone?: boolean }).standalone;
 
 export function isNewHomeScreenApp(): boolean {
   return standalone === true && isStoreEmpty();

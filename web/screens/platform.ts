@@ -2,7 +2,7 @@ import { type Message, sentences } from "../../lib/base/message.ts";
 import type { Platform } from "../../lib/controller/platform.ts";
 import { entry } from "../../lib/controller/settings.ts";
 import { pickFiles, picksFolders } from "../input_files.ts";
-import { pageAddress } from "../platform.ts";
+import { pageAddress, standalone } from "../platform.ts";
 import { say } from "./en.ts";
 
 const HOLD_TIMES = [150, 200, 250, 350, 500];
