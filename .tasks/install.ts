@@ -1,5 +1,5 @@
 // Installs a bundle, because a command from `deno install` would need the clone.
-import { renameSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import config from "../deno.json" with { type: "json" };
@@ -11,7 +11,8 @@ const wanted = resolve(
   Deno.env.get("DENO_INSTALL_ROOT") || join(homedir(), ".deno"),
 );
 const bin = basename(wanted) === "bin" ? wanted : join(wanted, "bin");
-const folder = join(dirname(bin), "lib", "minesweeper");
+const builds = join(dirname(bin), "lib", "minesweeper");
+const folder = join(builds, `version-${Date.now()}`);
 const bundle = join(folder, "cli.js");
 const allowed = Object.entries(config.permissions.default)
   .map(([kind, list]) => `--allow-${kind}${list === true ? "" : `=${list}`}`)
@@ -31,13 +32,14 @@ exec "$deno" ${RUN} $allowed ${quoted(bundle)} "$@"
 `;
 
 // The bundle is split, so that the first frame reads only its own part.
-const draft = `${folder}.new`;
 const { success } = await new Deno.Command(Deno.execPath(), {
-  args: ["bundle", "--quiet", "--code-splitting", "--outdir", draft, "cli.ts"],
+  args: ["bundle", "--quiet", "--code-splitting", "--outdir", folder, "cli.ts"],
 }).spawn().status;
 if (!success) Deno.exit(1);
-rmSync(folder, { recursive: true, force: true });
-renameSync(draft, folder);
+// The build before stays, as a game that is running still loads its parts.
+for (const old of readdirSync(builds).sort().slice(0, -2)) {
+  rmSync(join(builds, old), { recursive: true });
+}
 
 await Deno.mkdir(bin, { recursive: true });
 const command = join(bin, "minesweeper");

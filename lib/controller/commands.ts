@@ -43,3 +43,10 @@ export type Command =
 
 /** The command of one type. */
 export type CommandOf<Type> = Extract<Command, { type: Type }>;
+
+/** Whether a command is what a click on a cell or a button sends. Back suits any screen. */
+export function isClick(command: Command): boolean {
+  return typeof command === "string"
+    ? command !== "back"
+    : "cell" in command || "name" in command;
+}

@@ -6,7 +6,7 @@ import type { Documents } from "../storage/documents.ts";
 import { PlayerData } from "../storage/player_data.ts";
 import { type Action, changesGame, isCellAction } from "./actions.ts";
 import type { Activity } from "./activity.ts";
-import type { Command } from "./commands.ts";
+import { type Command, isClick } from "./commands.ts";
 import { isCursorAction, moveCursor } from "./cursor.ts";
 import { isReading, readingFor } from "./descriptions.ts";
 import { common } from "./en.ts";
@@ -15,6 +15,7 @@ import type { Host } from "./host.ts";
 import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
 import type { ControllerOptions } from "./options.ts";
+import type { Panel } from "./panel.ts";
 import type { Platform } from "./platform.ts";
 import { Queue } from "./queue.ts";
 import { Registry } from "./registry.ts";
@@ -203,15 +204,19 @@ export class Controller {
       this.#queue.progress.busy && this.#keys.peek(command) === "back"
     ) {
       this.#queue.cancel();
-    } else this.#queue.add(() => this.#dispatch(command));
+    } else this.inTurn(() => this.#dispatch(command), isClick(command));
   }
 
   /**
    * Calls `task` when every earlier command is done. It is for input whose
    * meaning depends on the view. What it sends goes before later commands.
+   * A click is aimed at a screen, and is dropped if another comes while it waits.
    */
-  inTurn(task: () => void): void {
-    this.#queue.add(task);
+  inTurn(task: () => void, isAimed = false): void {
+    const aim = isAimed && this.isBusy && this.#screen;
+    this.#queue.add(() => {
+      if (!aim || aim === this.#screen) task();
+    });
   }
 
   /** Stops any work, saves the game, and resolves when all is stored. */
@@ -227,6 +232,10 @@ export class Controller {
 
   get #activity(): Activity {
     return this.#stack.front ?? this.#game.activity;
+  }
+
+  get #screen(): Activity | Panel {
+    return this.#stack.panel ?? this.#activity;
   }
 
   get #scene(): Scene {

@@ -52,9 +52,10 @@ export type Feature<
 
 /** Checks that a feature's code opens every screen that its entry names. */
 export function feature<
+  Name extends string,
   Screen extends string,
   Code extends FeatureCode<NoInfer<Screen>>,
->(entry: Feature<Screen, Code>): Feature<Screen, Code> {
+>(entry: Feature<Screen, Code> & { name: Name }): typeof entry {
   return entry;
 }
 

@@ -20,7 +20,7 @@ export type Job<Run = SlowFunction> = Readonly<{
 
 /** Returns the jobs of a feature's `jobs.ts`, given the type of that module. */
 export function jobsOf<Code>(
-  feature: string,
+  { name: feature }: Readonly<{ name: string }>,
   labels: Readonly<Record<keyof Code, Message>>,
 ): { readonly [Name in keyof Code]: Job<Code[Name]> } {
   return Object.fromEntries(

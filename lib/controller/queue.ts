@@ -19,7 +19,7 @@ type Hooks = Readonly<{
   onStep: () => void;
   /** Called when a job that was out has been dealt with. */
   onReply: () => void;
-  /** `retry` is given if some code did not load, and asks for it again. */
+  /** `retry` is given if some code did not load, and goes on from there. */
   onRefusal: (reason: Phrase, retry?: () => void) => void;
 }>;
 
@@ -28,7 +28,9 @@ export class Queue {
   #runner: JobRunner;
   #hooks: Hooks;
   #tasks: Task[] = [];
-  /** What the running task has asked for, which goes before the other tasks. */
+  /** What earlier tasks have asked for, which goes before the other tasks. */
+  #owed: Task[] = [];
+  /** What the running task has asked for, which goes before all. */
   #followUps: Task[] = [];
   #job?: { label: Phrase; since: number; onCancel?: () => void };
   #isDraining = false;
@@ -87,6 +89,7 @@ export class Queue {
   #clear(): void {
     this.#job = undefined;
     this.#tasks = [];
+    this.#owed = [];
     this.#followUps = [];
   }
 
@@ -99,11 +102,12 @@ export class Queue {
     begin(({ value, error, isMissing }) => {
       if (this.#job !== job) return;
       this.#job = undefined;
-      if (error === undefined) this.#tasks.unshift(() => then(value as T));
+      if (error === undefined) this.#owed.unshift(() => then(value as T));
       else {
+        const again = [() => this.#start(work, begin, then), ...this.#owed];
+        const retry = (): void => again.forEach((task) => this.add(task));
         // Waiting moves were meant for a board that the job did not make.
         this.#clear();
-        const retry = (): void => this.#start(work, begin, then);
         this.#hooks.onRefusal(error, isMissing ? retry : undefined);
       }
       if (this.#isDraining) return;
@@ -116,7 +120,11 @@ export class Queue {
     if (this.#isDraining) return;
     this.#isDraining = true;
     try {
-      while (!this.#job && this.#tasks.length > 0) this.#runNext();
+      while (!this.#job) {
+        const task = this.#owed.shift() ?? this.#tasks.shift();
+        if (!task) break;
+        this.#runOne(task);
+      }
     } catch (fault) {
       this.#clear();
       throw fault;
@@ -125,14 +133,14 @@ export class Queue {
     }
   }
 
-  #runNext(): void {
+  #runOne(task: Task): void {
     try {
-      this.#tasks.shift()?.();
+      task();
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#hooks.onRefusal(phraseOf(error));
     }
     this.#hooks.onStep();
-    this.#tasks.unshift(...this.#followUps.splice(0));
+    this.#owed.unshift(...this.#followUps.splice(0));
   }
 }

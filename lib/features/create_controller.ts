@@ -1,11 +1,12 @@
 import type { Command } from "../controller/commands.ts";
+import type { FeatureCode } from "../controller/host.ts";
 import type { GameOptions } from "../controller/options.ts";
 import type { View } from "../controller/view.ts";
 import type { Source } from "../formats/source.ts";
 import { memoryStore } from "../storage/store.ts";
-import { startController } from "./list.ts";
+import { type ByFeature, startController } from "./list.ts";
 import { INLINE_RUNNER } from "./run_job.ts";
-import * as loaded from "./all_screens.ts";
+import * as ALL_SCREENS from "./all_screens.ts";
 
 /** The whole game behind any front end: commands go in, and a view comes out. */
 export interface Controller {
@@ -39,5 +40,6 @@ export interface Controller {
  */
 export function createController(options: GameOptions = {}): Controller {
   const { store = memoryStore() } = options;
+  const loaded: ByFeature<FeatureCode> = ALL_SCREENS;
   return startController({ ...options, store, loaded, runner: INLINE_RUNNER });
 }

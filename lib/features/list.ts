@@ -28,6 +28,9 @@ export const FEATURES = [
   SHARE,
 ];
 
+/** Something for each feature, under its name. */
+export type ByFeature<T> = Record<typeof FEATURES[number]["name"], T>;
+
 /** Returns a controller with every feature, and with those of a front end. */
 export function startController(options: ControllerOptions): Controller {
   return new Controller(

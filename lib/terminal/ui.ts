@@ -70,7 +70,8 @@ export class Ui {
     for (const event of events) {
       const isAlone = this.#now() - this.#heardAt > BURST_GAP_MS;
       if (!(isAlone && this.#interrupts(event))) {
-        this.#controller.inTurn(() => this.#handleOne(event));
+        const isAimed = event.type !== "key" && event.type !== "paste";
+        this.#controller.inTurn(() => this.#handleOne(event), isAimed);
       }
       this.#heardAt = this.#now();
     }

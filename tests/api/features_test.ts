@@ -36,9 +36,9 @@ Deno.test("feature types: a wrong control fails the check", () => {
 
 Deno.test("feature types: a wrong job, argument or result fails the check", () => {
   type Code = { double(number: number): number };
-  const jobs = jobsOf<Code>("typed", { double: say.word });
+  const jobs = jobsOf<Code>({ name: "typed" }, { double: say.word });
   // @ts-expect-error: the code has no such function
-  jobsOf<Code>("typed", { double: say.word, halve: say.word });
+  jobsOf<Code>({ name: "typed" }, { double: say.word, halve: say.word });
   (({ work }: Host) => {
     work(jobs.double, [2], (_: number) => {});
     // @ts-expect-error: the feature has no such job

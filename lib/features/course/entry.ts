@@ -26,7 +26,7 @@ export const COURSE = feature({
   load: () => import("./screens.ts"),
 });
 
-export const COURSE_JOBS = jobsOf<typeof import("./jobs.ts")>("course", {
+export const COURSE_JOBS = jobsOf<typeof import("./jobs.ts")>(COURSE, {
   makeDrill: say.makingDrill,
   gradeAnswer: common.thinking,
 });

@@ -26,7 +26,7 @@ export const DAILY = feature({
   load: () => import("./screens.ts"),
 });
 
-export const DAILY_JOBS = jobsOf<typeof import("./jobs.ts")>("daily", {
+export const DAILY_JOBS = jobsOf<typeof import("./jobs.ts")>(DAILY, {
   dailyBoard: common.makingBoard,
 });
 

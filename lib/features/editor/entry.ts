@@ -17,7 +17,7 @@ export const EDITOR = feature({
   load: () => import("./screens.ts"),
 });
 
-export const EDITOR_JOBS = jobsOf<typeof import("./jobs.ts")>("editor", {
+export const EDITOR_JOBS = jobsOf<typeof import("./jobs.ts")>(EDITOR, {
   study: common.findingOdds,
   readPicture: say.readingPicture,
 });

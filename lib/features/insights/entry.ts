@@ -15,6 +15,6 @@ export const INSIGHTS = feature({
   load: () => import("./screens.ts"),
 });
 
-export const INSIGHTS_JOBS = jobsOf<typeof import("./jobs.ts")>("insights", {
+export const INSIGHTS_JOBS = jobsOf<typeof import("./jobs.ts")>(INSIGHTS, {
   tallyGames: labels.reviewing,
 });

@@ -17,7 +17,7 @@ export const PLAY = feature({
   load: () => import("./screens.ts"),
 });
 
-export const PLAY_JOBS = jobsOf<typeof import("./jobs.ts")>("play", {
+export const PLAY_JOBS = jobsOf<typeof import("./jobs.ts")>(PLAY, {
   checkDealable: say.tryingSettings,
   deal: common.makingBoard,
   explainMove: common.thinking,

@@ -15,6 +15,6 @@ export const REPLAY = feature({
   load: () => import("./screens.ts"),
 });
 
-export const REPLAY_JOBS = jobsOf<typeof import("./jobs.ts")>("replay", {
+export const REPLAY_JOBS = jobsOf<typeof import("./jobs.ts")>(REPLAY, {
   review: say.reviewing,
 });
