@@ -74,12 +74,17 @@ const ITEMS = [
 
 function openSheet(options) {
   const worked = [];
+  const controls = Object.fromEntries(
+    "a b name Find First Drop Second 1 2 30 Yes No".split(" ").map((
+      name,
+    ) => [name, (value) => worked.push(value ? `${name}=${value}` : name)]),
+  );
   const open = (host) =>
     host.showPanel({
       name: "sample",
       title: "Sample",
       items: () => ITEMS,
-      control: (name, value) => worked.push(value ? `${name}=${value}` : name),
+      controls,
     });
   const screen = startUi({ screens: { sample: open }, ...options });
   screen.player.send(show("sample"));
