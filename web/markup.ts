@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import { type Phrase, worded } from "../lib/base/message.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -6,13 +7,13 @@ type Listener = (event: never) => unknown;
 
 /** Attributes by name, and listeners such as `onclick`. `false` leaves one out. */
 type Attributes = Readonly<
-  Record<string, string | number | boolean | Listener | undefined>
+  Record<string, Phrase | number | boolean | Listener | undefined>
 >;
 
 type Tag = Readonly<{ name: string; attributes: Attributes; content: Markup }>;
 
-/** What a part of the page should hold. Text stays text, whatever is in it. */
-export type Markup = Tag | string | false | undefined | readonly Markup[];
+/** What a part of the page should hold. A message is worded, and text stays text. */
+export type Markup = Tag | Phrase | false | undefined | readonly Markup[];
 
 /** The attributes that each element was last given. */
 const given = new WeakMap<Element, Attributes>();
@@ -47,7 +48,8 @@ export function render(parent: Element, markup: Markup): void {
 
 function flatten(markup: Markup): (Tag | string)[] {
   if (Array.isArray(markup)) return markup.flatMap(flatten);
-  return markup ? [markup as Tag | string] : [];
+  if (!markup) return [];
+  return [(markup as Tag).name ? markup as Tag : worded(markup as Phrase)];
 }
 
 /** Returns `node` brought up to date, or a new node if it is of another kind. */
@@ -68,7 +70,7 @@ function update(
       name === "svg" ? SVG : parent.namespaceURI,
       name,
     );
-  setAttributes(element, attributes);
+  setAttributes(element, worded<Attributes>(attributes));
   render(element, content);
   return element;
 }

@@ -1,14 +1,10 @@
-import { catalogue, type Phrase, worded } from "../lib/base/message.ts";
+import { type Phrase, worded } from "../lib/base/message.ts";
 import type { Controller } from "../lib/controller/controller.ts";
 import type { View } from "../lib/controller/view.ts";
 import { byId, type Send, setShown, setText } from "./dom.ts";
+import { say } from "./en.ts";
 import { hostAnswers } from "./loading.ts";
 import { hasStorageFailed } from "./storage.ts";
-
-const say = catalogue("page/notice", {
-  finishFirst:
-    "That part needs a reload of the page. This browser is not storing your game, so finish it first",
-});
 
 /** The warning on show, with its buttons. */
 export class Notice {

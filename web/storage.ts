@@ -1,4 +1,6 @@
+import { worded } from "../lib/base/message.ts";
 import type { Store } from "../lib/storage/store.ts";
+import { say } from "./en.ts";
 
 /** Other pages of the same site, and every local file, share the storage. */
 const PREFIX = "minesweeper/";
@@ -28,7 +30,7 @@ function storeIn(storage: () => Storage): Store {
       using(Object.entries<string>)
         .filter(([key]) => key.startsWith(`${PREFIX}${folder}/`))
         .map(([key, text]) => [key.slice(PREFIX.length), text]),
-    locate: (key) => `"${key}" in this browser's storage`,
+    locate: (key) => worded(say.inStorage(key)),
   };
 }
 

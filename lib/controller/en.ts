@@ -1,7 +1,6 @@
 import { catalogue } from "../base/message.ts";
 import { counted, secondsText } from "../base/wording.ts";
 import { levelLabel } from "../engine/levels.ts";
-import type { Clicks } from "../engine/recording.ts";
 import type { Mode } from "../generator/deal.ts";
 
 const left = (mines: number): string => `${counted(mines, "mine")} left.`;
@@ -37,14 +36,12 @@ export const common = catalogue("common", {
   review: "Review",
   share: "Share",
   close: "Close",
+  cancel: "Cancel",
   youWin: "You win!",
   pooled: (mode: Mode): string =>
     mode === "no-guess"
       ? "Best times are for all no-guess grades and first-click rules together."
       : "Best times are for all first-click rules together.",
-  noLayout: "Cannot play a position: it does not say where the mines are",
-  noReplay: "Cannot find the replay of that game",
-  readingGames: "Reading your games.",
   estimates:
     "This position is too hard to count exactly: the odds are estimates.",
 
@@ -66,16 +63,5 @@ export const common = catalogue("common", {
   bbbv: "3BV",
   pace: "3BV/s",
   efficiency: "Efficiency",
-  clicks: "Clicks",
-  zini: "ZiNi",
-  wasted: "Wasted",
-  projectedTime: "Projected time",
   seconds: (ms: number): string => secondsText(ms),
-  wastedClicks: ({ left, right, chord }: Clicks): string =>
-    [
-      left && `${left} left`,
-      right && `${right} right`,
-      chord && counted(chord, "chord"),
-    ]
-      .filter(Boolean).join(" + ") || "none",
 });

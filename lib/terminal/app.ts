@@ -4,6 +4,7 @@ import type { Controller } from "../controller/controller.ts";
 import { workerRunner } from "../controller/jobs.ts";
 import type { ControllerOptions } from "../controller/options.ts";
 import { FEATURES, startController } from "../features/list.ts";
+import { say } from "./en/screen.ts";
 import { fileStore } from "./file_store.ts";
 import { isStandardInput } from "./files.ts";
 import type { InputEvent } from "./input/decoder.ts";
@@ -96,7 +97,7 @@ class App {
     const isWorthPrinting = this.#ui.wantsQuit && this.#shared.size === 0 &&
       gameId && gameId.length < LONGEST_PRINTED_ID;
     if (isWorthPrinting) {
-      print(`Play this board again with: ${commandLineFor(gameId)}`);
+      print(say.playAgain(commandLineFor(gameId)));
     }
     return this.#end.promise;
   }
@@ -141,7 +142,7 @@ class App {
     const since = Date.now();
     Deno.kill(Deno.pid, "SIGTSTP");
     // With no shell to return to, the system ignores that signal.
-    if (Date.now() - since < LEAST_STOP_MS) print("Paused. Enter resumes.");
+    if (Date.now() - since < LEAST_STOP_MS) print(say.suspended);
   }
 
   #resume(): void {

@@ -34,16 +34,12 @@ export function complain(message: Phrase): void {
 }
 
 /** Shows how far long work has come, where someone is watching. */
-export function showProgress(
-  done: number,
-  total: number,
-  things: string,
-): void {
+export function showProgress(text: string): void {
   if (performance.now() - progressAt < PROGRESS_EVERY_MS) return;
   progressAt = performance.now();
   if (!Deno.stderr.isTerminal()) return;
   isProgressShown = true;
-  writeAll(Deno.stderr, `\r${done} of ${total} ${things}`);
+  writeAll(Deno.stderr, `\r${text}`);
 }
 
 function endProgress(): void {

@@ -4,6 +4,7 @@ import type { Controller } from "../controller/controller.ts";
 import { actionFor } from "../controller/keys/binding.ts";
 import type { View } from "../controller/view.ts";
 import type { Point, Size } from "../engine/grid.ts";
+import { say } from "./en/screen.ts";
 import { ClickReader } from "./input/clicks.ts";
 import type { InputEvent, MouseReport } from "./input/decoder.ts";
 import { boardKeyLines } from "./screen/board_keys.ts";
@@ -89,10 +90,7 @@ export class Ui {
     const frame = new ScreenFrame(size, styleOf(view.settings, this.#look));
     this.#shown = frame.canvas;
     if (isCramped) {
-      drawNotice(
-        frame,
-        `Too small: needs ${LEAST_SIZE.width}x${LEAST_SIZE.height}`,
-      );
+      drawNotice(frame, say.tooSmall(LEAST_SIZE.width, LEAST_SIZE.height));
     } else if (!this.#isStarting) {
       (this.#sheetFor(view) ?? this.#board).draw(frame, view);
     } else if (view.busy) {

@@ -131,3 +131,11 @@ Deno.test("the game's permissions leave out the network, subprocesses and FFI", 
     "env",
   ]);
 });
+
+Deno.test("no two catalogues share a name, as one would word the other's messages", () => {
+  const names = FILES.flatMap((file) =>
+    [...codeOf(file).matchAll(/[cC]atalogue\(\s*"(.+?)"/g)].map(([, it]) => it)
+  );
+  assert(names.includes("common") && names.includes("lines"));
+  assertEquals(names.filter((it, at) => names.indexOf(it) < at), []);
+});

@@ -1,5 +1,7 @@
+import type { Message } from "../../lib/base/message.ts";
 import type { BoardView } from "../../lib/controller/cell_view.ts";
 import { areaOf, type Cell, neighbours } from "../../lib/engine/grid.ts";
+import { say } from "../en.ts";
 
 export function isOpen(board: BoardView, cell: Cell): boolean {
   const { tile, isRevealed } = board.at(cell);
@@ -15,12 +17,12 @@ export function showsOdds(board: BoardView, cell: Cell): boolean {
 }
 
 /** States the odds of the cells that show none, if there are any. */
-export function unshownOdds(board: BoardView): string | undefined {
+export function unshownOdds(board: BoardView): Message | undefined {
   const { usualOdds } = board;
   if (!usualOdds) return;
   for (let cell = 0; cell < areaOf(board); cell++) {
     if (board.at(cell).odds === usualOdds && !showsOdds(board, cell)) {
-      return `A cell with no figure has a risk of ${usualOdds}%.`;
+      return say.usualOdds(usualOdds);
     }
   }
 }

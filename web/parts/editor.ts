@@ -4,6 +4,7 @@ import { seenPointOf } from "../../lib/engine/widen.ts";
 import type { Send } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
+import { say } from "../screens/en.ts";
 
 /** How many cells' worth is shown around the board, to take in its counter. */
 const MARGIN = { across: 1, down: 2.2 };
@@ -63,7 +64,7 @@ export function sourcePicture(
       "id": "picture",
       "class": area.height > area.width && "tall",
       "role": "img",
-      "aria-label": "The picture that this position was read from",
+      "aria-label": say.picture,
       "viewBox": `${left} ${top} ${right - left} ${bottom - top}`,
       "preserveAspectRatio": "xMidYMin",
       "onclick": point,

@@ -1,4 +1,4 @@
-import { worded } from "../../lib/base/message.ts";
+import type { Message } from "../../lib/base/message.ts";
 import type { Command } from "../../lib/controller/commands.ts";
 import { offerOf, show } from "../../lib/controller/screens.ts";
 import type { View } from "../../lib/controller/view.ts";
@@ -7,6 +7,7 @@ import type { DailyStatus } from "../../lib/features/daily/entry.ts";
 import { HISTORY } from "../../lib/features/history/entry.ts";
 import { SETTINGS } from "../../lib/features/settings/entry.ts";
 import type { Send } from "../dom.ts";
+import { say } from "../en.ts";
 import { icon, iconFor, type IconName, purposeOf } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame } from "../scene.ts";
@@ -30,18 +31,19 @@ export function links({ isDone, streak }: DailyStatus, send: Send): Markup {
   const standing = tag(
     "span",
     { class: isDone ? "badge" : "badge due" },
-    streak > 0 && [`${streak}`, tag("span", { class: "unseen" }, " in a row")],
+    streak > 0 &&
+      [`${streak}`, tag("span", { class: "unseen" }, " ", say.inARow)],
   );
   return [
-    link("daily", "Daily", (streak > 0 || !isDone) && standing),
-    WIDE_LINKS.map(({ command, label }) => link(command, worded(label))),
-    link("menu", "Menu"),
+    link("daily", say.daily, (streak > 0 || !isDone) && standing),
+    WIDE_LINKS.map(({ command, label }) => link(command, label)),
+    link("menu", SETTINGS.screens.menu.label),
   ];
 }
 
 function counter(
   id: string,
-  name: string,
+  name: Message,
   sign: IconName,
   value?: number | string,
 ): Markup {
@@ -62,16 +64,16 @@ function title(view: View, send: Send): Markup {
   const text = tag("span", { id: "title" }, words);
   if (coversGame(view)) return tag("h2", {}, text);
   const onclick = (): void => send(show(SETTINGS, "levels"));
-  const control = { id: "level", title: "Level and mode", onclick };
+  const control = { id: "level", title: say.levels, onclick };
   return tag("h2", {}, tag("button", control, text, icon("down")));
 }
 
 export function counters(view: View, send: Send): Markup {
   const { isTotalUnknown, minesLeft, seconds, gauge } = view;
   return [
-    counter("mines", "Mines left", "flag", isTotalUnknown ? "?" : minesLeft),
+    counter("mines", say.minesLeft, "flag", isTotalUnknown ? "?" : minesLeft),
     title(view, send),
-    counter("clock", "Seconds", "clock", seconds),
+    counter("clock", say.seconds, "clock", seconds),
     gauge && tag(
       "p",
       {

@@ -1,19 +1,22 @@
+import type { Message } from "../../lib/base/message.ts";
 import { durationText, secondsText } from "../../lib/base/wording.ts";
 import type { Action } from "../../lib/controller/actions.ts";
+import { common } from "../../lib/controller/en.ts";
 import type { Timeline } from "../../lib/controller/view.ts";
 import type { Send } from "../dom.ts";
 import type { IconName } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
+import { say } from "../screens/en.ts";
 import { plot } from "../sheet/chart.ts";
 import { iconButton } from "./tools.ts";
 
 /** The paths of the chart, and what each one shows. */
 const LEGEND = {
-  pace: "Time taken",
-  forced: "Forced risk",
-  needless: "Needless risk",
-  hesitations: "Hesitation",
-  wasted: "Wasted click",
+  pace: say.timeTaken,
+  forced: say.forcedRisk,
+  needless: say.needlessRisk,
+  hesitations: say.hesitation,
+  wasted: say.wastedClick,
 };
 
 type Paths = Record<keyof typeof LEGEND, string>;
@@ -40,7 +43,7 @@ function pathsOf({ moves, totalMs, wastedMs = [] }: Timeline): Paths {
 
 function controls(timeline: Timeline, send: Send): Markup {
   const { ms, totalMs, moves, isPlaying, speed } = timeline;
-  const button = (name: IconName, label: string, action: Action): Markup =>
+  const button = (name: IconName, label: Message, action: Action): Markup =>
     iconButton(name, label, () => send(action));
   const isReviewed = moves.length > 0;
   return tag(
@@ -48,22 +51,22 @@ function controls(timeline: Timeline, send: Send): Markup {
     { id: "transport" },
     tag("small", {}, `${durationText(ms)} / ${durationText(totalMs)}`),
     isReviewed
-      ? button("previous", "Previous moment", "previous-moment")
-      : button("previous", "Start", "start"),
-    button("left", "Step back", "step-back"),
+      ? button("previous", say.previousMoment, "previous-moment")
+      : button("previous", say.start, "start"),
+    button("left", say.stepBack, "step-back"),
     isPlaying
-      ? button("pause", "Pause", "pause")
-      : button("play", "Play", "pause"),
-    button("right", "Step", "step"),
+      ? button("pause", common.pause, "pause")
+      : button("play", say.play, "pause"),
+    button("right", say.step, "step"),
     isReviewed
-      ? button("next", "Next moment", "next-moment")
-      : button("next", "End", "end"),
+      ? button("next", say.nextMoment, "next-moment")
+      : button("next", say.end, "end"),
     tag(
       "div",
       {},
-      button("minus", "Slower", "slower"),
-      tag("output", { "id": "speed", "aria-label": "Speed" }, `${speed}×`),
-      button("plus", "Faster", "faster"),
+      button("minus", say.slower, "slower"),
+      tag("output", { "id": "speed", "aria-label": say.speed }, `${speed}×`),
+      button("plus", say.faster, "faster"),
     ),
   );
 }
@@ -77,7 +80,7 @@ export function player(timeline: Timeline, send: Send): Markup {
     "type": "range",
     "max": totalMs,
     "value": `${Math.round(ms)}`,
-    "aria-label": "Time",
+    "aria-label": common.time,
     "aria-valuetext": secondsText(ms),
     "oninput": ({ target }: Event) =>
       send({ type: "seek", ms: (target as HTMLInputElement).valueAsNumber }),

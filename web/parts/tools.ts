@@ -1,4 +1,6 @@
+import { type Message, worded } from "../../lib/base/message.ts";
 import type { Action } from "../../lib/controller/actions.ts";
+import { common } from "../../lib/controller/en.ts";
 import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
 import { show } from "../../lib/controller/screens.ts";
@@ -6,6 +8,7 @@ import type { Button, View } from "../../lib/controller/view.ts";
 import { SHARE } from "../../lib/features/share/entry.ts";
 import type { Grid } from "../board/grid.ts";
 import type { Send } from "../dom.ts";
+import { say } from "../en.ts";
 import { icon, iconFor, type IconName } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame, takesFlags } from "../scene.ts";
@@ -14,15 +17,14 @@ import { coversGame, takesFlags } from "../scene.ts";
  * The places in the bar, after the flag switch. Each has a tool for a game in
  * progress, and then its counterpart for a finished one.
  */
-const PLACES: readonly (readonly [Action, string, ...Action[]])[] = [
-  ["hint", "Hint", "explain"],
-  ["odds", "Odds", "review"],
-  ["undo", "Undo", "retry"],
-  ["pause", "Pause", "restart"],
-  ["new", "New game"],
+const PLACES: readonly (readonly [Action, Message, ...Action[]])[] = [
+  ["hint", common.hint, "explain"],
+  ["odds", common.odds, "review"],
+  ["undo", common.undo, "retry"],
+  ["pause", common.pause, "restart"],
+  ["new", common.newGame],
 ];
 
-const SHARE_BUTTON: Button = { action: "share", label: "Share" };
 /** A scene that has one of these shares something other than its board. */
 const SHARING: readonly Action[] = ["share", "share-position"];
 
@@ -57,7 +59,7 @@ export function actionButton(
 
 export function iconButton(
   name: IconName,
-  label: string,
+  label: Message,
   onclick: () => void,
   disabled = false,
 ): Markup {
@@ -77,7 +79,7 @@ function flagSwitch(view: View, send: Send): Markup {
       "onclick": () => send({ type: "set", settings: { flagMode: !flagMode } }),
     },
     icon("flag"),
-    tag("span", {}, "Flag mode"),
+    tag("span", {}, say.flagMode),
   );
 }
 
@@ -103,7 +105,8 @@ export function tools(
     const sharing = toolsFor(...SHARING);
     if (sharing.length > 0) return sharing;
     if (view.gameId) {
-      return actionButton(view, SHARE_BUTTON, () => send(show(SHARE, "share")));
+      const button: Button = { action: "share", label: worded(common.share) };
+      return actionButton(view, button, () => send(show(SHARE, "share")));
     }
     return (keepsPlaces || takesFlags(view)) && flagSwitch(view, send);
   };
@@ -128,13 +131,8 @@ export function zoomButtons(grid: Grid): Markup {
   const zoom = (scale: number): void => viewport.zoomAt(grid.cursor, scale);
   const isWhole = !viewport.isZoomed;
   return [
-    iconButton("fit", "Fit the board", () => viewport.fitWhole(), isWhole),
-    iconButton(
-      "zoom-out",
-      "Zoom out",
-      () => zoom(1 / ZOOM_STEP),
-      isWhole,
-    ),
-    iconButton("zoom-in", "Zoom in", () => zoom(ZOOM_STEP)),
+    iconButton("fit", say.fit, () => viewport.fitWhole(), isWhole),
+    iconButton("zoom-out", say.zoomOut, () => zoom(1 / ZOOM_STEP), isWhole),
+    iconButton("zoom-in", say.zoomIn, () => zoom(ZOOM_STEP)),
   ];
 }

@@ -1,10 +1,13 @@
+import type { Draft } from "../../lib/base/message.ts";
 import type { Figure } from "../../lib/base/wording.ts";
 import type { Action } from "../../lib/controller/actions.ts";
+import { common } from "../../lib/controller/en.ts";
 import { keyFor } from "../../lib/controller/keys/binding.ts";
 import { keyLabel } from "../../lib/controller/keys/key_names.ts";
 import type { Button, View } from "../../lib/controller/view.ts";
 import { unshownOdds } from "../board/odds.ts";
 import type { Send } from "../dom.ts";
+import { say } from "../en.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { coversGame, isFlagging, isResult, takesFlags } from "../scene.ts";
@@ -14,7 +17,7 @@ const CONFETTI = 36;
 
 export function pairs(
   kind: "figures" | "terms",
-  all: readonly Figure[],
+  all: readonly Draft<Figure>[],
 ): Markup {
   return tag(
     "dl",
@@ -27,32 +30,36 @@ export function pairs(
 
 /** Says how to play with each device. The style sheet shows the one in use. */
 function tip(view: View, send: Send): Markup {
-  const [plain, other] = isFlagging(view) ? ["flag", "open"] : ["open", "flag"];
-  const key = (action: Action): string =>
-    keyLabel(keyFor(view.steeringKeys, action) ?? "no key");
+  const flags = isFlagging(view);
+  const key = (action: Action): string | undefined => {
+    const name = keyFor(view.steeringKeys, action);
+    return name && keyLabel(name);
+  };
   const learn = { class: "link", onclick: () => send("lesson") };
   return tag(
     "p",
     { id: "tip" },
-    tag(
-      "span",
-      { class: "for-mouse" },
-      `Click to ${plain}, right-click to ${other}. `,
-    ),
-    tag("span", { class: "for-touch" }, `Tap to ${plain}, hold to ${other}. `),
+    tag("span", { class: "for-mouse" }, say.mouseTip(flags), " "),
+    tag("span", { class: "for-touch" }, say.touchTip(flags), " "),
     tag(
       "span",
       { class: "for-keys" },
-      `Press ${key("open")} to open, ${key("flag")} to flag. `,
+      say.keysTip(key("open"), key("flag")),
+      " ",
     ),
     view.status === "ready" && !coversGame(view) &&
-      tag("button", learn, "New? Learn to play"),
+      tag("button", learn, say.learn),
   );
 }
 
 function busyLine(task: string, send: Send): Markup {
   const cancel = { class: "link", onclick: () => send("back") };
-  return tag("p", { id: "busy" }, `${task}… `, tag("button", cancel, "Cancel"));
+  return tag(
+    "p",
+    { id: "busy" },
+    `${task}… `,
+    tag("button", cancel, common.cancel),
+  );
 }
 
 /** What is said of the board, with the buttons that have no place in the bar. */
@@ -105,7 +112,7 @@ export function words(
 export function overlay(view: View, send: Send): Markup {
   if (view.isPaused && !view.sheet) {
     const resume = { class: "primary", onclick: () => send("pause") };
-    return tag("button", resume, icon("play"), "Resume");
+    return tag("button", resume, icon("play"), common.resume);
   }
   return isResult(view) && view.status === "won" &&
     Array.from(

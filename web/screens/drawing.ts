@@ -7,8 +7,7 @@ import { SheetDialog } from "../sheet/dialog.ts";
 import EDITOR_STYLE from "../styles/editor.css" with { type: "text" };
 import PLAYER_STYLE from "../styles/player.css" with { type: "text" };
 import SHEETS_STYLE from "../styles/sheets.css" with { type: "text" };
-import { gameIdSlot } from "./share.ts";
-import { gesturesSlot, openSlot } from "./slots.ts";
+import { gameIdSlot, gesturesSlot, openSlot } from "./slots.ts";
 
 export { SCREEN_PLATFORM } from "./platform.ts";
 

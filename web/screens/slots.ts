@@ -1,4 +1,4 @@
-import { type Draft, type Message, worded } from "../../lib/base/message.ts";
+import type { Draft, Message } from "../../lib/base/message.ts";
 import type { Figure } from "../../lib/base/wording.ts";
 import { byId } from "../dom.ts";
 import { icon } from "../icons.ts";
@@ -26,13 +26,13 @@ export function gesturesSlot(): Markup {
     device: Message,
     gestures: Draft<Figure>[],
   ): Markup => [
-    tag("h3", {}, worded(device)),
-    pairs("terms", worded<Figure[]>(gestures)),
+    tag("h3", {}, device),
+    pairs("terms", gestures),
   ];
   return tag(
     "div",
     { id: "gestures" },
-    tag("p", {}, worded(say.rules)),
+    tag("p", {}, say.rules),
     navigator.maxTouchPoints > 0 && section(say.touch, TOUCH),
     matchMedia("(any-hover)").matches && section(say.mouse, MOUSE),
   );
@@ -46,14 +46,31 @@ export function openSlot(openText: (text: string) => void): Markup {
     tag("textarea", {
       "id": "pasted",
       "rows": 4,
-      "aria-label": worded(say.textToOpen),
-      "placeholder": worded(say.whatToPaste),
+      "aria-label": say.textToOpen,
+      "placeholder": say.whatToPaste,
     }),
     tag(
       "div",
       { class: "offers" },
-      tag("button", { onclick: read }, worded(say.openText)),
-      tag("button", { onclick: pick }, icon("folder"), worded(say.chooseFile)),
+      tag("button", { onclick: read }, say.openText),
+      tag("button", { onclick: pick }, icon("folder"), say.chooseFile),
     ),
   ];
+}
+
+export function gameIdSlot(id = ""): Markup {
+  const onfocus = ({ target }: Event): void =>
+    (target as HTMLInputElement).select();
+  return tag(
+    "label",
+    {},
+    say.gameId,
+    tag("input", {
+      id: "id",
+      type: "text",
+      readonly: true,
+      value: id,
+      onfocus,
+    }),
+  );
 }

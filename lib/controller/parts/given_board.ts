@@ -1,11 +1,14 @@
-import { MessageRefusal } from "../../base/message.ts";
+import { catalogue, MessageRefusal } from "../../base/message.ts";
 import type { Rules } from "../../engine/game.ts";
 import { FLAGGED, isOpen } from "../../engine/position.ts";
 import type { Recording, TimedMove } from "../../engine/recording.ts";
 import type { Source } from "../../formats/source.ts";
 import { checkBoard, DEFAULT_BOARD } from "../../generator/board_settings.ts";
-import { common } from "../en.ts";
 import type { GivenGame } from "../games.ts";
+
+const say = catalogue("given", {
+  noLayout: "Cannot play a position: it does not say where the mines are",
+});
 
 export type ReplaySource = Source & Readonly<{ recording: Recording }>;
 
@@ -44,7 +47,7 @@ export function givenBoard(
 ): GivenGame & Pick<Recording, "layout" | "moves"> {
   const { layout, start } = source;
   if (!layout) {
-    throw new MessageRefusal(common.noLayout);
+    throw new MessageRefusal(say.noLayout);
   }
   const moves = givenMoves(source);
   return {

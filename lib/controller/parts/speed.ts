@@ -1,5 +1,5 @@
-import type { Draft } from "../../base/message.ts";
-import type { Figure } from "../../base/wording.ts";
+import { catalogue, type Draft } from "../../base/message.ts";
+import { counted, type Figure } from "../../base/wording.ts";
 import { type ClickCount, totalOf } from "../../engine/clicks.ts";
 import { difficultyOf } from "../../engine/difficulty.ts";
 import { areaOf } from "../../engine/grid.ts";
@@ -7,6 +7,20 @@ import type { Clicks, Recording } from "../../engine/recording.ts";
 import { ziniOf } from "../../engine/zini.ts";
 import type { Source } from "../../formats/source.ts";
 import { common } from "../en.ts";
+
+export const speedWords = catalogue("speed", {
+  clicks: "Clicks",
+  zini: "ZiNi",
+  wasted: "Wasted",
+  projectedTime: "Projected time",
+  wastedClicks: ({ left, right, chord }: Clicks): string =>
+    [
+      left && `${left} left`,
+      right && `${right} right`,
+      chord && counted(chord, "chord"),
+    ]
+      .filter(Boolean).join(" + ") || "none",
+});
 
 /** A game by its time, its 3BV and its clicks. */
 type Effort = Readonly<{
@@ -48,14 +62,14 @@ export function speedFigures(
     right: Math.max(0, clicks.right - effectiveClicks.right),
     chord: Math.max(0, clicks.chord - effectiveClicks.chord),
   };
-  const figures: Draft<Figure>[] = [[common.clicks, `${totalOf(clicks)}`]];
+  const figures: Draft<Figure>[] = [[speedWords.clicks, `${totalOf(clicks)}`]];
   if (showsZini(recording)) {
-    figures.push([common.zini, `${ziniOf(recording.layout)}`]);
+    figures.push([speedWords.zini, `${ziniOf(recording.layout)}`]);
   }
-  figures.push([common.wasted, common.wastedClicks(wasted)]);
+  figures.push([speedWords.wasted, speedWords.wastedClicks(wasted)]);
   if (ms > 0 && solvedBbbv > 0 && solvedBbbv < bbbv) {
     figures.push([
-      common.projectedTime,
+      speedWords.projectedTime,
       common.seconds(ms * bbbv / solvedBbbv),
     ]);
   }

@@ -1,9 +1,13 @@
-import type { Draft } from "../../base/message.ts";
+import { catalogue, type Draft } from "../../base/message.ts";
 import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
-import { common } from "../en.ts";
 import type { Host } from "../host.ts";
 import type { SheetItem } from "../sheet.ts";
+
+const say = catalogue("stored", {
+  noReplay: "Cannot find the replay of that game",
+  readingGames: "Reading your games.",
+});
 
 /** Opens the replay of a result in the history. */
 export async function openStored(
@@ -14,12 +18,12 @@ export async function openStored(
 ): Promise<void> {
   const source = result && await historyOf(host.data).sourceOf(result);
   if (source) host.send({ type: "load", source, as, move });
-  else host.warn(common.noReplay);
+  else host.warn(say.noReplay);
 }
 
 export const READING: Draft<SheetItem> = {
   kind: "text",
-  text: common.readingGames,
+  text: say.readingGames,
   isQuiet: true,
 };
 

@@ -70,7 +70,9 @@ class BackupPanel implements Panel {
 
   items(): Draft<SheetItem>[] {
     if (this.#errand.isRunning && this.#progress) {
-      const buttons = this.#importer ? [this.#offer(say.cancel, "cancel")] : [];
+      const buttons = this.#importer
+        ? [this.#offer(common.cancel, "cancel")]
+        : [];
       return [this.#progress, { kind: "buttons", buttons }];
     }
     return [

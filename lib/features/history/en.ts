@@ -103,7 +103,6 @@ export const say = catalogue("history", {
   import: "Import",
   importedGames: "Imported games",
   filesRead: "Files read",
-  cancel: "Cancel",
   importStopped:
     "The import is stopped. Import the same files again to add the rest",
   skipped: "Skipped",

@@ -3,6 +3,7 @@ import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
+import { speedWords } from "../../controller/parts/speed.ts";
 import { showsZini } from "../../controller/parts/speed.ts";
 import type { Scene } from "../../controller/view.ts";
 import { STANDARD_RULES } from "../../engine/game.ts";
@@ -76,7 +77,7 @@ class ZiniSolution implements Activity {
       headline: undefined,
       message: say.aboutZini,
       // Its clock is made up, so only the count of its clicks means anything.
-      figures: [[common.clicks, `${moves.length}`]],
+      figures: [[speedWords.clicks, `${moves.length}`]],
       details: undefined,
       gameId: undefined,
       linkId: undefined,

@@ -104,7 +104,6 @@ export const say = catalogue("settings", {
   keysLeft: (keys: string[]): string =>
     `If you take it, that action has ${listed(keys) || "no key"} left.`,
   useFor: (action: string): string => `Use it for ${action}`,
-  cancel: "Cancel",
   keyAdded: (key: string, action: string): string =>
     `${key} is now a key for ${action}.`,
   keyRemoved: (key: string, action: string): string =>

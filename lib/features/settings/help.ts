@@ -2,6 +2,7 @@ import type { Draft } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
+import { speedWords } from "../../controller/parts/speed.ts";
 import { show } from "../../controller/screens.ts";
 import { say } from "./en.ts";
 import { SETTINGS, TITLES } from "./entry.ts";
@@ -10,9 +11,9 @@ import { SETTINGS, TITLES } from "./entry.ts";
 const GLOSSARY: readonly Draft<Figure>[] = [
   [common.bbbv, say.aboutBbbv],
   [common.efficiency, say.aboutEfficiency],
-  [common.zini, say.aboutZini],
-  [common.wasted, say.aboutWasted],
-  [common.projectedTime, say.aboutProjectedTime],
+  [speedWords.zini, say.aboutZini],
+  [speedWords.wasted, say.aboutWasted],
+  [speedWords.projectedTime, say.aboutProjectedTime],
   [say.survival, say.aboutSurvival],
 ];
 

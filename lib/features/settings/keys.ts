@@ -5,6 +5,7 @@ import {
   sentences,
 } from "../../base/message.ts";
 import type { Action } from "../../controller/actions.ts";
+import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { type KeyTable, shortcutsIn } from "../../controller/keys/binding.ts";
 import { inLatin, keyLabel } from "../../controller/keys/key_names.ts";
@@ -117,7 +118,7 @@ class KeyPrompt implements Panel {
     const { name, keys } = this.#keyed;
     const own = keys.filter((key) => key !== "Escape").map(keyLabel);
     const text = this.#clash?.text ?? say.pressKey(own);
-    const cancel = { label: say.cancel, command: "back" } as const;
+    const cancel = { label: common.cancel, command: "back" } as const;
     const use = {
       label: say.useFor(name),
       command: control(this.controls, "use"),

@@ -11,6 +11,7 @@ import {
   defaultStart,
   type Outcome,
 } from "../autoplay.ts";
+import { say } from "../en/commands.ts";
 import { type Call, countOf, UsageError } from "../options.ts";
 import { print, printJson, showProgress } from "../output.ts";
 import { boardSettings, seedOf, startOf } from "../settings_options.ts";
@@ -45,7 +46,7 @@ function gamePrinter(
       waiting.delete(printed++);
       const result = isWon ? "won" : "lost";
       if (isJson) printJson({ game: printed, result, start, id });
-      else print(`Game ${printed}: ${result}, ${id}`);
+      else print(say.autoplayed(printed, isWon, id));
     }
   };
 }
@@ -83,7 +84,7 @@ export async function run(call: Call): Promise<void> {
       const outcomes = await playOn(worker, batch);
       wins += outcomes.filter(({ isWon }) => isWon).length;
       if (needsIds) printGames(from, outcomes);
-      showProgress(played += count, games, "games");
+      showProgress(say.gamesDone(played += count, games));
     }
     worker.terminate();
   };
@@ -95,12 +96,12 @@ export async function run(call: Call): Promise<void> {
   if (isJson) {
     return printJson({ games, wins, seconds, interval, seed, start: point });
   }
-  const [rate, low, high] = [wins / games, ...interval].map((share) =>
+  const shares = [wins / games, ...interval].map((share) =>
     `${(share * 100).toFixed(2)}%`
   );
   print(
-    `Won ${wins} of ${games} games: ${rate} (95% confidence interval ${low} to ${high})`,
-    `${seconds}s, ${Math.round(games / seconds)} games/s`,
-    `Seed ${plainText(seed)}, first cell ${point.x},${point.y}`,
+    say.winRate(wins, games, shares),
+    say.speed(seconds, Math.round(games / seconds)),
+    say.seed(plainText(seed), point.x, point.y),
   );
 }

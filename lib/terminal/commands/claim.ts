@@ -1,28 +1,17 @@
 import { RangeRefusal } from "../../base/refusal.ts";
-import { counted } from "../../base/wording.ts";
-import { quote } from "../../formats/plain_text.ts";
 import { namesIn, type PlayerName } from "../../storage/claims.ts";
 import { historyOf } from "../../storage/history.ts";
+import { say } from "../en/commands.ts";
 import { type Call, UsageError } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
-
-export function nameLine({ name, games, isClaimed }: PlayerName): string {
-  const whose = isClaimed ? "yours" : "not counted as yours";
-  const label = name ? quote(name) : `"" (no name)`;
-  return `${label}: ${counted(games, "game")}, ${whose}`;
-}
 
 /** Returns the names that the player typed, in whatever case. */
 function namesFor(typed: string, known: readonly PlayerName[]): string[] {
   const names = known.map(({ name }) => name)
     .filter((name) => name.toLowerCase() === typed.trim().toLowerCase());
   if (names.length > 0) return names.includes(typed) ? [typed] : names;
-  throw new RangeRefusal(
-    `Cannot find the name ${
-      quote(typed)
-    } in the imported games: minesweeper claim lists them`,
-  );
+  throw new RangeRefusal(say.noSuchName(typed));
 }
 
 export async function run({ operands, flags }: Call): Promise<number> {
@@ -42,7 +31,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
     for (const { name, games, isClaimed } of known) {
       printJson({ name, games, claimed: isClaimed });
     }
-  } else if (known.length === 0) print("You have imported no games.");
-  else print(...known.map(nameLine));
+  } else if (known.length === 0) print(say.noImports);
+  else print(...known.map((it) => say.playerName(it)));
   return Number(history.isIncomplete);
 }

@@ -1,11 +1,11 @@
 import type { Phrase } from "../../base/message.ts";
 import { isRefusal } from "../../base/refusal.ts";
 import { backupDocuments } from "../../features/list.ts";
-import { quote } from "../../formats/plain_text.ts";
 import { readBackup, writeBackup } from "../../storage/backup.ts";
 import { historyOf } from "../../storage/history.ts";
 import { isBackup } from "../../storage/input_file.ts";
 import { isRebuilt } from "../../storage/packs.ts";
+import { say } from "../en/commands.ts";
 import { ifFound, inputFilesAt, unusedPath, writeOutput } from "../files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, showProgress, writeAll } from "../output.ts";
@@ -78,7 +78,7 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
     await backupDocuments(),
     (done, total) => {
       games = total;
-      showProgress(done, total, "games");
+      showProgress(say.gamesDone(done, total));
     },
     (text) => shortfall = text,
   );
@@ -89,10 +89,7 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
     // Only the player knows whether a game went by damage or on purpose.
     const place = historyOf(data).stored.damage?.place ?? damagedFiles()[0];
     if (!shortfall && (place || games === 0) && await mayHoldMore(out, draft)) {
-      const lack = place ? `lost when ${place} was damaged` : "does not have";
-      shortfall = `${
-        quote(out)
-      } may hold games or replays that the history ${lack}. Import it to get them back, or remove it if you do not want them`;
+      shortfall = say.mayHoldMore(out, place);
     }
     return shortfall ? unusedPath(out, "incomplete") : out;
   };
@@ -101,9 +98,7 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
   } else {
     await writeOutput(out, flags.has("force"), async () => {
       const path = await writeWhole(draft, pieces, pathOf);
-      const what = shortfall ? "an incomplete backup" : "a backup";
-      const kept = path === out ? "" : `, and kept ${quote(out)} as it was`;
-      print(`Saved ${what} as ${quote(path)}${kept}.`);
+      print(say.savedBackup(path, !shortfall, path === out ? undefined : out));
     });
   }
   for (const text of [shortfall, historyOf(data).trouble]) {

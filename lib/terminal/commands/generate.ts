@@ -7,6 +7,7 @@ import { dealOptions } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
 import { deal } from "../../generator/deal.ts";
 import { nthSeed, randomSeed } from "../../generator/seeds.ts";
+import { say } from "../en/commands.ts";
 import { type Call, countOf } from "../options.ts";
 import { print, showProgress } from "../output.ts";
 import {
@@ -50,6 +51,6 @@ export async function run(call: Call): Promise<void> {
     const layout = deal({ ...order, start, seed: nthSeed(seed, index) });
     const gap = index > 0 && !isJson ? "\n" : "";
     print(gap + describe(layout, start, isJson));
-    showProgress(index + 1, count, "boards");
+    showProgress(say.boardsDone(index + 1, count));
   }
 }

@@ -1,14 +1,13 @@
 import { batchesOf } from "../../base/batches.ts";
 import { facts, worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
-import { counted } from "../../base/wording.ts";
-import { say } from "../../features/history/en.ts";
+import { say as historyWords } from "../../features/history/en.ts";
 import { originOf, whenText } from "../../features/history/result_row.ts";
-import { quote } from "../../formats/plain_text.ts";
 import { type History, historyOf } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";
 import { latestFirst, SORTS } from "../../storage/query.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
+import { say } from "../en/commands.ts";
 import { filterOf, hasFilter, noGamesText } from "../filter_options.ts";
 import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
 import { complain, print, printJson, writeAll } from "../output.ts";
@@ -22,8 +21,8 @@ function tableOf(results: readonly Result[]): string[] {
   const rows = results.map((result) => [
     result.id,
     whenText(result),
-    worded(say.outcome(result)),
-    worded(say.pace(paceOf(result))),
+    worded(historyWords.outcome(result)),
+    worded(historyWords.pace(paceOf(result))),
     worded(facts(...originOf(result))),
   ]);
   const widths = rows[0].map((_, column) =>
@@ -45,9 +44,7 @@ function withRefs(results: Result[], refs: readonly string[]): Result[] {
   const found = results.filter(({ id }) => wanted.delete(id));
   const [missing] = wanted;
   if (missing === undefined) return found;
-  throw new RangeRefusal(
-    `Cannot find a game named ${quote(missing)} in the history`,
-  );
+  throw new RangeRefusal(say.noSuchGame(missing));
 }
 
 async function remove(
@@ -55,15 +52,14 @@ async function remove(
   results: readonly Result[],
   { flags }: Call,
 ): Promise<void> {
-  const games = counted(results.length, "game");
   if (results.length > 0) {
     if (!flags.has("force")) {
-      throw new UsageError(`Cannot delete ${games} for good without --force`);
+      throw new UsageError(say.needsForce(results.length));
     }
     await history.remove(results);
   }
   if (flags.has("json")) printJson({ deleted: results.length });
-  else print(`Deleted ${games}.`);
+  else print(say.deleted(results.length));
 }
 
 async function answer(history: History, call: Call): Promise<void> {
@@ -88,9 +84,7 @@ async function answer(history: History, call: Call): Promise<void> {
   const shown = found.slice(0, limit ?? FIRST_PAGE);
   printAll(tableOf(shown));
   if (limit === undefined && shown.length < found.length) {
-    complain(
-      `These are ${shown.length} of ${found.length} games: --limit lists more`,
-    );
+    complain(say.firstGames(shown.length, found.length));
   }
 }
 

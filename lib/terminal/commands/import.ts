@@ -4,11 +4,11 @@ import { backupDocuments } from "../../features/list.ts";
 import { hasSourceExtension } from "../../formats/source.ts";
 import type { PlayerName } from "../../storage/claims.ts";
 import { Importer } from "../../storage/importer.ts";
+import { say } from "../en/commands.ts";
 import { inputFilesAt, isStandardInput } from "../files.ts";
 import { type Call, UsageError } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
-import { nameLine } from "./claim.ts";
 
 /** As a shell reports a program that Ctrl+C ended. */
 const INTERRUPTED = 130;
@@ -19,10 +19,10 @@ function offerNames(names: readonly PlayerName[]): void {
   if (names.every(({ isClaimed }) => isClaimed)) return;
   const more = names.length - MOST_NAMES;
   print(
-    "These names are in the files:",
-    ...names.slice(0, MOST_NAMES).map((it) => `  ${nameLine(it)}`),
-    ...more > 0 ? [`  and ${more} more, which minesweeper claim lists`] : [],
-    "To count a name's games as your own, run: minesweeper claim NAME",
+    say.namesFound,
+    ...names.slice(0, MOST_NAMES).map((it) => `  ${say.playerName(it)}`),
+    ...more > 0 ? [`  ${say.moreNames(more)}`] : [],
+    say.howToClaim,
   );
 }
 
@@ -47,9 +47,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
     },
     onProgress: () =>
       showProgress(
-        importer.done,
-        files.length,
-        `files, ${importer.tally.added} games added`,
+        say.filesImported(importer.done, files.length, importer.tally.added),
       ),
   });
   const cancel = (): void => {

@@ -1,11 +1,12 @@
+import { facts, worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
-import { counted, messageOf } from "../../base/wording.ts";
+import { messageOf } from "../../base/wording.ts";
 import { shareId } from "../../controller/parts/sharing.ts";
-import type { Clicks } from "../../engine/recording.ts";
 import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { hasSourceExtension, type Source } from "../../formats/source.ts";
+import { say } from "../en/commands.ts";
 import { filesIn } from "../files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
@@ -36,14 +37,12 @@ export async function run({ operands, flags }: Call): Promise<number> {
         failed++;
       } else skipped++;
     }
-    showProgress(index + 1, names.length, "files");
+    showProgress(say.filesDone(index + 1, names.length));
   }
   if (shown + failed === 0) {
     throw new RangeRefusal("Cannot find a board or a replay in the folder");
   }
-  if (skipped > 0) {
-    complain(`Skipped ${counted(skipped, "file")} with no board or replay`);
-  }
+  if (skipped > 0) complain(say.skipped(skipped));
   return failed > 0 ? 1 : 0;
 }
 
@@ -63,14 +62,13 @@ function infoOf(name: string, source: Source): Info {
 
 function describe(info: Info): string[] {
   const { source, format, width, height, mines, id } = info;
-  const total = mines === null ? "no mine total" : counted(mines, "mine");
-  const size = `${width}x${height}, ${total}`;
+  const size = `${width}x${height}, ${say.mineTotal(mines)}`;
   return [
     `${plainText(source)}: ${format}, ${size}`,
     ...(info.notes ?? []).map((note) => `  ${note}`),
     ...describeBoard(info),
     ...describeGame(info),
-    ...id && id.length <= LONGEST_ID ? [`  ID ${id}`] : [],
+    ...id && id.length <= LONGEST_ID ? [`  ${say.id(id)}`] : [],
   ];
 }
 
@@ -78,30 +76,24 @@ function describeBoard(
   { bbbv, openings = 0, islands = 0, zini }: Info,
 ): string[] {
   if (bbbv === undefined) return [];
-  const groups = `${counted(openings, "opening")}, ${
-    counted(islands, "island")
-  }`;
-  return [`  3BV ${bbbv}, ${groups}, ZiNi ${zini}`];
+  return [`  ${say.measures(bbbv, openings, islands, zini)}`];
 }
 
 function describeGame(info: Info): string[] {
   const { clicks, effectiveClicks, player, date, conditions = {} } = info;
   if (!clicks || !effectiveClicks) return [];
-  const about = [
-    `${info.result} after ${info.seconds}s`,
-    player && `played by ${player}`,
+  const { mode = "random", isAssisted, isKnown } = conditions;
+  const about = facts(
+    say.outcome(info.result, info.seconds),
+    player && say.playedBy(player),
     date?.replace("T", " ").replace(/\.\d+/, "").replace("Z", " UTC"),
-    conditions.mode !== "random" && conditions.mode,
-    conditions.isAssisted && "assisted",
-    conditions.isKnown && "board known in advance",
-  ];
+    mode !== "random" && say.mode(mode),
+    isAssisted && say.assisted,
+    isKnown && say.known,
+  );
   return [
-    `  ${about.filter(Boolean).join(", ")}`,
-    `  solved 3BV ${info.solvedBbbv}; clicks: ${clicksText(clicks)}`,
-    `  clicks that changed the board: ${clicksText(effectiveClicks)}`,
-  ];
-}
-
-function clicksText({ left, right, chord }: Clicks): string {
-  return `${left} left, ${right} right, ${chord} chord`;
+    worded(about),
+    say.clicks(clicks, info.solvedBbbv),
+    say.effectiveClicks(effectiveClicks),
+  ].map((line) => `  ${line}`);
 }

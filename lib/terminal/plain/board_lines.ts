@@ -1,4 +1,3 @@
-import { capitalised, counted, listed } from "../../base/wording.ts";
 import {
   type BoardView,
   cellsWhere,
@@ -14,6 +13,7 @@ import {
 } from "../../controller/descriptions.ts";
 import type { View } from "../../controller/view.ts";
 import { type Cell, cellAt, neighbours, pointOf } from "../../engine/grid.ts";
+import { say } from "../en/lines.ts";
 import {
   BY_NAME,
   cellName,
@@ -46,8 +46,7 @@ function namesOf(
   most = MOST_NAMED,
 ): string {
   const names = cells.slice(0, most).map((it) => cellName(board, it));
-  const rest = cells.length - names.length;
-  return listed(rest > 0 ? [...names, `${rest} more`] : names);
+  return say.names(names, cells.length - names.length);
 }
 
 /** Draws the board in ASCII, under its columns' letters. */
@@ -69,7 +68,9 @@ export function boardLines(board: BoardView): string[] {
 
 function describeColumn(board: BoardView, x: number): string {
   const points = Array.from({ length: board.height }, (_, y) => ({ x, y }));
-  return `Column ${columnName(x)}. ${describeLine(board, points, BY_NAME)}`;
+  return [say.column(columnName(x)), describeLine(board, points, BY_NAME)].join(
+    " ",
+  );
 }
 
 /** Lists the unfinished numbers, each with its flags and what is left around it. */
@@ -79,11 +80,15 @@ function numberLines(board: BoardView): string[] {
     const around = neighbours(board, cell);
     const flags = around.filter((it) => board.at(it).tile === "flag").length;
     const covered = around.filter((it) => isUndecided(board.at(it)));
-    const flagged = flags > 0 ? `${counted(flags, "flag")}; ` : "";
-    return `${board.at(cell).tile} at ${cellName(board, cell)}: ` +
-      `${flagged}covered ${namesOf(board, covered)}.`;
+    const clue = `${board.at(cell).tile}`;
+    return say.unfinished(
+      clue,
+      cellName(board, cell),
+      flags,
+      namesOf(board, covered),
+    );
   });
-  return lines.length > 0 ? lines : ["No number is unfinished."];
+  return lines.length > 0 ? lines : [say.noneUnfinished];
 }
 
 /** Lists the cells by their risk, and gives the commonest figure once. */
@@ -94,13 +99,11 @@ export function oddsLines(board: BoardView, mostNamed?: number): string[] {
   const groups = Map.groupBy(cells, (it) => board.at(it).odds!);
   return [...groups].sort(([a], [b]) => a - b).map(([odds, cells]) => {
     const names = namesOf(board, cells, mostNamed);
-    if (odds === 0) return `Safe: ${names}.`;
-    if (odds === 100) return `Mines: ${names}.`;
-    if (odds !== usualOdds || cells.length <= MOST_NAMED) {
-      return `${odds}%: ${names}.`;
-    }
-    const which = groups.size > 1 ? "the other" : "all";
-    return `${odds}%: ${which} ${counted(cells.length, "cell")}.`;
+    if (odds === 0) return say.safe(names);
+    if (odds === 100) return say.mines(names);
+    return odds !== usualOdds || cells.length <= MOST_NAMED
+      ? say.risk(odds, names)
+      : say.usualRisk(odds, cells.length, groups.size === 1);
   });
 }
 
@@ -111,17 +114,17 @@ export function describeChanges(
   needsCount: boolean,
 ): string {
   if (cells.length > 2 * MOST_NAMED) {
-    const count = needsCount ? `${cells.length} cells changed. ` : "";
-    return `${count}Type numbers or board to see what is there.`;
+    const count = needsCount ? `${say.manyChanged(cells.length)} ` : "";
+    return count + say.howToLook;
   }
   const groups = Map.groupBy(
     cells,
     (it) => describeCell({ tile: board.at(it).tile, isRevealed: false }),
   );
   const parts = [...groups].map(([state, cells]) =>
-    `${state} at ${listed(cells.map((it) => cellName(board, it)))}`
+    [state, cells.map((it) => cellName(board, it))] as const
   );
-  return parts.length > 0 ? `${capitalised(parts.join("; "))}.` : "";
+  return parts.length > 0 ? say.changed(parts) : "";
 }
 
 /** Answers for the place that `word` names, or else for the cursor's. */
@@ -145,7 +148,7 @@ export const QUESTIONS: ReadonlyMap<string, Question> = new Map(
     numbers: ({ board }) => numberLines(board),
     risks({ board }) {
       const lines = oddsLines(board, Infinity);
-      return lines.length > 0 ? lines : ["Type odds first."];
+      return lines.length > 0 ? lines : [say.oddsFirst];
     },
     board: ({ board }) => boardLines(board),
   }),

@@ -8,7 +8,7 @@ import {
   pointOf,
   type Size,
 } from "../../engine/grid.ts";
-import { quote } from "../../formats/plain_text.ts";
+import { say } from "../en/lines.ts";
 
 // Cells are named as in a spreadsheet: columns a to z, then aa, and rows from 1.
 
@@ -39,12 +39,12 @@ export const BY_NAME: Places = {
   cell: pointName,
   neighbour: pointName,
   span: (from, to) =>
-    from === to ? pointName(from) : `${pointName(from)} to ${pointName(to)}`,
+    from === to ? pointName(from) : say.span(pointName(from), pointName(to)),
 };
 
 /** Returns "a1 to i9". */
 export function cellRange({ width, height }: Size): string {
-  return `a1 to ${pointName({ x: width - 1, y: height - 1 })}`;
+  return say.span("a1", pointName({ x: width - 1, y: height - 1 }));
 }
 
 export function isCellName(word: string): boolean {
@@ -53,30 +53,18 @@ export function isCellName(word: string): boolean {
 
 export function parseCell(size: Size, name: string): Cell {
   const [, letters, row] = CELL_NAME.exec(name) ?? [];
-  if (!letters) {
-    throw new SyntaxRefusal(
-      `Cannot read ${quote(name)} as a cell: ` +
-        "give its column's letter and its row, like b3",
-    );
-  }
+  if (!letters) throw new SyntaxRefusal(say.notACell(name));
   const x = columnOf(letters);
   if (isOnBoard(size, x, +row - 1)) return cellAt(size, x, +row - 1);
-  throw new RangeRefusal(
-    `Cannot find ${quote(name)}: the cells are ${cellRange(size)}`,
-  );
+  throw new RangeRefusal(say.noCell(name, cellRange(size)));
 }
 
 export function parseRow({ height }: Size, name: string): number {
   if (/^\d+$/.test(name) && +name >= 1 && +name <= height) return +name - 1;
-  throw new RangeRefusal(
-    `Cannot find row ${quote(name)}: the rows are 1 to ${height}`,
-  );
+  throw new RangeRefusal(say.noRow(name, height));
 }
 
 export function parseColumn({ width }: Size, name: string): number {
   if (/^[a-z]+$/i.test(name) && columnOf(name) < width) return columnOf(name);
-  throw new RangeRefusal(
-    `Cannot find column ${quote(name)}: ` +
-      `the columns are a to ${columnName(width - 1)}`,
-  );
+  throw new RangeRefusal(say.noColumn(name, columnName(width - 1)));
 }

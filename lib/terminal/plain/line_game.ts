@@ -12,13 +12,13 @@ import { describeAround } from "../../controller/descriptions.ts";
 import { shortcutsIn } from "../../controller/keys/binding.ts";
 import { keyTablesIn } from "../../controller/registry.ts";
 import type { View } from "../../controller/view.ts";
+import * as loaded from "../../features/all_screens.ts";
 import { FEATURES } from "../../features/list.ts";
-import { quote } from "../../formats/plain_text.ts";
+import { say } from "../en/lines.ts";
 import { BY_NAME, isCellName, parseCell } from "./cell_names.ts";
-import { helpLines } from "./help_terms.ts";
 import { Narrator } from "./narrator.ts";
 import { QUESTIONS } from "./board_lines.ts";
-import { isOver, wordsFor } from "./scene_lines.ts";
+import { helpLines, isOver, wordsFor } from "./scene_lines.ts";
 import { commandOnSheet } from "./sheet_lines.ts";
 
 const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
@@ -39,8 +39,6 @@ const SHORT_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
   "read-row": "row",
 }));
 
-import * as loaded from "../../features/all_screens.ts";
-
 const ACTIONS: readonly Action[] = keyTablesIn(Object.values(loaded))
   .flatMap(({ bindings }) => shortcutsIn(bindings)).map(({ action }) => action);
 
@@ -50,16 +48,16 @@ export class LineGame {
   /** A line is being carried out, and its answer is still to come. */
   isAnswering = false;
   #controller: Controller;
-  #say: (line: string) => void;
+  #print: (line: string) => void;
   #narrator = new Narrator();
   #saidCount = 0;
   #onIdle?: () => void;
 
-  constructor(controller: Controller, say: (line: string) => void) {
+  constructor(controller: Controller, print: (line: string) => void) {
     this.#controller = controller;
-    this.#say = (line) => {
+    this.#print = (line) => {
       this.#saidCount++;
-      say(line);
+      print(line);
     };
   }
 
@@ -68,7 +66,7 @@ export class LineGame {
       await (first ? this.#send(first) : this.#whenIdle());
       this.#tellNews();
       if (this.#view.sheet) return;
-      this.#say("Type help for the commands, or board to draw the board.");
+      this.#print(say.welcome);
     });
   }
 
@@ -85,7 +83,7 @@ export class LineGame {
   /** Call it when the view is due to refresh. Most ticks are not worth a word. */
   tick(): void {
     const view = this.#view;
-    if (this.isAnswering) this.#narrator.progress(view).forEach(this.#say);
+    if (this.isAnswering) this.#narrator.progress(view).forEach(this.#print);
     else if (this.#narrator.isUrgent(view)) this.#tellNews();
   }
 
@@ -104,10 +102,10 @@ export class LineGame {
   #tellNews(isMove = false): void {
     // Once said, a warning is dismissed, so that the same one is news again.
     while (this.#view.warning && !this.#controller.isBusy) {
-      this.#say(`${this.#view.warning}.`);
+      this.#print(`${this.#view.warning}.`);
       this.#controller.send({ type: "dismiss" });
     }
-    this.#narrator.news(this.#view, isMove).forEach(this.#say);
+    this.#narrator.news(this.#view, isMove).forEach(this.#print);
   }
 
   /** Every line gets an answer, since silence tells a listener nothing. */
@@ -118,12 +116,12 @@ export class LineGame {
       await work();
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#say(`${error.message}.`);
+      this.#print(`${error.message}.`);
     }
     this.isAnswering = false;
     if (this.#saidCount > saidBefore || this.hasQuit) return;
     const { sheet, message } = this.#view;
-    this.#say(`Nothing changed. ${sheet ? "" : message ?? ""}`.trim());
+    this.#print(`${say.nothingChanged} ${sheet ? "" : message ?? ""}`.trim());
   }
 
   async #send(command: Command): Promise<void> {
@@ -153,7 +151,7 @@ export class LineGame {
     const [first = "status", ...rest] = words;
     const verb = SHORT_WORDS.get(first) ?? first;
     const reply = this.#replyTo(verb, rest);
-    if (reply) return reply.forEach(this.#say);
+    if (reply) return reply.forEach(this.#print);
     if (isCellAction(verb)) return await this.#act(verb, rest);
     const name = [verb, ...rest.filter((it) => !isCellName(it))].join("-");
     const inForce = shortcutsIn(this.#view.keys).map(({ action }) => action);
@@ -163,8 +161,7 @@ export class LineGame {
     if (FEATURES.some(({ screens }) => Object.hasOwn(screens, name))) {
       return await this.#do({ type: "show", name });
     }
-    const advice = sheet ? "a number from the list, or back" : "help";
-    throw new SyntaxRefusal(`Cannot understand ${quote(line)}: type ${advice}`);
+    throw new SyntaxRefusal(say.unknown(line, !!sheet));
   }
 
   /** Answers a line that is not for the controller, or else returns nothing. */
@@ -177,7 +174,7 @@ export class LineGame {
     if (verb === "status") return this.#narrator.everything(this.#view);
     if (verb === "board" && /^(on|off)$/.test(words[0])) {
       this.#narrator.drawsBoard = words[0] === "on";
-      if (words[0] === "off") return ["The board is drawn only when you ask."];
+      if (words[0] === "off") return [say.boardOff];
     }
     const question = QUESTIONS.get(verb);
     if (!question) return;
@@ -191,11 +188,7 @@ export class LineGame {
   get #visible(): View {
     const view = this.#view;
     if (!view.sheet && !view.isPaused) return view;
-    throw new RangeRefusal(
-      `Cannot use the board just now: type ${
-        view.sheet ? "back" : "resume"
-      } first`,
-    );
+    throw new RangeRefusal(say.hidden(view.sheet ? "back" : "resume"));
   }
 
   /** Does an action at each named cell, or else where the cursor is. */
@@ -213,7 +206,7 @@ export class LineGame {
     }
     if (!isCursorAction(action)) return;
     const { board, cursor } = this.#visible;
-    this.#say(describeAround(board, cursor, BY_NAME));
+    this.#print(describeAround(board, cursor, BY_NAME));
   }
 
   #checkMove(action: CellAction, names: readonly string[]): void {
@@ -221,14 +214,8 @@ export class LineGame {
     const isOffered = cellActions.length > 0 ||
       palette.some((it) => it.action === action);
     if (!isOffered) {
-      const when = isOver(this.#view) ? "once the game is over" : "just now";
-      throw new RangeRefusal(
-        `Cannot ${action} a cell ${when}: type status for what you can do`,
-      );
+      throw new RangeRefusal(say.noMoves(action, isOver(this.#view)));
     }
-    if (names.length > 0) return;
-    throw new SyntaxRefusal(
-      `Cannot ${action} without a cell, like ${action} b3`,
-    );
+    if (names.length === 0) throw new SyntaxRefusal(say.needsCell(action));
   }
 }

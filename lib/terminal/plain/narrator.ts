@@ -1,5 +1,6 @@
 import type { Sheet } from "../../controller/sheet.ts";
 import type { View } from "../../controller/view.ts";
+import { say } from "../en/lines.ts";
 import { boardLines } from "./board_lines.ts";
 import { detailLines, sceneLines, type Told, toldOf } from "./scene_lines.ts";
 import { sheetLines } from "./sheet_lines.ts";
@@ -44,9 +45,8 @@ export class Narrator {
     if (last?.title === title) {
       return lines.filter((line) => !last.lines.includes(line));
     }
-    if (takesKey) return [...lines, "Type the key or its name, or cancel."];
-    const choices = offers.length > 0 ? "a number or a name, or " : "";
-    return [...lines, `Type ${choices}back.`];
+    if (takesKey) return [...lines, say.typeKey];
+    return [...lines, offers.length > 0 ? say.typeChoice : say.typeBack];
   }
 
   #sceneNews(view: View, isMove: boolean): string[] {

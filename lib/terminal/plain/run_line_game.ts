@@ -3,8 +3,12 @@ import type { Controller } from "../../controller/controller.ts";
 import { feature, type Host } from "../../controller/host.ts";
 import { workerRunner } from "../../controller/jobs.ts";
 import type { GameOptions } from "../../controller/options.ts";
+import { offerOf } from "../../controller/screens.ts";
+import * as loaded from "../../features/all_screens.ts";
 import { startController } from "../../features/list.ts";
+import { SETTINGS } from "../../features/settings/entry.ts";
 import { plainText } from "../../formats/plain_text.ts";
+import { MOVE_HELP, OTHER_HELP, say } from "../en/lines.ts";
 import { fileStore } from "../file_store.ts";
 import type { Keyboard } from "../input/stdin_adapter.ts";
 import { print, writeAll } from "../output.ts";
@@ -12,23 +16,23 @@ import { terminalPlatform } from "../platform.ts";
 import { onStopSignal } from "../tty.ts";
 import { sqliteArchive } from "../sqlite_archive.ts";
 import { spawnWorker } from "../worker.ts";
-import { HELP_TERMS } from "./help_terms.ts";
 import { inputLines } from "./input_lines.ts";
 import { LineGame } from "./line_game.ts";
 
-import * as loaded from "../../features/all_screens.ts";
-
 const PROMPT = "> ";
 
-function say(text: string): void {
+function printPlain(text: string): void {
   print(...text.split("\n").map(plainText));
 }
 
 function openHelp(host: Host): void {
   host.showPanel({
     name: "help",
-    title: "Help",
-    items: () => [{ kind: "terms", terms: HELP_TERMS }],
+    title: offerOf(SETTINGS, "help").label,
+    items: () => [{
+      kind: "terms",
+      terms: Object.entries({ ...MOVE_HELP, ...OTHER_HELP }),
+    }],
   });
 }
 
@@ -39,8 +43,8 @@ const LINE_HELP = feature({
 });
 
 function share(text: string): Promise<string> {
-  say(text);
-  return Promise.resolve("Copy the lines above to share them.");
+  printPlain(text);
+  return Promise.resolve(say.copyAbove);
 }
 
 /** Joins a line game to standard input and output. */
@@ -70,7 +74,7 @@ class LineApp {
     this.#game = new LineGame(this.#controller, (line) => {
       if (this.#isPrompting) print("");
       this.#isPrompting = false;
-      say(line);
+      printPlain(line);
     });
   }
 

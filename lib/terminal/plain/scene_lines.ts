@@ -1,9 +1,11 @@
-import { counted, type Figure, listed } from "../../base/wording.ts";
+import { facts, worded } from "../../base/message.ts";
+import type { Figure } from "../../base/wording.ts";
 import { bareName } from "../../controller/actions.ts";
 import { cellsWhere, type Tile } from "../../controller/cell_view.ts";
 import { describeHighlights } from "../../controller/descriptions.ts";
 import type { Button, View } from "../../controller/view.ts";
 import { areaOf } from "../../engine/grid.ts";
+import { MOVE_HELP, OTHER_HELP, say } from "../en/lines.ts";
 import { describeChanges, oddsLines } from "./board_lines.ts";
 import { BY_NAME, cellName, cellRange } from "./cell_names.ts";
 
@@ -36,28 +38,32 @@ function sentences(...parts: (string | false | undefined)[]): string {
 function statusLine({ view, tiles }: Told): string {
   const { title, board, minesLeft, seconds, isTotalUnknown } = view;
   const open = tiles.filter((tile) => typeof tile === "number").length;
-  const facts = [
-    `Cells ${cellRange(board)}`,
-    ...open > 0 && !isOver(view) ? [`${open} open`] : [],
-    isTotalUnknown
-      ? "mine total unknown"
-      : `${counted(minesLeft, "mine")} left`,
-    ...seconds ? [counted(seconds, "second")] : [],
-  ];
-  return sentences(title, facts.join(", "));
+  const standing = facts(
+    say.cellRange(cellRange(board)),
+    open > 0 && !isOver(view) && say.openCells(open),
+    isTotalUnknown ? say.totalUnknown : say.minesLeft(minesLeft),
+    seconds && say.seconds(seconds),
+  );
+  return sentences(title, worded(standing));
 }
 
 /** Returns the facts that are said only when the player asks for them. */
 export function detailLines({ details, gameId, linkId }: View): string[] {
   const id = linkId ?? gameId;
-  return [figuresText(details), id ? `Its game ID is ${id}` : ""]
+  return [figuresText(details), id ? say.gameId(id) : ""]
     .filter(Boolean);
 }
 
-export function paletteLine({ palette = [] }: View): string {
+function paletteLine({ palette = [] }: View): string {
   const names = palette.map(({ action }) => action.replace("-", " "));
-  if (names.length === 0) return "";
-  return `To set a cell, type ${listed(names, "or")}, and then the cell.`;
+  return names.length > 0 ? say.palette(names) : "";
+}
+
+/** Where cells are set and not played, that takes the place of the moves. */
+export function helpLines(view: View): string[] {
+  const lines = Object.entries({ ...!view.palette && MOVE_HELP, ...OTHER_HELP })
+    .map(([typed, meaning]) => `${typed}: ${worded(meaning)}.`);
+  return view.palette ? [paletteLine(view), ...lines] : lines;
 }
 
 export function toldOf(view: View): Told {
@@ -90,9 +96,7 @@ function messageLines(now: Told, last?: Told, isMove = false): string[] {
       now.message !== last?.message && now.message,
     ),
     ...now.passages.filter((text, at) => text !== last?.passages[at]),
-    offers.every((it) => lastOffers.includes(it))
-      ? ""
-      : `You can type ${listed(offers, "or")}.`,
+    offers.every((it) => lastOffers.includes(it)) ? "" : say.offers(offers),
   ];
 }
 
@@ -141,7 +145,7 @@ export function sceneLines(
       isMove && effect && `${cellName(board, cursor)}:`,
       effect,
       !isHidden && describeChanges(board, named, !effect),
-      hasLostOdds && "The odds are put away.",
+      hasLostOdds && say.oddsAway,
     ),
     ...messageLines(now, last, isMove),
   ];

@@ -9,6 +9,7 @@ import {
   type SheetItem,
   type Tone,
 } from "../../controller/sheet.ts";
+import { say } from "../en/lines.ts";
 import { figuresText } from "./scene_lines.ts";
 
 /** A panel as lines, in which everything that can be pressed has a number. */
@@ -19,11 +20,9 @@ export type SheetLines = Readonly<{
   fields: readonly Field[];
 }>;
 
-const TONE_WORDS: Partial<Record<Tone, string>> = {
-  good: "done",
-  bad: "failed",
-  current: "current",
-};
+function toneText(tone?: Tone): string | undefined {
+  if (tone === "good" || tone === "bad" || tone === "current") return say[tone];
+}
 
 export function sheetLines({ title, items }: Sheet): SheetLines {
   const offers: Offer[] = [];
@@ -35,7 +34,7 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
     numbered(offer) + (offer.help ? `: ${offer.help}` : "");
   const rowText = (row: Row): string => {
     const { text, detail, tone, command, buttons = [] } = row;
-    const state = detail ?? (tone && TONE_WORDS[tone]);
+    const state = detail ?? toneText(tone);
     const head = numbered({ label: text, command }) +
       (state ? `: ${state}` : "");
     return [head, ...buttons.map(offerText)].join(" ");
@@ -65,7 +64,7 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
         return [item.buttons.map(offerText).join(", ")];
       case "choice": {
         const options = item.options.map((option, at) =>
-          numbered(option) + (at === item.chosen ? " (chosen)" : "")
+          at === item.chosen ? say.chosen(numbered(option)) : numbered(option)
         );
         const help = item.options[item.chosen]?.help;
         return [
@@ -74,9 +73,7 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
       }
       case "fields":
         return [
-          `${item.label}: type a line like these, then ${
-            offerText(item.submit)
-          }`,
+          say.fields(item.label, offerText(item.submit)),
           ...item.fields.map(fieldText),
         ];
       case "list":

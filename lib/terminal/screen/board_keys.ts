@@ -1,16 +1,10 @@
-import { catalogue, worded } from "../../base/message.ts";
 import type { Action } from "../../controller/actions.ts";
 import { keyFor } from "../../controller/keys/binding.ts";
 import type { Button, View } from "../../controller/view.ts";
+import { say } from "../en/screen.ts";
 import type { ScreenFrame } from "./frame.ts";
 import { keyLines, keyNames, type KeyTip } from "./key_bar.ts";
 import type { Line } from "./text_flow.ts";
-
-const say = catalogue("terminal/keys", {
-  /** After its key, a label loses its capital, unless it begins with a name like ZiNi. */
-  afterKey: (label: string): string =>
-    label.replace(/^[A-Z][a-z]*\b/, (word) => word.toLowerCase()),
-});
 
 /** Actions that share a tip with the one that goes the other way. */
 const OPPOSITES: Partial<Record<Action, Action>> = {
@@ -21,11 +15,12 @@ const OPPOSITES: Partial<Record<Action, Action>> = {
 
 const MOVES: readonly Action[] = ["left", "down", "up", "right"];
 
-const SHARE: Button = { action: "share", label: "Share" };
-const MENU: Button = { action: "menu", label: "Menu" };
-const HELP: Button = { action: "help", label: "Help" };
-const QUIT: Button = { action: "quit", label: "Quit" };
-const CANCEL: Button = { action: "back", label: "Cancel" };
+const STANDING = ["menu", "help", "quit"] as const;
+
+/** Returns a button that no scene lists. */
+function ownButton(action: Action & keyof typeof say): Button {
+  return { action, label: say[action] };
+}
 
 /** Returns the scene's buttons, with the obvious one first. */
 function buttonsOf({ buttons, gameId }: View): Button[] {
@@ -33,13 +28,13 @@ function buttonsOf({ buttons, gameId }: View): Button[] {
   return [
     ...buttons.filter(({ isPrimary }) => isPrimary),
     ...buttons.filter(({ isPrimary }) => !isPrimary),
-    ...canShare ? [SHARE] : [],
+    ...canShare ? [ownButton("share")] : [],
   ];
 }
 
 /** Returns the buttons that Tab goes through: those without a key. */
 export function keylessActions(view: View): Action[] {
-  return [...buttonsOf(view), MENU, HELP, QUIT].map(({ action }) => action)
+  return [...buttonsOf(view).map(({ action }) => action), ...STANDING]
     .filter((action) => !keyFor(view.keys, action));
 }
 
@@ -58,15 +53,18 @@ export function boardKeyLines(
     return {
       key: keyNames(keys, actions, frame.style) ||
         (tabs > 1 ? `Tab x${tabs}` : "Tab"),
-      label: worded(say.afterKey(label)),
+      label: say.afterKey(label),
       command: action,
       isStrong: isOn || isPrimary,
       isFocused: action === focused,
     };
   };
-  if (busy) return keyLines(frame, [], [CANCEL, QUIT].map(tipOf));
+  if (busy) {
+    const cancel: Button = { action: "back", label: say.cancel };
+    return keyLines(frame, [], [cancel, ownButton("quit")].map(tipOf));
+  }
   const buttons = [
-    ...cellActions.map((action) => ({ action, label: action })),
+    ...cellActions.map(ownButton),
     ...buttonsOf(view),
   ].filter(({ action }) => !Object.values(OPPOSITES).includes(action));
   const closing = buttons.find(({ action }) => action === "back");
@@ -75,10 +73,12 @@ export function boardKeyLines(
     (status === "ready" || seconds === undefined);
   if (isNewHere) {
     const hasArrows = keyFor(keys, "left") === "ArrowLeft";
-    const key = hasArrows ? "Arrows" : keyNames(keys, MOVES, frame.style);
-    tips.unshift({ key, label: "move" });
+    const key = hasArrows ? say.arrows : keyNames(keys, MOVES, frame.style);
+    tips.unshift({ key, label: say.move });
   }
-  if (pendingKeys) tips.unshift({ key: pendingKeys, label: "typed" });
-  const standing = closing ? [closing, HELP] : [MENU, HELP, QUIT];
+  if (pendingKeys) tips.unshift({ key: pendingKeys, label: say.typed });
+  const standing = closing
+    ? [closing, ownButton("help")]
+    : STANDING.map(ownButton);
   return keyLines(frame, tips, standing.map(tipOf), rows);
 }

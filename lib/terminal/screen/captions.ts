@@ -1,5 +1,6 @@
 import type { Gauge, View } from "../../controller/view.ts";
 import type { Point } from "../../engine/grid.ts";
+import { say } from "../en/screen.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import type { ScreenFrame } from "./frame.ts";
 import { type Geometry, scrolls } from "./geometry.ts";
@@ -22,8 +23,8 @@ export function drawHeader(
     [`${label} `, muted],
     [`${value}`.padEnd(DIGITS), strong],
   ];
-  const mines = counter("Mines", isTotalUnknown ? "?" : minesLeft);
-  const time = seconds === undefined ? [] : counter("Time", seconds);
+  const mines = counter(say.mines, isTotalUnknown ? "?" : minesLeft);
+  const time = seconds === undefined ? [] : counter(say.time, seconds);
   const side = Math.max(widthOf(mines), widthOf(time)) + 1;
   const needed = widthOf([[title, accent]]) + 2 * (side + 1);
   const width = Math.min(
@@ -70,8 +71,7 @@ export function rangeLine(
   const { board, visible, width } = geometry;
   const columns = `${scroll.x + 1}-${scroll.x + visible.width}`;
   const rows = `${scroll.y + 1}-${scroll.y + visible.height}`;
-  const whole =
-    `columns ${columns} of ${board.width}, rows ${rows} of ${board.height}`;
+  const whole = say.range(columns, board.width, rows, board.height);
   return [[
     whole.length + 2 <= width ? whole : `${columns}, ${rows}`,
     style.muted,
@@ -81,7 +81,7 @@ export function rangeLine(
 /** Gives the odds that the board leaves out. */
 export function usualOddsLine(odds: number, style: ScreenStyle): Line {
   return [
-    [`each ${style.glyphs.covered} is `, style.muted],
+    [`${say.beforeUsualOdds(style.glyphs.covered)} `, style.muted],
     [`${odds}%`, style.strong],
   ];
 }

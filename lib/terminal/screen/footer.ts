@@ -1,5 +1,6 @@
 import type { Action } from "../../controller/actions.ts";
 import type { View } from "../../controller/view.ts";
+import { say } from "../en/screen.ts";
 import { boardKeyLines } from "./board_keys.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import { sampleFace } from "./cell_face.ts";
@@ -15,8 +16,6 @@ import {
   wrap,
 } from "./text_flow.ts";
 import { timelineLines } from "./timeline.ts";
-
-const CUT_SHORT = "(enlarge to read on)";
 
 /** What the rest of the screen adds to the footer. */
 export type FooterExtras = Readonly<{
@@ -90,7 +89,7 @@ export function drawFooter(
   };
   const takeStart = (lines: readonly Line[]): readonly Line[] => {
     if (lines.length <= free || free === 0) return take(lines);
-    const cut: Line[] = free > 1 ? [[[CUT_SHORT, style.muted]]] : [];
+    const cut: Line[] = free > 1 ? [[[say.cutShort, style.muted]]] : [];
     return take([...lines.slice(0, free - cut.length), ...cut]);
   };
   const alert = takeStart(wrap(warning, badge(style.theme.clue), width));

@@ -1,4 +1,5 @@
 import type { Timeline, TimelineMove } from "../../controller/view.ts";
+import { say } from "../en/screen.ts";
 import type { Pen, Span } from "./canvas.ts";
 import { barFor } from "./glyphs.ts";
 import { badge, type ScreenStyle } from "./style.ts";
@@ -60,18 +61,18 @@ export function timelineLines(
       ? [glyphs.thumbAcross, accent]
       : [glyphs.across, muted];
   };
-  if (moves.length === 0) return [track("Time", timeSpan)];
+  if (moves.length === 0) return [track(say.time, timeSpan)];
   const columns = Map.groupBy(moves, (move) => columnAt(move.ms));
   const longestMs = moves.reduce(
     (most, { thinkMs }) => Math.max(most, thinkMs),
     1,
   );
   return [
-    track("Risk", (column) =>
+    track(say.risk, (column) =>
       riskSpan(columns.get(column) ?? [], style) ??
         (wasted.has(column) ? wastedSpan : [glyphs.across, muted])),
     track(
-      "Wait",
+      say.wait,
       (column) => paceSpan(columns.get(column) ?? [], longestMs, style),
     ),
   ];

@@ -1,5 +1,6 @@
 import type { Command } from "../../controller/commands.ts";
 import type { Field, Offer, SheetItem } from "../../controller/sheet.ts";
+import { say } from "../en/screen.ts";
 import { type Span, widthOf } from "../screen/canvas.ts";
 import { lacksShades, type ScreenStyle } from "../screen/style.ts";
 import {
@@ -105,7 +106,7 @@ export function choiceLines(choice: ChoiceItem, page: Page): Line[] {
     const lines = pack(all, ["", plain], width);
     const mostLines = page.labelWidth > 0 ? 2 : 1;
     if (lines.length <= mostLines && widest(lines) <= width) return lines;
-    const name = options[chosen]?.label ?? "Other";
+    const name = options[chosen]?.label ?? say.other;
     return [[
       other(`${glyphs.steps[0]} `, optionAfter(choice, -1)),
       chosenSpan(shortened(name, width - 6, glyphs.ellipsis)),

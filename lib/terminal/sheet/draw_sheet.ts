@@ -1,6 +1,7 @@
 import type { Tile } from "../../controller/cell_view.ts";
 import type { View } from "../../controller/view.ts";
 import type { Size } from "../../engine/grid.ts";
+import { say } from "../en/screen.ts";
 import { type Span, widthOf } from "../screen/canvas.ts";
 import { sampleFace } from "../screen/cell_face.ts";
 import { drawBox, type ScreenFrame, thumbOf } from "../screen/frame.ts";
@@ -68,15 +69,15 @@ function keyTips(
   const down = keyNames(steeringKeys, ["up", "down"], style);
   const tips: KeyTip[] = [];
   if (stop && stops.length > 1) {
-    tips.push({ key: stop.choice ? down : down + across, label: "move" });
-  } else if (lines.length > rows) tips.push({ key: down, label: "scroll" });
+    tips.push({ key: stop.choice ? down : down + across, label: say.move });
+  } else if (lines.length > rows) tips.push({ key: down, label: say.scroll });
   if (stop?.choice) {
-    tips.push({ key: across, label: "change" });
-    tips.push({ key: "Enter", label: "done" });
+    tips.push({ key: across, label: say.change });
+    tips.push({ key: "Enter", label: say.done });
   } else if (stop?.field) {
-    tips.push({ key: "Type", label: "to change" });
-    tips.push({ key: "Enter", label: "go" });
-  } else if (stop?.command) tips.push({ key: "Enter", label: "choose" });
+    tips.push({ key: say.type, label: say.toChange });
+    tips.push({ key: "Enter", label: say.go });
+  } else if (stop?.command) tips.push({ key: "Enter", label: say.choose });
   return tips;
 }
 
@@ -105,7 +106,7 @@ function drawUnderBox(
     frame.centre(tipTop + row, line);
   });
   const depth = view.sheet?.depth ?? 1;
-  const label = view.busy ? "cancel" : depth > 1 ? "back" : "close";
+  const label = view.busy ? say.cancel : depth > 1 ? say.back : say.close;
   const key = keyNames(view.keys, ["back"], style);
   const tips = keyTips(view, layout, stop, roomIn(canvas.size).height, style);
   const [keys = []] = keyLines(frame, tips, [{ key, label, command: "back" }]);

@@ -1,5 +1,7 @@
+import { type Draft, type Message, worded } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import type { CellView } from "../../controller/cell_view.ts";
+import { say } from "../en/help.ts";
 import { sampleFace } from "../screen/cell_face.ts";
 import {
   beside,
@@ -14,30 +16,30 @@ import type { Page } from "./controls.ts";
 /** The column of terms is at least this wide, so that a sheet's lists line up. */
 const TERM_WIDTH = 23;
 
-const MOUSE: readonly Figure[] = [
-  ["Click", "open; on a fully flagged number, open around it"],
-  ["Right or Alt-click", "flag"],
-  ["Middle click, both", "open around a number"],
-  ["Wheel, Alt-wheel", "scroll a large board; scroll it sideways"],
+const MOUSE: Draft<Figure>[] = [
+  [say.click, say.opens],
+  [say.rightClick, say.flag],
+  [say.middleClick, say.chords],
+  [say.wheel, say.scrolls],
 ];
 
-const TRACKS: readonly Figure[] = [
-  ["Risk", "a bar is a forced guess, ? a needless one, X a blunder"],
-  ["Wait", "time spent on a move; H is a long hesitation"],
-  ["A dot", "a wasted click"],
-  ["Click on a track", "go to that moment"],
+const TRACKS: Draft<Figure>[] = [
+  [say.risk, say.aboutRisk],
+  [say.wait, say.aboutWait],
+  [say.dot, say.aboutDot],
+  [say.clickTrack, say.seeks],
 ];
 
-const SIGNS: readonly (readonly [Partial<CellView>, string])[] = [
-  [{}, "covered"],
-  [{ tile: "flag" }, "flag"],
-  [{ tile: "mine" }, "mine"],
-  [{ tile: "exploded" }, "fatal mine"],
-  [{ tile: "wrong-flag" }, "wrong flag"],
-  [{ tile: 1, highlight: "clue" }, "highlighted"],
-  [{ highlight: "marked" }, "marked"],
-  [{ highlight: "safe" }, "safe"],
-  [{ highlight: "mine" }, "must be a mine"],
+const SIGNS: readonly (readonly [Partial<CellView>, Message])[] = [
+  [{}, say.covered],
+  [{ tile: "flag" }, say.flag],
+  [{ tile: "mine" }, say.mine],
+  [{ tile: "exploded" }, say.exploded],
+  [{ tile: "wrong-flag" }, say.wrongFlag],
+  [{ tile: 1, highlight: "clue" }, say.clue],
+  [{ highlight: "marked" }, say.marked],
+  [{ highlight: "safe" }, say.safe],
+  [{ highlight: "mine" }, say.provedMine],
 ];
 
 /** Puts each meaning beside its term, or under it where the page is narrow. */
@@ -63,16 +65,16 @@ export function gestureLines(hasTimeline: boolean, page: Page): Line[] {
   const { width, style } = page;
   const signs = SIGNS.map(([cell, label]) =>
     padded(
-      [...sampleFace(cell, style), [` ${label}`, style.plain]],
+      [...sampleFace(cell, style), [` ${worded(label)}`, style.plain]],
       18,
       style.plain,
     )
   );
   return [
-    [[hasTimeline ? "Tracks" : "Mouse", style.strong]],
-    ...termLines(hasTimeline ? TRACKS : MOUSE, page),
+    [[worded(hasTimeline ? say.tracks : say.mouse), style.strong]],
+    ...termLines(worded<Figure[]>(hasTimeline ? TRACKS : MOUSE), page),
     [],
-    [["Cells", style.strong]],
+    [[worded(say.cells), style.strong]],
     ...pack(signs, ["", style.plain], width),
   ];
 }

@@ -1,0 +1,89 @@
+import { counted } from "../../base/wording.ts";
+import type { Clicks } from "../../engine/recording.ts";
+import { quote } from "../../formats/plain_text.ts";
+import type { Mode } from "../../generator/deal.ts";
+import type { PlayerName } from "../../storage/claims.ts";
+import { textCatalogue } from "./text_catalogue.ts";
+
+function progressOf(things: string): (done: number, total: number) => string {
+  return (done, total) => `${done} of ${total} ${things}`;
+}
+
+function clicksText({ left, right, chord }: Clicks): string {
+  return `${left} left, ${right} right, ${chord} chord`;
+}
+
+/** What commands print for people. Faults in arguments and files are plain English. */
+export const say = textCatalogue("commands", {
+  gamesDone: progressOf("games"),
+  boardsDone: progressOf("boards"),
+  filesDone: progressOf("files"),
+  gamesReviewed: progressOf("games reviewed"),
+  gamesMoved: progressOf("games moved to the history file"),
+  filesImported: (done: number, total: number, added: number): string =>
+    `${done} of ${total} files, ${added} games added`,
+
+  autoplayed: (game: number, isWon: boolean, id?: string): string =>
+    `Game ${game}: ${isWon ? "won" : "lost"}, ${id}`,
+  winRate: (wins: number, games: number, [rate, low, high]: string[]): string =>
+    `Won ${wins} of ${games} games: ${rate} (95% confidence interval ${low} to ${high})`,
+  speed: (seconds: number, gamesEach: number): string =>
+    `${seconds}s, ${gamesEach} games/s`,
+  seed: (seed: string, x: number, y: number): string =>
+    `Seed ${seed}, first cell ${x},${y}`,
+
+  playerName: ({ name, games, isClaimed }: PlayerName): string =>
+    `${name ? quote(name) : `"" (no name)`}: ${counted(games, "game")}, ` +
+    (isClaimed ? "yours" : "not counted as yours"),
+  noSuchName: (name: string): string =>
+    `Cannot find the name ${
+      quote(name)
+    } in the imported games: minesweeper claim lists them`,
+  noImports: "You have imported no games.",
+  namesFound: "These names are in the files:",
+  moreNames: (more: number): string =>
+    `and ${more} more, which minesweeper claim lists`,
+  howToClaim:
+    "To count a name's games as your own, run: minesweeper claim NAME",
+
+  savedBackup: (path: string, isWhole: boolean, kept?: string): string =>
+    `Saved ${isWhole ? "a" : "an incomplete"} backup as ${quote(path)}` +
+    (kept ? `, and kept ${quote(kept)} as it was.` : "."),
+  mayHoldMore: (path: string, damaged?: string): string =>
+    `${quote(path)} may hold games or replays that the history ` +
+    (damaged ? `lost when ${damaged} was damaged` : "does not have") +
+    ". Import it to get them back, or remove it if you do not want them",
+
+  noSuchGame: (ref: string): string =>
+    `Cannot find a game named ${quote(ref)} in the history`,
+  needsForce: (games: number): string =>
+    `Cannot delete ${counted(games, "game")} for good without --force`,
+  deleted: (games: number): string => `Deleted ${counted(games, "game")}.`,
+  firstGames: (shown: number, found: number): string =>
+    `These are ${shown} of ${found} games: --limit lists more`,
+
+  skipped: (files: number): string =>
+    `Skipped ${counted(files, "file")} with no board or replay`,
+  mineTotal: (mines: number | null): string =>
+    mines === null ? "no mine total" : counted(mines, "mine"),
+  id: (id: string): string => `ID ${id}`,
+  measures: (
+    bbbv: number,
+    openings: number,
+    islands: number,
+    zini?: number,
+  ): string =>
+    `3BV ${bbbv}, ${counted(openings, "opening")}, ${
+      counted(islands, "island")
+    }, ZiNi ${zini}`,
+  outcome: (result?: string, seconds?: number): string =>
+    `${result} after ${seconds}s`,
+  playedBy: (player: string): string => `played by ${player}`,
+  mode: (mode: Mode): string => mode,
+  assisted: "assisted",
+  known: "board known in advance",
+  clicks: (clicks: Clicks, solvedBbbv?: number): string =>
+    `solved 3BV ${solvedBbbv}; clicks: ${clicksText(clicks)}`,
+  effectiveClicks: (clicks: Clicks): string =>
+    `clicks that changed the board: ${clicksText(clicks)}`,
+});
