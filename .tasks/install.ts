@@ -37,7 +37,8 @@ const { success } = await new Deno.Command(Deno.execPath(), {
 }).spawn().status;
 if (!success) Deno.exit(1);
 // The build before stays, as a game that is running still loads its parts.
-for (const old of readdirSync(builds).sort().slice(0, -2)) {
+const ours = readdirSync(builds).filter((it) => /^version-\d+$/.test(it));
+for (const old of ours.sort().slice(0, -2)) {
   rmSync(join(builds, old), { recursive: true });
 }
 

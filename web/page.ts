@@ -6,6 +6,7 @@ import { actionFor } from "../lib/controller/keys/binding.ts";
 import { show } from "../lib/controller/screens.ts";
 import { themeFor } from "../lib/controller/themes.ts";
 import type { View } from "../lib/controller/view.ts";
+import type { Cell } from "../lib/engine/grid.ts";
 import { LEVELS } from "../lib/engine/levels.ts";
 import { dailyStatus } from "../lib/features/daily/entry.ts";
 import { startController } from "../lib/features/list.ts";
@@ -154,12 +155,19 @@ export function startPage(runner: JobRunner): void {
     render(byId("zoom"), zoomButtons(grid));
   }
 
-  function send(command: Command): void {
+  /** A key that the mouse aims at a cell waits, and is dropped, as a click is. */
+  function send(command: Command, aim?: Cell): void {
     const before = view;
     const action = actionOf(command, before) ?? "";
     announcer.listen(isCellAction(action) && takesMoves(before));
     notice.refusal = undefined;
-    controller.send(command);
+    if (aim === undefined) controller.send(command);
+    else {
+      controller.inTurn(() => {
+        controller.send({ type: "point", cell: aim });
+        controller.send(command);
+      }, true);
+    }
     drawView();
     // A year of daily results takes longer to read than a move takes to draw.
     if (before.sheet || view.status !== before.status) drawLinks();

@@ -17,6 +17,8 @@ export interface Activity {
   readonly keys: readonly Draft<Binding>[];
   /** Its rows are never shown as columns, as they must match a picture or a text. */
   readonly keepsOrientation?: boolean;
+  /** If it deals one board after another, the one that a click is now aimed at. */
+  readonly dealt?: object;
   /** A click only moves the cursor, though a key may still act. */
   readonly ignoresClicks?: boolean;
   /**

@@ -15,7 +15,6 @@ import type { Host } from "./host.ts";
 import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
 import type { ControllerOptions } from "./options.ts";
-import type { Panel } from "./panel.ts";
 import type { Platform } from "./platform.ts";
 import { Queue } from "./queue.ts";
 import { Registry } from "./registry.ts";
@@ -234,8 +233,8 @@ export class Controller {
     return this.#stack.front ?? this.#game.activity;
   }
 
-  get #screen(): Activity | Panel {
-    return this.#stack.panel ?? this.#activity;
+  get #screen(): object {
+    return this.#stack.panel ?? this.#activity.dealt ?? this.#activity;
   }
 
   get #scene(): Scene {

@@ -231,3 +231,21 @@ hostTest(
     await me.sees("#title", "5x5");
   },
 );
+
+hostTest(
+  "a key that the mouse aimed at one board does not act on the next",
+  {},
+  async (me, host) => {
+    host.holds = isLate;
+    await me.page.goto(host.address);
+    await me.press("Daily");
+    await me.sees("#busy", "Loading");
+    await me.cell(0).hover();
+    await me.keys("f");
+    await me.keys("o");
+    host.release();
+    await me.sees("#title", "assisted");
+    assertEquals(await me.text("#mines"), "40");
+    assertEquals((await me.text("#live")).match(/Nothing changed/), null);
+  },
+);

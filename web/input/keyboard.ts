@@ -1,10 +1,10 @@
 import { isCellAction } from "../../lib/controller/actions.ts";
+import type { Command } from "../../lib/controller/commands.ts";
 import { actionFor } from "../../lib/controller/keys/binding.ts";
 import { keyOf } from "../../lib/controller/keys/key_names.ts";
 import type { View } from "../../lib/controller/view.ts";
-import type { Point } from "../../lib/engine/grid.ts";
+import type { Cell, Point } from "../../lib/engine/grid.ts";
 import type { Grid } from "../board/grid.ts";
-import type { Send } from "../dom.ts";
 
 const FIELDS = "textarea,[type=text]";
 /** The controls that have a use of their own for a key. */
@@ -25,7 +25,11 @@ function isOwned({ key, target }: KeyboardEvent): boolean {
     );
 }
 
-export function listenToKeys(grid: Grid, view: () => View, send: Send): void {
+export function listenToKeys(
+  grid: Grid,
+  view: () => View,
+  send: (command: Command, aim?: Cell) => void,
+): void {
   /** Where the mouse is, if it has moved since the last key on the board. */
   let pointer: Point | undefined;
   /** The button last clicked outside a panel, which has the focus once that closes. */
@@ -42,14 +46,6 @@ export function listenToKeys(grid: Grid, view: () => View, send: Send): void {
     isBack = grid.node.contains(target as Node);
   });
 
-  /** Puts the cursor under the mouse, and says whether it is where the player looks. */
-  const followPointer = (): boolean => {
-    if (!pointer || view().palette) return true;
-    const cell = grid.cellUnder(pointer);
-    if (cell !== undefined) send({ type: "point", cell });
-    return cell !== undefined;
-  };
-
   addEventListener("keydown", (event) => {
     const key = keyOf(event);
     const { keys, sheet } = view();
@@ -63,10 +59,15 @@ export function listenToKeys(grid: Grid, view: () => View, send: Send): void {
     }
     const action = actionFor(keys, key);
     if (action || sheet?.takesKey) event.preventDefault();
-    const isAimed = !action || followPointer();
+    const aim = action && !view().palette && pointer;
     pointer = undefined;
-    // With the mouse off the board, the first press only shows the cursor.
-    if (!isAimed && isCellAction(action)) return grid.focus(true);
-    send({ type: "key", key, isRepeat: event.repeat });
+    const cell = aim ? grid.cellUnder(aim) : undefined;
+    const press = { type: "key", key, isRepeat: event.repeat } as const;
+    if (aim && isCellAction(action)) {
+      // With the mouse off the board, the first press only shows the cursor.
+      return cell === undefined ? grid.focus(true) : send(press, cell);
+    }
+    if (cell !== undefined) send({ type: "point", cell });
+    send(press);
   });
 }

@@ -57,6 +57,10 @@ class Sprint implements Activity {
     return this.#board.position;
   }
 
+  get dealt(): PuzzleBoard {
+    return this.#board;
+  }
+
   get source(): Source {
     return { format: "game", position: this.#board.position };
   }

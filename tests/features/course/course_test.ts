@@ -299,6 +299,22 @@ Deno.test("sprint: waiting for the next board takes none of the time", () => {
   assertEquals(player.view.seconds, 178);
 });
 
+Deno.test("sprint: a click on one board does not answer the next", () => {
+  const runner = slowRunner();
+  const player = sprinter({ runner });
+  runner.finish();
+  player.solve();
+  player.wait(3000);
+  player.open(...Array(player.tiles.length).keys());
+  runner.finish();
+  const { headline, seconds } = player.view;
+  assertEquals([headline, seconds, player.figures.Score], [
+    undefined,
+    180,
+    "1",
+  ]);
+});
+
 Deno.test("backups: the course of two devices is joined, and only once", () => {
   const drill = (player, cellOf) => {
     player.send(show("train", "one-clue"));
