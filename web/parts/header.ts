@@ -5,7 +5,7 @@ import type { View } from "../../lib/controller/view.ts";
 import { COURSE } from "../../lib/features/course/entry.ts";
 import type { DailyStatus } from "../../lib/features/daily/entry.ts";
 import { HISTORY } from "../../lib/features/history/entry.ts";
-import { SETTINGS } from "../../lib/features/settings/entry.ts";
+import { SETTINGS, TITLES } from "../../lib/features/settings/entry.ts";
 import type { Send } from "../dom.ts";
 import { say } from "../en.ts";
 import { icon, iconFor, type IconName, purposeOf } from "../icons.ts";
@@ -37,7 +37,7 @@ export function links({ isDone, streak }: DailyStatus, send: Send): Markup {
   return [
     link("daily", say.daily, (streak > 0 || !isDone) && standing),
     WIDE_LINKS.map(({ command, label }) => link(command, label)),
-    link("menu", SETTINGS.screens.menu.label),
+    link("menu", TITLES.menu),
   ];
 }
 

@@ -2,6 +2,7 @@ import { catalogue } from "../../base/message.ts";
 import { feature } from "../../controller/host.ts";
 
 export const TITLES = catalogue("settings/entry", {
+  menu: "Menu",
   advanced: "Advanced",
   keys: "Keys",
   help: "Help",
@@ -10,7 +11,7 @@ export const TITLES = catalogue("settings/entry", {
 export const SETTINGS = feature({
   name: "settings",
   screens: {
-    menu: { icon: "menu" },
+    menu: { label: TITLES.menu, icon: "menu" },
     levels: {},
     advanced: {
       label: TITLES.advanced,

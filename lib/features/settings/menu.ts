@@ -145,7 +145,7 @@ export function openLevels(host: Host): void {
 
 export function openMenu(host: Host): void {
   const { menuEntries = [] } = host.platform;
-  openWithLevels(host, "menu", say.menu, () => [
+  openWithLevels(host, "menu", TITLES.menu, () => [
     ...GROUPS.flatMap(([group, text]): Draft<SheetItem>[] => [
       { kind: "heading", text },
       {
