@@ -37,8 +37,11 @@ const { success } = await new Deno.Command(Deno.execPath(), {
 }).spawn().status;
 if (!success) Deno.exit(1);
 // The build before stays, as a game that is running still loads its parts.
-const ours = readdirSync(builds).filter((it) => /^version-\d+$/.test(it));
-for (const old of ours.sort().slice(0, -2)) {
+// The first releases installed one file.
+const earlier = readdirSync(builds).sort().filter((name) =>
+  /^(cli\.js|version-\d+)$/.test(name) && name !== basename(folder)
+);
+for (const old of earlier.slice(0, -1)) {
   rmSync(join(builds, old), { recursive: true });
 }
 

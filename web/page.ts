@@ -229,5 +229,8 @@ export function startPage(runner: JobRunner): void {
     addEventListener(type, checkPresence);
   }
   followLink(location.href);
-  if (isNewHomeScreenApp()) send(show(PAGE, "home"));
+  // Sent at once it would pass for a click, and a link's board would drop it.
+  if (isNewHomeScreenApp()) {
+    controller.inTurn(() => controller.send(show(PAGE, "home")));
+  }
 }

@@ -43,6 +43,8 @@ export class Ui {
   /** What the command line asked for is not there yet, so no board is shown. */
   #isStarting = false;
   #heardAt = -Infinity;
+  #lastQueued = 0;
+  #lastHandled = 0;
   #lastLinkClick?: Click & Readonly<{ sheetName?: string }>;
 
   constructor(
@@ -70,10 +72,7 @@ export class Ui {
   handle(events: readonly InputEvent[]): void {
     for (const event of events) {
       const isAlone = this.#now() - this.#heardAt > BURST_GAP_MS;
-      if (!(isAlone && this.#interrupts(event))) {
-        const isAimed = event.type !== "key" && event.type !== "paste";
-        this.#controller.inTurn(() => this.#handleOne(event), isAimed);
-      }
+      if (!(isAlone && this.#interrupts(event))) this.#enqueue(event);
       this.#heardAt = this.#now();
     }
   }
@@ -124,6 +123,16 @@ export class Ui {
     if (action !== "back" && action !== "quit") return false;
     this.#send(action);
     return true;
+  }
+
+  #enqueue(event: InputEvent): void {
+    const turn = ++this.#lastQueued;
+    this.#controller.inTurn(() => {
+      // An event that was dropped may have been the release of a button.
+      if (turn > this.#lastHandled + 1) this.#clicks.reset();
+      this.#lastHandled = turn;
+      this.#handleOne(event);
+    }, event.type !== "key" && event.type !== "paste");
   }
 
   #handleOne(event: InputEvent): void {

@@ -169,3 +169,22 @@ Deno.test("Escape on its own cancels slow work, and what was typed ahead of it",
   const { status, busy, sheet } = screen.player.view;
   assertEquals([status, busy, sheet], ["ready", undefined, undefined]);
 });
+
+Deno.test("mouse: a click is not carried to the next board, nor is its button left held", () => {
+  const runner = slowRunner();
+  const screen = startUi({ runner, size: { width: 120, height: 50 } });
+  const { player } = screen;
+  const middle = "60;24";
+  screen.type(press(RIGHT, middle));
+  player.send("daily");
+  screen.type(release(RIGHT, middle) + click(LEFT, middle));
+  runner.finish();
+  screen.type();
+  assertEquals([player.view.title.slice(0, 5), player.view.effect], [
+    "Daily",
+    undefined,
+  ]);
+  player.wait(1000);
+  screen.type(click(LEFT, screen.find("#")));
+  assertMatch(player.view.effect, /^Opened|mine/);
+});

@@ -199,6 +199,12 @@ pageTest(
   },
 );
 
+pageTest("an empty app on the Home Screen says why over a link's board too", {
+  ...PHONE,
+  before: "navigator.standalone = true",
+  hash: "#daily",
+}, (me) => me.sees("dialog", "games played in the browser stay there"));
+
 pageTest("an empty app on the Home Screen says why, and offers the backup", {
   ...PHONE,
   before: "navigator.standalone = true",
