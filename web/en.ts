@@ -4,7 +4,6 @@ import { catalogue } from "../lib/base/message.ts";
 export const say = catalogue("page/game", {
   daily: "Daily",
   inARow: "in a row",
-  levels: "Level and mode",
   minesLeft: "Mines left",
   seconds: "Seconds",
   flagMode: "Flag mode",

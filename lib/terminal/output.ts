@@ -34,12 +34,12 @@ export function complain(message: Phrase): void {
 }
 
 /** Shows how far long work has come, where someone is watching. */
-export function showProgress(text: string): void {
+export function showProgress(message: Phrase): void {
   if (performance.now() - progressAt < PROGRESS_EVERY_MS) return;
   progressAt = performance.now();
   if (!Deno.stderr.isTerminal()) return;
   isProgressShown = true;
-  writeAll(Deno.stderr, `\r${text}`);
+  writeAll(Deno.stderr, `\r${worded(message)}`);
 }
 
 function endProgress(): void {

@@ -1,6 +1,6 @@
 import { historyOf } from "../storage/history.ts";
 import { PlayerData } from "../storage/player_data.ts";
-import { say } from "./en/commands.ts";
+import { progress } from "./en/progress.ts";
 import { dataFolder, fileStore } from "./file_store.ts";
 import { complain, showProgress } from "./output.ts";
 import { sqliteArchive } from "./sqlite_archive.ts";
@@ -17,6 +17,6 @@ export function openPlayerData(warn = complain): PlayerData {
     warn,
   });
   historyOf(data).onMoving = (done, total) =>
-    showProgress(say.gamesMoved(done, total));
+    showProgress(progress.gamesMoved(done, total));
   return data;
 }

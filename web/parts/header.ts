@@ -64,7 +64,7 @@ function title(view: View, send: Send): Markup {
   const text = tag("span", { id: "title" }, words);
   if (coversGame(view)) return tag("h2", {}, text);
   const onclick = (): void => send(show(SETTINGS, "levels"));
-  const control = { id: "level", title: say.levels, onclick };
+  const control = { id: "level", title: TITLES.levels, onclick };
   return tag("h2", {}, tag("button", control, text, icon("down")));
 }
 

@@ -5,7 +5,6 @@ import type { Settings } from "../../controller/settings.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
 
 export const say = catalogue("settings", {
-  levelAndMode: "Level and mode",
   playGroup: "Play",
   learnGroup: "Learn",
   gamesGroup: "Your games",

@@ -3,6 +3,7 @@ import { feature } from "../../controller/host.ts";
 
 export const TITLES = catalogue("settings/entry", {
   menu: "Menu",
+  levels: "Level and mode",
   advanced: "Advanced",
   keys: "Keys",
   help: "Help",
@@ -11,7 +12,7 @@ export const TITLES = catalogue("settings/entry", {
 export const SETTINGS = feature({
   name: "settings",
   screens: {
-    menu: { label: TITLES.menu, icon: "menu" },
+    menu: { icon: "menu" },
     levels: {},
     advanced: {
       label: TITLES.advanced,

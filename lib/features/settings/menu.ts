@@ -138,7 +138,7 @@ function openWithLevels(
 }
 
 export function openLevels(host: Host): void {
-  openWithLevels(host, "levels", say.levelAndMode, () => [
+  openWithLevels(host, "levels", TITLES.levels, () => [
     { kind: "buttons", buttons: [NEW_GAME, offerOf(SETTINGS, "advanced")] },
   ]);
 }

@@ -12,6 +12,7 @@ import {
   type Outcome,
 } from "../autoplay.ts";
 import { say } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { type Call, countOf, UsageError } from "../options.ts";
 import { print, printJson, showProgress } from "../output.ts";
 import { boardSettings, seedOf, startOf } from "../settings_options.ts";
@@ -84,7 +85,7 @@ export async function run(call: Call): Promise<void> {
       const outcomes = await playOn(worker, batch);
       wins += outcomes.filter(({ isWon }) => isWon).length;
       if (needsIds) printGames(from, outcomes);
-      showProgress(say.gamesDone(played += count, games));
+      showProgress(progress.gamesDone(played += count, games));
     }
     worker.terminate();
   };

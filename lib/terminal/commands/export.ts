@@ -6,6 +6,7 @@ import { historyOf } from "../../storage/history.ts";
 import { isBackup } from "../../storage/input_file.ts";
 import { isRebuilt } from "../../storage/packs.ts";
 import { say } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { ifFound, inputFilesAt, unusedPath, writeOutput } from "../files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, showProgress, writeAll } from "../output.ts";
@@ -78,7 +79,7 @@ export async function run({ operands: [out], flags }: Call): Promise<number> {
     await backupDocuments(),
     (done, total) => {
       games = total;
-      showProgress(say.gamesDone(done, total));
+      showProgress(progress.gamesDone(done, total));
     },
     (text) => shortfall = text,
   );

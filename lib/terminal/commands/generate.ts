@@ -7,7 +7,7 @@ import { dealOptions } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
 import { deal } from "../../generator/deal.ts";
 import { nthSeed, randomSeed } from "../../generator/seeds.ts";
-import { say } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { type Call, countOf } from "../options.ts";
 import { print, showProgress } from "../output.ts";
 import {
@@ -51,6 +51,6 @@ export async function run(call: Call): Promise<void> {
     const layout = deal({ ...order, start, seed: nthSeed(seed, index) });
     const gap = index > 0 && !isJson ? "\n" : "";
     print(gap + describe(layout, start, isJson));
-    showProgress(say.boardsDone(index + 1, count));
+    showProgress(progress.boardsDone(index + 1, count));
   }
 }

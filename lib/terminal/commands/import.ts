@@ -5,6 +5,7 @@ import { hasSourceExtension } from "../../formats/source.ts";
 import type { PlayerName } from "../../storage/claims.ts";
 import { Importer } from "../../storage/importer.ts";
 import { say } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { inputFilesAt, isStandardInput } from "../files.ts";
 import { type Call, UsageError } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
@@ -47,7 +48,11 @@ export async function run({ operands, flags }: Call): Promise<number> {
     },
     onProgress: () =>
       showProgress(
-        say.filesImported(importer.done, files.length, importer.tally.added),
+        progress.filesImported(
+          importer.done,
+          files.length,
+          importer.tally.added,
+        ),
       ),
   });
   const cancel = (): void => {

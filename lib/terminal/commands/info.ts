@@ -7,6 +7,7 @@ import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { hasSourceExtension, type Source } from "../../formats/source.ts";
 import { say } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { filesIn } from "../files.ts";
 import type { Call } from "../options.ts";
 import { complain, print, printJson, showProgress } from "../output.ts";
@@ -37,7 +38,7 @@ export async function run({ operands, flags }: Call): Promise<number> {
         failed++;
       } else skipped++;
     }
-    showProgress(say.filesDone(index + 1, names.length));
+    showProgress(progress.filesDone(index + 1, names.length));
   }
   if (shown + failed === 0) {
     throw new RangeRefusal("Cannot find a board or a replay in the folder");

@@ -11,7 +11,7 @@ import {
 } from "../../features/insights/tally_history.ts";
 import { ownOrAll } from "../../storage/claims.ts";
 import { historyOf } from "../../storage/history.ts";
-import { say as commandWords } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { filterOf } from "../filter_options.ts";
 import { type Call, countOf } from "../options.ts";
 import { printJson, showProgress } from "../output.ts";
@@ -40,7 +40,7 @@ export async function run(call: Call): Promise<number> {
     data,
     results.slice(0, limit),
     (before, games, { done, total }) => {
-      showProgress(commandWords.gamesReviewed(done, total));
+      showProgress(progress.gamesReviewed(done, total));
       return tallyGames(before, games);
     },
   ) ?? NO_GAMES;

@@ -5,24 +5,12 @@ import type { Mode } from "../../generator/deal.ts";
 import type { PlayerName } from "../../storage/claims.ts";
 import { textCatalogue } from "./text_catalogue.ts";
 
-function progressOf(things: string): (done: number, total: number) => string {
-  return (done, total) => `${done} of ${total} ${things}`;
-}
-
 function clicksText({ left, right, chord }: Clicks): string {
   return `${left} left, ${right} right, ${chord} chord`;
 }
 
 /** What commands print for people. Faults in arguments and files are plain English. */
 export const say = textCatalogue("commands", {
-  gamesDone: progressOf("games"),
-  boardsDone: progressOf("boards"),
-  filesDone: progressOf("files"),
-  gamesReviewed: progressOf("games reviewed"),
-  gamesMoved: progressOf("games moved to the history file"),
-  filesImported: (done: number, total: number, added: number): string =>
-    `${done} of ${total} files, ${added} games added`,
-
   autoplayed: (game: number, isWon: boolean, id?: string): string =>
     `Game ${game}: ${isWon ? "won" : "lost"}, ${id}`,
   winRate: (wins: number, games: number, [rate, low, high]: string[]): string =>

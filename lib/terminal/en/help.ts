@@ -12,9 +12,7 @@ export const say = catalogue("terminal/help", {
   scrolls: "scroll a large board; scroll it sideways",
 
   tracks: "Tracks",
-  risk: "Risk",
   aboutRisk: "a bar is a forced guess, ? a needless one, X a blunder",
-  wait: "Wait",
   aboutWait: "time spent on a move; H is a long hesitation",
   dot: "A dot",
   aboutDot: "a wasted click",

@@ -7,7 +7,6 @@ import { textCatalogue } from "./text_catalogue.ts";
 /** What the line game says. The words that the player types are no part of it. */
 export const say = textCatalogue("lines", {
   welcome: "Type help for the commands, or board to draw the board.",
-  nothingChanged: "Nothing changed.",
   boardOff: "The board is drawn only when you ask.",
   copyAbove: "Copy the lines above to share them.",
   offers: (words: string[]): string => `You can type ${listed(words, "or")}.`,

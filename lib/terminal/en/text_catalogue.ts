@@ -1,4 +1,11 @@
-import { type Catalogue, catalogue, worded } from "../../base/message.ts";
+import {
+  type Catalogue,
+  catalogue,
+  type Message,
+  worded,
+} from "../../base/message.ts";
+
+type MessageMaker = (...args: unknown[]) => Message;
 
 /**
  * Like `catalogue`, for the terminal's own words. It is the edge, and measures
@@ -8,12 +15,16 @@ export function textCatalogue<Entries extends Catalogue>(
   name: string,
   english: Entries,
 ): Entries {
-  const messages = catalogue<Catalogue>(name, english);
+  const messages: Record<string, Message | MessageMaker> = catalogue<Catalogue>(
+    name,
+    english,
+  );
   return new Proxy(english, {
-    get: (_, id: string) =>
-      typeof english[id] === "string"
-        ? worded(messages[id])
-        : (...args: unknown[]): string =>
-          worded({ messageId: `${name}/${id}`, args }),
+    get(_, id: string): string | ((...args: unknown[]) => string) {
+      const entry = messages[id];
+      return typeof entry === "function"
+        ? (...args) => worded(entry(...args))
+        : worded(entry);
+    },
   });
 }

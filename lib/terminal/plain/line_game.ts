@@ -1,3 +1,4 @@
+import { sentences, worded } from "../../base/message.ts";
 import { isRefusal, RangeRefusal, SyntaxRefusal } from "../../base/refusal.ts";
 import {
   type Action,
@@ -9,6 +10,7 @@ import type { Command } from "../../controller/commands.ts";
 import type { Controller } from "../../controller/controller.ts";
 import { isCursorAction } from "../../controller/cursor.ts";
 import { describeAround } from "../../controller/descriptions.ts";
+import { common } from "../../controller/en.ts";
 import { shortcutsIn } from "../../controller/keys/binding.ts";
 import { keyTablesIn } from "../../controller/registry.ts";
 import type { View } from "../../controller/view.ts";
@@ -121,7 +123,7 @@ export class LineGame {
     this.isAnswering = false;
     if (this.#saidCount > saidBefore || this.hasQuit) return;
     const { sheet, message } = this.#view;
-    this.#print(`${say.nothingChanged} ${sheet ? "" : message ?? ""}`.trim());
+    this.#print(worded(sentences(common.nothingChanged, !sheet && message)));
   }
 
   async #send(command: Command): Promise<void> {

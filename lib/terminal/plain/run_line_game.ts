@@ -3,10 +3,9 @@ import type { Controller } from "../../controller/controller.ts";
 import { feature, type Host } from "../../controller/host.ts";
 import { workerRunner } from "../../controller/jobs.ts";
 import type { GameOptions } from "../../controller/options.ts";
-import { offerOf } from "../../controller/screens.ts";
 import * as loaded from "../../features/all_screens.ts";
 import { startController } from "../../features/list.ts";
-import { SETTINGS } from "../../features/settings/entry.ts";
+import { TITLES } from "../../features/settings/entry.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { MOVE_HELP, OTHER_HELP, say } from "../en/lines.ts";
 import { fileStore } from "../file_store.ts";
@@ -28,7 +27,7 @@ function printPlain(text: string): void {
 function openHelp(host: Host): void {
   host.showPanel({
     name: "help",
-    title: offerOf(SETTINGS, "help").label,
+    title: TITLES.help,
     items: () => [{
       kind: "terms",
       terms: Object.entries({ ...MOVE_HELP, ...OTHER_HELP }),

@@ -2,6 +2,7 @@ import { type Draft, type Message, worded } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import type { CellView } from "../../controller/cell_view.ts";
 import { say } from "../en/help.ts";
+import { say as screenWords } from "../en/screen.ts";
 import { sampleFace } from "../screen/cell_face.ts";
 import {
   beside,
@@ -23,12 +24,14 @@ const MOUSE: Draft<Figure>[] = [
   [say.wheel, say.scrolls],
 ];
 
-const TRACKS: Draft<Figure>[] = [
-  [say.risk, say.aboutRisk],
-  [say.wait, say.aboutWait],
-  [say.dot, say.aboutDot],
-  [say.clickTrack, say.seeks],
-];
+function trackTerms(): Draft<Figure>[] {
+  return [
+    [screenWords.risk, say.aboutRisk],
+    [screenWords.wait, say.aboutWait],
+    [say.dot, say.aboutDot],
+    [say.clickTrack, say.seeks],
+  ];
+}
 
 const SIGNS: readonly (readonly [Partial<CellView>, Message])[] = [
   [{}, say.covered],
@@ -72,7 +75,7 @@ export function gestureLines(hasTimeline: boolean, page: Page): Line[] {
   );
   return [
     [[worded(hasTimeline ? say.tracks : say.mouse), style.strong]],
-    ...termLines(worded<Figure[]>(hasTimeline ? TRACKS : MOUSE), page),
+    ...termLines(worded<Figure[]>(hasTimeline ? trackTerms() : MOUSE), page),
     [],
     [[worded(say.cells), style.strong]],
     ...pack(signs, ["", style.plain], width),
