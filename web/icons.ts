@@ -3,6 +3,7 @@ import type { Command } from "../lib/controller/commands.ts";
 import { FEATURES } from "../lib/features/list.ts";
 import { type Markup, tag } from "./markup.ts";
 import { PAGE } from "./screens/entry.ts";
+import type { SCREEN_ICONS } from "./screens/icons.ts";
 
 /** On a square of 24: a path that is stroked, and one that is filled as well. */
 type Drawing = readonly [outline: string, solid?: string];
@@ -20,50 +21,36 @@ const SPIKES =
 const ICONS = {
   "flag": ["M8 4v16M5 20h7", "M9 4l10 4.5L9 13z"],
   "mine": [SPIKES, circle(12, 12, 7) + circle(9.5, 9.5, 1.8)],
-  "tile": ["", "M5 5h14v14H5z"],
-  "tick": ["M5 13l5 5l9-11"],
   "cross": ["M6 6l12 12M6 18L18 6"],
   "clock": [`${circle(12, 13, 8)}M12 9v4l3 2M10 2h4`],
   "menu": ["M4 6h16M4 12h16M4 18h16"],
   "down": ["M7 10l5 5l5-5"],
-  "left": ["M15 5l-7 7l7 7"],
-  "right": ["M9 5l7 7l-7 7"],
-  "plus": ["M12 5v14M5 12h14"],
-  "minus": ["M5 12h14"],
   "zoom-in": [`${LENS}M11 8v6M8 11h6`],
   "zoom-out": [`${LENS}M8 11h6`],
+  "lens": [LENS],
   "fit": ["M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"],
   "bulb": ["M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4"],
   "percent": [`M6 19L18 5${circle(7, 7, 2.5)}${circle(17, 17, 2.5)}`],
   "undo": ["M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4"],
-  "again": ["M20 4v5h-5M20 9a8.5 8.5 0 1 0 0 6"],
   "new": [`${RING}M12 8v8M8 12h8`],
-  "lens": [LENS],
-  "share": ["M12 15V3M8 7l4-4l4 4M5 12v8h14v-8"],
-  "download": ["M12 3v12M8 11l4 4l4-4M5 15v5h14v-5"],
-  "keyboard": ["M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8"],
   "play": ["", "M8 5l11 7l-11 7z"],
   "pause": ["", "M7 5h2v14H7zM15 5h2v14h-2z"],
-  "previous": ["M6 6v12", "M18 6l-8 6l8 6z"],
-  "next": ["M18 6v12", "M6 6l8 6l-8 6z"],
-  "calendar": ["M4 5h16v15H4zM4 10h16M8 3v4M16 3v4", "M8 14h2v2H8z"],
   "sun": [
     `${
       circle(12, 12, 4)
     }M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5`,
   ],
-  "book": ["M12 7L3 4v14l9 3l9-3V4zv14"],
   "target": [RING + circle(12, 12, 4)],
   "chart": ["M5 20v-7M12 20V4M19 20V9"],
   "list": ["M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1"],
   "pencil": ["M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"],
-  "folder": ["M3 5h6l2 3h10v11H3z"],
-  "sliders": ["M4 8h16M4 16h16M9 5v6M15 13v6"],
   "question": [`${RING}M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1M12 17v0`],
-  "star": ["", "M12 4l2.5 5l5.5 1l-4 4l1 5.5l-5-3l-5 3l1-5.5l-4-4l5.5-1z"],
 } as const satisfies Record<string, Drawing>;
 
-export type IconName = keyof typeof ICONS;
+export type IconName = keyof typeof ICONS | keyof typeof SCREEN_ICONS;
+
+/** The icons that only a screen has are added as it loads. */
+export const DRAWINGS: Partial<Record<IconName, Drawing>> = ICONS;
 
 const BY_ACTION: Readonly<Partial<Record<Action, IconName>>> = {
   "back": "cross",
@@ -72,6 +59,7 @@ const BY_ACTION: Readonly<Partial<Record<Action, IconName>>> = {
   "new": "new",
   "odds": "percent",
   "pause": "pause",
+  "pencil": "pencil",
   "race": "flag",
   "restart": "again",
   "retry": "undo",
@@ -88,7 +76,7 @@ const BY_PURPOSE = new Map<string, IconName | undefined>([
 ]);
 
 export function icon(name: IconName): Markup {
-  const [outline, solid]: Drawing = ICONS[name];
+  const [outline, solid] = DRAWINGS[name] ?? [];
   return tag(
     "svg",
     {

@@ -10,6 +10,7 @@ import type { Cell } from "../lib/engine/grid.ts";
 import { LEVELS } from "../lib/engine/levels.ts";
 import { dailyStatus } from "../lib/features/daily/entry.ts";
 import { startController } from "../lib/features/list.ts";
+import { PLAY } from "../lib/features/play/entry.ts";
 import { Announcer } from "./announcer.ts";
 import { followBackButton } from "./back_button.ts";
 import { Grid } from "./board/grid.ts";
@@ -82,7 +83,11 @@ export function startPage(runner: JobRunner): void {
   const placeFocus = keepFocus(grid);
   const announcer = new Announcer();
   const notice = new Notice(controller, send, draw);
-  const setDepth = followBackButton(() => send("back"));
+  /** The game that a given board took the place of, to which Back returns. */
+  let ownGameId: string | undefined;
+  const setDepth = followBackButton(() =>
+    send(controller.depth > 0 ? "back" : show(PLAY, "resume", ownGameId))
+  );
   let view: View;
   let timer: Timer | undefined;
 
@@ -112,7 +117,11 @@ export function startPage(runner: JobRunner): void {
   function drawLinks(): void {
     render(
       byId("links"),
-      links(dailyStatus(controller.documents, Date.now()), send),
+      links(
+        dailyStatus(controller.documents, Date.now()),
+        controller.offers,
+        send,
+      ),
     );
   }
 
@@ -138,7 +147,11 @@ export function startPage(runner: JobRunner): void {
       if (byId("game").ariaBusy) onFirstBoard();
       announcer.draw(view);
     }
-    setDepth(controller.depth);
+    const { id, isGiven } = controller.game;
+    // A link has its own place in the history.
+    if (isOpeningLink) ownGameId = undefined;
+    else if (!isGiven) ownGameId = id;
+    setDepth(controller.depth + Number(isGiven && !!ownGameId));
     placeFocus(view, focused);
   }
 
@@ -152,7 +165,11 @@ export function startPage(runner: JobRunner): void {
 
   function drawZoom(): void {
     byId("zoom").classList.toggle("roomy", grid.viewport.isRoomy);
+    const focused = heldFocus();
     render(byId("zoom"), zoomButtons(grid));
+    if (!focused.node.matches("#zoom :disabled")) return;
+    (byId("zoom").lastChild as HTMLElement).focus();
+    if (!document.activeElement?.matches("#zoom :enabled")) grid.focus();
   }
 
   /** A key that the mouse aims at a cell waits, and is dropped, as a click is. */

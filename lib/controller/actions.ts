@@ -29,6 +29,15 @@ export type Action =
   | "calendar"
   | "share"
   | "games"
+  | "beginner"
+  | "intermediate"
+  | "expert"
+  | "figures"
+  // Pencil marks
+  | "pencil"
+  | "note-mine"
+  | "note-safe"
+  | "erase"
   // The coach
   | "hint"
   | "odds"

@@ -21,6 +21,8 @@ export interface Activity {
   readonly dealt?: object;
   /** A click only moves the cursor, though a key may still act. */
   readonly ignoresClicks?: boolean;
+  /** Every figure of the finished game on show, whatever the settings hide. */
+  readonly figures?: readonly Draft<Figure>[];
   /**
    * Gets every action first. Unless it returns true, `back` and `quit` then
    * close the activity, `new` starts a game, and a screen's name opens it.

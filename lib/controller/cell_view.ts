@@ -21,6 +21,8 @@ export type CellView = Readonly<{
   highlight?: Highlight;
   /** The chance of a mine in percent. It is 0 or 100 only where proved. */
   odds?: number;
+  /** What the player has noted on a covered cell. */
+  pencil?: "mine" | "safe";
   /** It was read from a picture, and may be misread. */
   isUnsure?: boolean;
   /** It lies just past a cut edge, and counts as covered. */
@@ -58,6 +60,14 @@ export function isUndecided({ tile }: CellView): boolean {
 export function isUnfinished(board: BoardView, cell: Cell): boolean {
   return typeof board.at(cell).tile === "number" &&
     neighbours(board, cell).some((it) => isUndecided(board.at(it)));
+}
+
+/** Says whether a cell is a number with just that many flags around it. */
+export function hasItsFlags(board: BoardView, cell: Cell): boolean {
+  const { tile } = board.at(cell);
+  const isFlag = (it: Cell): boolean => board.at(it).tile === "flag";
+  return typeof tile === "number" && tile > 0 &&
+    neighbours(board, cell).filter(isFlag).length === tile;
 }
 
 /** Returns the cells that the message on show is about. */

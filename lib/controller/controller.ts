@@ -10,7 +10,7 @@ import { type Command, isClick } from "./commands.ts";
 import { isCursorAction, moveCursor } from "./cursor.ts";
 import { isReading, readingFor } from "./descriptions.ts";
 import { common } from "./en.ts";
-import type { GameKeeper } from "./games.ts";
+import type { GameKeeper, Games } from "./games.ts";
 import type { Host } from "./host.ts";
 import { KeyInput } from "./keys/key_input.ts";
 import { Keymap } from "./keys/keymap.ts";
@@ -153,6 +153,16 @@ export class Controller {
   get documents(): Documents {
     return this.#host.data.documents;
   }
+
+  /** The game behind any other screen. */
+  get game(): Pick<Games, "id" | "isGiven"> {
+    return this.#game;
+  }
+
+  /** Says whether a screen has anything to show. */
+  offers = (screen: string): boolean =>
+    this.#registry.ownerOf(screen)?.screens[screen].isOffered?.(this.#host) ??
+      true;
 
   /** For a front end that has code of its own to load. */
   get code(): Pick<Registry, "use" | "preload"> {

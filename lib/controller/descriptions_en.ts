@@ -28,6 +28,7 @@ function state(cell: CellView): string {
   return [
     TILES[tile] ?? tile,
     isRevealed && "not opened",
+    cell.pencil && `noted as ${cell.pencil}`,
     cell.isBeyond && "beyond the edge",
     cell.isUnsure && "may be misread",
     highlight && HIGHLIGHTS[highlight],

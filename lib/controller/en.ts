@@ -28,6 +28,7 @@ export const common = catalogue("common", {
   more: "More",
   again: "Again",
   previous: "Previous",
+  pencil: "Pencil",
   undo: "Undo",
   pause: "Pause",
   paused: "Paused",
@@ -46,6 +47,13 @@ export const common = catalogue("common", {
     "This position is too hard to count exactly: the odds are estimates.",
 
   nothingChanged: "Nothing changed.",
+  hasFlag: "That cell has a flag, so it stays covered.",
+  alreadyOpen: "That cell is already open.",
+  notANumber: "That cell is not an open number.",
+  nothingAround: "Every cell around it is open or flagged.",
+  flagsDiffer: (flags: number, clue: number): string =>
+    `Nothing opened: this ${clue} has ${counted(flags, "flag")} around it.`,
+  notAllMines: "The covered cells around it need not all be mines.",
   openedMine: "That was a mine.",
   openedCells: (cells: number, shown?: number): string =>
     `Opened ${counted(cells, "cell")}.${

@@ -13,9 +13,13 @@ export interface Games {
   readonly id: string;
   /** Of the level and mode, what is both chosen and on the board, or about to be. */
   readonly agreedSettings: Partial<Settings>;
+  /** Its board was given, and not dealt by the settings. */
+  readonly isGiven: boolean;
   newGame(): void;
-  /** Chooses a level and starts a game on it. The other one is kept. */
-  newGameAt(level: BoardSpec): void;
+  /** Changes settings, and starts a game even if they were the same. */
+  newGameWith(change: Partial<Settings>): void;
+  /** Starts a game, on another level if one is given. The other one is kept. */
+  newGameAt(level?: BoardSpec): void;
   /** Deals the same board again. */
   restart(): void;
   /** Brings back the game that a new one replaced, and says whether it did. */

@@ -24,6 +24,8 @@ export interface Panel {
 
   /** While it is there, it gets every key but Escape. */
   readonly takeKey?: (key: string) => void;
+  /** Is called when it is on show again, after what covered it. */
+  uncover?(): void;
   /** Is called when it has been closed. */
   close?(): void;
 }

@@ -1,7 +1,11 @@
 import type { Phrase } from "../base/message.ts";
 import type { Size } from "../engine/grid.ts";
 import type { InputFile } from "../storage/input_file.ts";
-import type { MenuEntry } from "./settings.ts";
+import type { Choice } from "./parts/choices.ts";
+import type { Settings } from "./settings.ts";
+
+/** Something that the player has just done. */
+export type Cue = "open" | "flood" | "flag" | "unflag" | "won" | "lost";
 
 /** What differs between front ends. A call resolves to a sentence for the player. */
 export type Platform = Readonly<{
@@ -13,7 +17,11 @@ export type Platform = Readonly<{
    */
   turns?: (size: Size) => boolean;
   /** Settings that matter only here. */
-  menuEntries?: readonly MenuEntry[];
+  choices?: Readonly<Record<"looks" | "playing", readonly Choice[]>>;
+  /** It has a switch that makes a tap flag. */
+  hasFlagMode?: boolean;
+  /** Lets the player hear or feel what has happened, as their settings say. */
+  cue?: (cue: Cue, settings: Settings) => void;
 
   /** Returns what opens a game ID here: a link, or a command line. */
   linkTo?: (id: string) => string;

@@ -1,16 +1,23 @@
 import type { Draft, Message } from "../base/message.ts";
-import type { Action } from "./actions.ts";
+import type { PlayerData } from "../storage/player_data.ts";
 import type { Command } from "./commands.ts";
+import type { Games } from "./games.ts";
+import type { Settings } from "./settings.ts";
 import type { Offer } from "./sheet.ts";
 
 /** The pictures that a front end can put beside a screen's label. */
 // deno-fmt-ignore
 export type Icon =
-  | "book" | "calendar" | "chart" | "clock" | "download" | "flag" | "folder"
+  | "book" | "calendar" | "chart" | "clock" | "download" | "flag" | "folder" | "grid"
   | "keyboard" | "lens" | "list" | "menu" | "pause" | "pencil" | "question"
   | "share" | "sliders" | "star" | "sun" | "target";
 
 export type MenuGroup = "play" | "learn" | "games" | "settings";
+
+/** What decides whether a screen is offered. */
+export type OfferContext = Readonly<
+  { data: PlayerData; settings: () => Settings; games: () => Games }
+>;
 
 /** What is known of a screen before its code has loaded. */
 export type ScreenEntry = Readonly<{
@@ -18,8 +25,8 @@ export type ScreenEntry = Readonly<{
   icon?: Icon;
   /** Its place in the menu. The lowest number of a group comes first. */
   menu?: readonly [group: MenuGroup, order: number];
-  /** The menu sends this, which closes the menu where `show` would cover it. */
-  action?: Action;
+  /** Says whether it has anything to show. Without it, it always has. */
+  isOffered?: (context: OfferContext) => boolean;
 }>;
 
 /** The part of a feature's entry that names its screens. */

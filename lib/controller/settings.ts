@@ -1,4 +1,4 @@
-import { type Phrase, phraseOf } from "../base/message.ts";
+import { phraseOf } from "../base/message.ts";
 import { isRefusal } from "../base/refusal.ts";
 import {
   checkShape,
@@ -33,6 +33,22 @@ export type Preferences = Readonly<{
   holdMs?: number;
   /** The side of a cell on the page in pixels, or 0 to fit the board to the window. */
   cellSize?: number;
+  /** The page plays sounds. */
+  sound?: boolean;
+  /** The page vibrates for a flag, a win and a loss. */
+  vibration?: boolean;
+  /** The clock shows during a game. */
+  clock?: boolean;
+  /** A number is dimmed while it has that many flags around it. */
+  dimming?: boolean;
+  /** Opening a number whose flags are complete opens the cells around it. */
+  chording?: boolean;
+  /** Flagging a number flags the cells around it, if all must be mines. */
+  flagChording?: boolean;
+  /** A game offers pencil marks. */
+  pencil?: boolean;
+  /** Results and replays have 3BV and the like, and a review opens with the odds. */
+  advancedFigures?: boolean;
 }>;
 
 /** Everything that the player can choose. */
@@ -46,6 +62,14 @@ export const DEFAULT_SETTINGS: Required<Settings> = {
   flagMode: false,
   holdMs: 350,
   cellSize: 0,
+  sound: false,
+  vibration: false,
+  clock: true,
+  dimming: false,
+  chording: true,
+  flagChording: true,
+  pencil: false,
+  advancedFigures: false,
 };
 
 export const THEME_CHOICES: readonly Settings["theme"][] = [
@@ -65,6 +89,14 @@ const PREFERENCES: Shape<Required<Preferences>> = {
   flagMode: isFlag,
   holdMs: countFrom(150, 1000),
   cellSize: countFrom(0, 80),
+  sound: isFlag,
+  vibration: isFlag,
+  clock: isFlag,
+  dimming: isFlag,
+  chording: isFlag,
+  flagChording: isFlag,
+  pencil: isFlag,
+  advancedFigures: isFlag,
 };
 
 export function checkSettings(
@@ -172,28 +204,4 @@ export class PlayerSettings {
       this.#documents.warn(common.settingLeft(phraseOf(error)));
     }
   }
-}
-
-export type Choice = Readonly<{
-  label: Phrase;
-  /** What choosing it means, where the label does not say it all. */
-  help?: Phrase;
-  settings: Partial<Settings>;
-}>;
-
-export type MenuEntry = Readonly<{ label: Phrase; choices: readonly Choice[] }>;
-
-export function entry<Name extends keyof Settings>(
-  label: Phrase,
-  name: Name,
-  choices: readonly (readonly [Settings[Name], Phrase, Phrase?])[],
-): MenuEntry {
-  return {
-    label,
-    choices: choices.map(([value, label, help]) => ({
-      label,
-      help,
-      settings: { [name]: value },
-    })),
-  };
 }

@@ -6,6 +6,8 @@ import type { Command } from "./commands.ts";
 export type Offer = Readonly<{
   label: string;
   command: Command;
+  /** A word or two that stand beside the label, such as a level's size. */
+  detail?: string;
   /** What it means, where the label does not say it all. */
   help?: string;
   /**
@@ -18,13 +20,15 @@ export type Offer = Readonly<{
 }>;
 
 /** How something went: a front end shows it by a sign as well as a colour. */
-export type Tone = "good" | "bad" | "current" | "quiet";
+export type Tone = "good" | "bad" | "current" | "begun" | "quiet";
 
 /** A line of a list. Pressing it sends its command. */
 export type Row = Readonly<{
   text: string;
   detail?: string;
   tone?: Tone;
+  /** The rest of the sheet is about this one. */
+  isChosen?: boolean;
   /** A few cells of a board. */
   picture?: BoardView;
   command?: Command;
@@ -62,9 +66,17 @@ export type SheetItem = Readonly<
   | { kind: "figures"; figures: readonly Figure[] }
   /** Keys or words, each with its meaning. */
   | { kind: "terms"; terms: readonly Figure[] }
-  | { kind: "buttons"; buttons: readonly Offer[] }
+  /** With `isPinned`, they stay in sight while the sheet scrolls. */
+  | { kind: "buttons"; buttons: readonly Offer[]; isPinned?: boolean }
   /** One of several options. `chosen` is -1 if none of them is in force. */
-  | { kind: "choice"; label: string; options: readonly Offer[]; chosen: number }
+  | {
+    kind: "choice";
+    label: string;
+    options: readonly Offer[];
+    chosen: number;
+    /** Its options are off and on. */
+    isSwitch?: boolean;
+  }
   | { kind: "fields"; label: string; fields: readonly Field[]; submit: Offer }
   | { kind: "list"; rows: readonly Row[] }
   /** Short cells under column heads, as in a calendar. `null` is a gap. */

@@ -36,11 +36,13 @@ export class Stack {
   closeActivity(): void {
     this.front = undefined;
     this.panels = this.#behind.splice(0);
+    this.panel?.uncover?.();
   }
 
   /** Leaves `kept` panels open. */
   closePanels(kept = 0): void {
     for (const panel of this.panels.splice(kept)) panel.close?.();
+    this.panel?.uncover?.();
     if (kept === 0) this.#onAllClosed();
   }
 }

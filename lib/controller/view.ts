@@ -121,6 +121,11 @@ export type View =
     keys: readonly Binding[];
     /** The player's keys that move and open, for working a panel. */
     steeringKeys: readonly Binding[];
+    /**
+     * A front end that knows where a key lies should name it as on a US keyboard.
+     * @internal
+     */
+    keysGoByPlace?: boolean;
     /** A count, or the first key of two, that waits for the rest. */
     pendingKeys?: string;
     /** The answer to the last command, if that asked to have cells read out. */

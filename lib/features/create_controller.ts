@@ -41,5 +41,12 @@ export interface Controller {
 export function createController(options: GameOptions = {}): Controller {
   const { store = memoryStore() } = options;
   const loaded: ByFeature<FeatureCode> = ALL_SCREENS;
-  return startController({ ...options, store, loaded, runner: INLINE_RUNNER });
+  return startController({
+    ...options,
+    store,
+    loaded,
+    runner: INLINE_RUNNER,
+    // A caller's front end may look for any figure that a release gave it.
+    defaults: { advancedFigures: true },
+  });
 }

@@ -8,6 +8,11 @@ import type { Recording, TimedMove } from "../engine/recording.ts";
 import type { BoardSettings } from "../generator/board_settings.ts";
 import type { Rival } from "./rival.ts";
 
+export const PENCIL_MARKS = ["mine", "safe"] as const;
+
+/** What the player supposes of a cell. No rule reads it. */
+export type PencilMark = typeof PENCIL_MARKS[number];
+
 /** What a game starts from, whether it is new or resumed. */
 export type AttemptStart = Readonly<{
   /** Names the game in storage. */
@@ -39,6 +44,7 @@ export type AttemptStart = Readonly<{
   given?: number;
   ms?: number;
   cursor?: Cell;
+  pencil?: readonly (readonly [Cell, PencilMark])[];
   finishedAt?: number;
 }>;
 
@@ -61,6 +67,7 @@ export class Attempt {
   readonly daily?: string;
   id: string;
   cursor: Cell;
+  pencil: Map<Cell, PencilMark>;
   isAssisted: boolean;
   isCounted: boolean;
   isPractice?: boolean;
@@ -79,6 +86,7 @@ export class Attempt {
     this.id = start.id;
     this.daily = start.daily;
     this.cursor = start.cursor ?? centreOf(start.board);
+    this.pencil = new Map(start.pencil);
     this.isAssisted = start.isAssisted ?? false;
     this.isCounted = start.isCounted ?? false;
     this.isPractice = start.isPractice;
@@ -93,12 +101,13 @@ export class Attempt {
   get isWorthKeeping(): boolean {
     const { isFixed = false, board: { mode } } = this.start;
     return !this.game.isOver &&
-      (this.isTouched || isFixed && (this.isAssisted || mode === "no-guess"));
+      (this.hasProgress || isFixed && (this.isAssisted || mode === "no-guess"));
   }
 
   /** On the daily board, thinking time and hints count even before a move. */
   get hasProgress(): boolean {
     return this.isTouched ||
+      this.pencil.size > 0 && this.game.status === "playing" ||
       isFirstAttempt(this) && (this.isAssisted || this.clock.ms > 0);
   }
 

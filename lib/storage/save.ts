@@ -54,6 +54,12 @@ export class Save {
     this.update();
   }
 
+  /** Stores the pencil marks. Erasing them may leave nothing to keep. */
+  pencil(): void {
+    if (this.attempt.isWorthKeeping) this.#write();
+    else this.#remove();
+  }
+
   /** Makes it a game that is being played, and so one that a start resumes. */
   takeUp(): void {
     if (this.#seen && !this.attempt.isSetAside) return;
@@ -153,6 +159,7 @@ export class Save {
     own.clock.ms = Math.max(own.clock.ms, theirs.clock.ms);
     own.isAssisted ||= theirs.isAssisted;
     own.beganAt = theirs.beganAt ?? own.beganAt;
+    own.pencil = theirs.pencil;
     own.isPaused = theirs.isPaused;
     own.isSetAside = theirs.isSetAside;
     return "nothing";

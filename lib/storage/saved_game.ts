@@ -11,13 +11,18 @@ import {
   type Shape,
 } from "../base/shape.ts";
 import { Game } from "../engine/game.ts";
-import { checkCell } from "../engine/grid.ts";
+import { type Cell, checkCell } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import { decodeGameId, encodeGameId } from "../formats/game_id.ts";
 import { decodeMoves, encodeMoves } from "../formats/own_replay.ts";
 import { type BoardSettings, checkBoard } from "../generator/board_settings.ts";
-import { Attempt, type AttemptStart } from "./attempt.ts";
+import {
+  Attempt,
+  type AttemptStart,
+  PENCIL_MARKS,
+  type PencilMark,
+} from "./attempt.ts";
 import type { Format } from "./documents.ts";
 import { isRival, upgradeRival } from "./rival.ts";
 
@@ -33,6 +38,11 @@ export type SavedGame =
     cursor: number;
     savedAt: number;
   }>;
+
+function isPencil(marks: unknown): marks is [Cell, PencilMark][] {
+  return Array.isArray(marks) &&
+    marks.every((it) => isCount(it?.[0]) && PENCIL_MARKS.includes(it[1]));
+}
 
 const SHAPE: Shape<SavedGame> = {
   id: isId,
@@ -53,6 +63,7 @@ const SHAPE: Shape<SavedGame> = {
   given: isCount,
   ms: isCount,
   cursor: isCount,
+  pencil: optional(isPencil),
   finishedAt: optional(isCount),
   savedAt: isCount,
 };
@@ -96,6 +107,7 @@ export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
     given: start.given ?? 0,
     ms: attempt.clock.ms,
     cursor,
+    pencil: attempt.pencil.size > 0 ? [...attempt.pencil] : undefined,
     finishedAt: attempt.finishedAt,
     savedAt,
   };

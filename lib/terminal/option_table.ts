@@ -8,8 +8,7 @@ export type OptionSpec = Readonly<{
 const TABLE = {
   "level": {
     value: "NAME",
-    help:
-      "classic (default), small, beginner, intermediate, expert, or ranked (8x8)",
+    help: "beginner, intermediate, expert, 8x8, 10x10 or classic (default)",
   },
   "size": { value: "WxH", help: "a custom board, up to 1000x1000" },
   "mines": {
@@ -42,7 +41,7 @@ const TABLE = {
   "question-marks": { help: "flagging a flag turns it into a question mark" },
   "theme": {
     value: "NAME",
-    help: "auto, light, dark, colour-blind, paper, meadow or classic",
+    help: "auto, light, dark, colour-blind, paper, meadow or retro",
   },
   "zeros": { help: "print zeros" },
   "ascii": { help: "draw with ASCII characters only" },

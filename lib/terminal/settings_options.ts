@@ -1,4 +1,4 @@
-import { dayOf, messageOf } from "../base/wording.ts";
+import { dayOf, listed, messageOf } from "../base/wording.ts";
 import { type Settings, THEME_CHOICES } from "../controller/settings.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {
@@ -7,11 +7,11 @@ import {
   type Cell,
   cellAt,
   checkSize,
+  checkSpec,
   isOnBoard,
   type Size,
 } from "../engine/grid.ts";
-import { PRESET_NAMES, PRESETS } from "../engine/levels.ts";
-
+import { levelNamed, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
 import {
   type BoardSettings,
   DEFAULT_BOARD,
@@ -50,13 +50,29 @@ function sizeOf(text: string): Size {
   }
 }
 
+/** Returns the board that `--level` names, in any of its spellings. */
+export function levelIn(
+  text: string,
+  others: readonly string[] = [],
+): BoardSpec {
+  const allowed = listed([...PRESET_NAMES, ...others, "WxHxM"], "or");
+  const spec = levelNamed(text) ?? refuseValue("level", text, allowed);
+  try {
+    return checkSpec(spec);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+}
+
 function specOf(args: Arguments): BoardSpec {
-  const level = choiceOf(args, "level", PRESET_NAMES);
+  const level = args.values.level === undefined
+    ? undefined
+    : levelIn(args.values.level);
   const { size } = args.values;
   if (level && size !== undefined) {
     throw new UsageError("Cannot use both --level and --size: choose one");
   }
-  const preset = PRESETS[level ?? "classic"];
+  const preset = level ?? PRESETS.classic;
   const { width, height } = size === undefined ? preset : sizeOf(size);
   const area = areaOf({ width, height });
   const usual = size === undefined
@@ -92,7 +108,8 @@ export function boardSettings(args: Arguments): BoardSettings {
 
 /** Returns only the settings that were given, so the rest are remembered. */
 export function lookSettings(args: Arguments): Partial<Settings> {
-  const theme = choiceOf(args, "theme", THEME_CHOICES);
+  const named = choiceOf(args, "theme", [...THEME_CHOICES, "retro"]);
+  const theme = named === "retro" ? "classic" : named;
   return {
     ...theme && { theme },
     ...args.flags.has("zeros") && { zeros: true },

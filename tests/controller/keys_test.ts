@@ -32,7 +32,7 @@ function rebind(player, action, key) {
 }
 
 function choosePreset(player, label) {
-  player.send("menu");
+  player.send({ type: "show", name: "settings" });
   player.press("Keys");
   player.press(label);
   player.send("back", "back");

@@ -81,7 +81,7 @@ Deno.test("own actions: a key is rebound and stored, and the board keeps its use
   const textOf = () => player.view.sheet.items.map(({ text }) => text).join();
   player.send({ type: "show", name: "keys" });
   assertStringIncludes(textOf(), "In the counter");
-  player.press("Flag");
+  player.press("Reset");
   player.keys("c");
   assertStringIncludes(textOf(), "c does Add one in the counter.");
   player.press("Cancel");
@@ -96,6 +96,18 @@ Deno.test("own actions: a key is rebound and stored, and the board keeps its use
   const { minesLeft } = later.view;
   later.keys("Escape", "f");
   assertEquals(later.view.minesLeft, minesLeft - 1);
+});
+
+Deno.test("own actions: a key that is given to the board keeps its job in a feature", () => {
+  const player = counting();
+  player.send({ type: "show", name: "keys" });
+  player.press("Flag");
+  player.keys("c");
+  assertEquals(player.view.sheet.name, "keys");
+  player.keys("Escape", "c");
+  assertEquals(player.view.message, "The count is 1.");
+  player.keys("Escape", "c");
+  assertEquals(player.view.minesLeft, 39);
 });
 
 Deno.test("own actions: the line game takes the bare name, where the action is in force", async () => {

@@ -12,7 +12,7 @@ import { type Markup, render, tag } from "../markup.ts";
 /** A cell, and what the page decides about its look. */
 export type CellLook =
   & CellView
-  & Readonly<{ showsZero?: boolean; showsOdds?: boolean }>;
+  & Readonly<{ showsZero?: boolean; showsOdds?: boolean; isDim?: boolean }>;
 
 const TILE_ICONS: Partial<Record<Tile, IconName>> = {
   "flag": "flag",
@@ -31,6 +31,7 @@ export function isSameLook(one: CellLook, other?: CellLook): boolean {
   return one.tile === other?.tile && one.isRevealed === other.isRevealed &&
     one.highlight === other.highlight && one.odds === other.odds &&
     one.isUnsure === other.isUnsure && one.isBeyond === other.isBeyond &&
+    one.pencil === other.pencil && one.isDim === other.isDim &&
     one.showsZero === other.showsZero && one.showsOdds === other.showsOdds;
 }
 
@@ -40,13 +41,16 @@ export function classesOf(cell: CellLook): string {
     "cell",
     typeof tile === "number" ? `open n${tile}` : tile,
     cell.isRevealed && "revealed",
+    cell.isDim && !highlight && "dim",
+    cell.pencil && "noted",
     cell.isUnsure && "unsure",
     cell.isBeyond && "beyond",
     highlight ? `lit lit-${highlight}` : cell.showsOdds && `risk-${odds} heat`,
   );
 }
 
-function faceOf({ tile, showsZero }: CellLook): Markup {
+function faceOf({ tile, showsZero, pencil, highlight }: CellLook): Markup {
+  if (pencil && !highlight) return icon(pencil === "mine" ? "flag" : "ring");
   const name = TILE_ICONS[tile];
   if (name) return icon(name);
   if (tile === "question") return tag("b", {}, "?");
@@ -59,8 +63,9 @@ function signOf({ tile, highlight, odds, showsOdds }: CellLook): Markup {
   if (tile === "wrong-flag") return icon("cross");
   const name = highlight && HIGHLIGHT_ICONS[highlight];
   if (name) return name !== tile && icon(name);
-  const isProvedFlag = tile === "flag" && odds === 100;
-  return showsOdds && !isProvedFlag && tag("small", {}, `${odds}`);
+  // Three digits would be too small to read.
+  if (odds === 100) return showsOdds && tile !== "flag" && icon("flag");
+  return showsOdds && tag("small", {}, `${odds}`);
 }
 
 /** The first part fills the cell, and the style sheet puts a second in a corner. */

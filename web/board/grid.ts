@@ -1,6 +1,7 @@
 import { clamp } from "../../lib/base/clamp.ts";
 import {
   cellsWhere,
+  hasItsFlags,
   highlightedCells,
 } from "../../lib/controller/cell_view.ts";
 import type { View } from "../../lib/controller/view.ts";
@@ -18,14 +19,18 @@ import { type Block, Viewport } from "./viewport.ts";
 /** A cell that was clicked is partly in sight, so it never moves from under the pointer. */
 const CURSOR_SLACK = 1;
 
-function lookOf({ board, settings }: View, cell: Cell): CellLook {
-  const showsZero = settings.zeros;
-  return { ...board.at(cell), showsOdds: showsOdds(board, cell), showsZero };
+function lookOf({ board, settings, status }: View, cell: Cell): CellLook {
+  return {
+    ...board.at(cell),
+    showsOdds: showsOdds(board, cell),
+    showsZero: settings.zeros,
+    isDim: settings.dimming && status === "playing" && hasItsFlags(board, cell),
+  };
 }
 
-/** While this stays the same, so do the controls around the board. */
-function phaseOf({ timeline, palette, status }: View): string {
-  return timeline ? "replay" : palette ? "editing" : status;
+/** While this stays the same, the board keeps the least size that it has had. */
+function phaseOf({ timeline, palette, status, message }: View): string {
+  return timeline ? "replay" : palette ? "editing" : `${status} ${!message}`;
 }
 
 /** Says whether a view shows the last one's board the other way up, as after a phone is rotated. */

@@ -15,8 +15,8 @@ export type Block = Point & Size;
 const HUGE_AREA = 2500;
 /** That block moves by this many cells at a time, and keeps as many to spare. */
 const STRIDE = 6;
-/** A board of more cells than this starts with cells that can be hit, whole or not. */
-const LARGE_AREA = 1000;
+/** A board that is larger or longer than any level starts with cells that can be hit. */
+const LEVEL_LIMITS = { area: 600, side: 30 };
 
 /** The sides of a cell, in pixels. */
 const SIDES = { leastOfHuge: 14, ofLarge: 22, roomy: 34, usual: 46, most: 80 };
@@ -73,8 +73,9 @@ export class Viewport {
   show(size: Size, chosenSide: number): void {
     this.#size = { width: size.width, height: size.height };
     this.#chosenSide = chosenSide;
-    this.#zoomedSide = chosenSide ||
-      (areaOf(size) > LARGE_AREA ? SIDES.ofLarge : 0);
+    const isLarge = areaOf(size) > LEVEL_LIMITS.area ||
+      Math.max(size.width, size.height) > LEVEL_LIMITS.side;
+    this.#zoomedSide = chosenSide || (isLarge ? SIDES.ofLarge : 0);
     this.refit();
   }
 

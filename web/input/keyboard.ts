@@ -9,7 +9,7 @@ import type { Grid } from "../board/grid.ts";
 const FIELDS = "textarea,[type=text]";
 /** The controls that have a use of their own for a key. */
 const OWNERS: readonly (readonly [keys: RegExp, controls: string])[] = [
-  [/^( |Enter)$/, "button,[type=radio]"],
+  [/^( |Enter)$/, "button,[type=radio],[type=checkbox]"],
   [/^Arrow/, "[type=radio]"],
   [/^(?!Escape)/, FIELDS],
 ];
@@ -47,12 +47,12 @@ export function listenToKeys(
   });
 
   addEventListener("keydown", (event) => {
-    const key = keyOf(event);
-    const { keys, sheet } = view();
+    const { keys, sheet, keysGoByPlace } = view();
+    const key = keyOf(event, keysGoByPlace);
     if (!key) return;
     const isUnderMouse = key === " " && isBack && event.target === clicked;
     if (!sheet) clicked = null;
-    if (isOwned(event) && !isUnderMouse && !sheet?.takesKey) {
+    if (isOwned(event) && !isUnderMouse) {
       // A browser presses a button at every repeat of Enter.
       if (event.repeat && key === "Enter") event.preventDefault();
       return;

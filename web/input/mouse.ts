@@ -41,7 +41,8 @@ export function listenToMouse(grid: Grid, view: () => View, send: Send): void {
   const showPress = (event: MouseEvent): void => {
     const cell = held && held !== "flag" ? cellOf(event) : undefined;
     if (cell === undefined || !takesMoves(view())) return grid.press([]);
-    const isChord = held === "chord" || grid.isNumber(cell);
+    const isChord = view().settings.chording &&
+      (held === "chord" || grid.isNumber(cell));
     grid.press([cell, ...isChord ? neighbours(view().board, cell) : []]);
   };
 

@@ -15,12 +15,19 @@ import { coversGame } from "../scene.ts";
 /** The screens that a wide window links to. A phone has them in the menu. */
 const WIDE_LINKS = [
   offerOf(COURSE, "course"),
-  offerOf(HISTORY, "history"),
   offerOf(HISTORY, "stats"),
+  offerOf(SETTINGS, "settings"),
   offerOf(SETTINGS, "help"),
 ];
 
-export function links({ isDone, streak }: DailyStatus, send: Send): Markup {
+/** A title of more letters than this is set smaller, so that a phone shows all of it. */
+const LONG_TITLE = 22;
+
+export function links(
+  { isDone, streak }: DailyStatus,
+  isOffered: (screen: string) => boolean,
+  send: Send,
+): Markup {
   const link = (command: Command, ...content: Markup[]): Markup =>
     tag(
       "button",
@@ -36,7 +43,9 @@ export function links({ isDone, streak }: DailyStatus, send: Send): Markup {
   );
   return [
     link("daily", say.daily, (streak > 0 || !isDone) && standing),
-    WIDE_LINKS.map(({ command, label }) => link(command, label)),
+    WIDE_LINKS.filter(({ command }) => isOffered(purposeOf(command))).map((
+      { command, label },
+    ) => link(command, label)),
     link("menu", TITLES.menu),
   ];
 }
@@ -61,7 +70,8 @@ function title(view: View, send: Send): Markup {
   // Each word is a box, so that a date does not break at its hyphens.
   const words = view.title.split(" ")
     .map((word, at) => [at > 0 && " ", tag("span", {}, word)]);
-  const text = tag("span", { id: "title" }, words);
+  const size = view.title.length > LONG_TITLE && "long";
+  const text = tag("span", { id: "title", class: size }, words);
   if (coversGame(view)) return tag("h2", {}, text);
   const onclick = (): void => send(show(SETTINGS, "levels"));
   const control = { id: "level", title: TITLES.levels, onclick };

@@ -31,6 +31,8 @@ export function drawParts(view: View, send: Send): void {
     view.board.height > view.board.width && "tall",
     takesMoves(view) && "live",
     isFlagging(view) && "flagging",
+    view.buttons.some((it) => it.action === "pencil" && it.isOn) &&
+      "pencilling",
     (timeline || view.palette) && "shows-cursor",
   );
   if (byId("game").className !== state) byId("game").className = state;

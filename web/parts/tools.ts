@@ -31,7 +31,7 @@ const SHARING: readonly Action[] = ["share", "share-position"];
 const ZOOM_STEP = 1.4;
 
 export function isTool(action: Action): boolean {
-  return action === "back" || SHARING.includes(action) ||
+  return action === "back" || action === "pencil" || SHARING.includes(action) ||
     PLACES.some(([first, , ...others]) => [first, ...others].includes(action));
 }
 
@@ -113,6 +113,7 @@ export function tools(
   return [
     toolsFor("back"),
     firstPlace(),
+    toolsFor("pencil"),
     PLACES.map(([action, label, ...others]) => {
       const offered = toolsFor(action, ...others);
       if (offered.length > 0 || !keepsPlaces) return offered;

@@ -1,12 +1,18 @@
+import type { Settings } from "../../lib/controller/settings.ts";
 import type { View } from "../../lib/controller/view.ts";
 import { byId, element, type Send } from "../dom.ts";
+import { DRAWINGS } from "../icons.ts";
 import { render } from "../markup.ts";
 import { player } from "../parts/player.ts";
 import { palette, sourcePicture } from "../parts/editor.ts";
 import { SheetDialog } from "../sheet/dialog.ts";
+import AIDS_STYLE from "../styles/aids.css" with { type: "text" };
 import EDITOR_STYLE from "../styles/editor.css" with { type: "text" };
 import PLAYER_STYLE from "../styles/player.css" with { type: "text" };
+import RESULT_STYLE from "../styles/result.css" with { type: "text" };
 import SHEETS_STYLE from "../styles/sheets.css" with { type: "text" };
+import { previewCues } from "./cues.ts";
+import { SCREEN_ICONS } from "./icons.ts";
 import { gameIdSlot, gesturesSlot, openSlot } from "./slots.ts";
 
 export { SCREEN_PLATFORM } from "./platform.ts";
@@ -17,8 +23,18 @@ export function screenDrawer(
   openText: (text: string) => void,
 ): (view: View) => void {
   document.head.append(
-    element("style", {}, SHEETS_STYLE, PLAYER_STYLE, EDITOR_STYLE),
+    element(
+      "style",
+      {},
+      AIDS_STYLE,
+      RESULT_STYLE,
+      SHEETS_STYLE,
+      PLAYER_STYLE,
+      EDITOR_STYLE,
+    ),
   );
+  Object.assign(DRAWINGS, SCREEN_ICONS);
+  let settings: Settings | undefined;
   let gameId: string | undefined;
   const dialog = new SheetDialog({
     "gestures": gesturesSlot,
@@ -27,6 +43,8 @@ export function screenDrawer(
   }, send);
   return (view) => {
     gameId = view.gameId;
+    if (view.sheet && settings) previewCues(settings, view.settings);
+    settings = view.settings;
     render(byId("aside"), sourcePicture(view, send));
     render(byId("player"), view.timeline && player(view.timeline, send));
     render(byId("palette"), palette(view, send));

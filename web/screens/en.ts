@@ -35,10 +35,14 @@ export const say = catalogue("page", {
   small: "Small",
   medium: "Medium",
   large: "Large",
-  wholeBoard: "The whole board is in sight",
+  wholeBoard: "Every level is in sight as a whole",
   pixels: (side: number): string =>
     `${side} pixels, and a larger board scrolls`,
-  holdTime: "Hold time on a touch screen",
+  sound: "Sound",
+  aboutSound: "A soft note for each move, and a tune at the end",
+  vibration: "Vibration",
+  aboutVibration: "For a flag, a win and a loss",
+  holdTime: "Hold time",
   milliseconds: (ms: number): string => `${ms} ms`,
 
   cannotCopy: "This browser does not allow copying.",

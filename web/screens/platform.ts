@@ -1,11 +1,25 @@
 import { type Message, sentences } from "../../lib/base/message.ts";
+import { choiceOf, switchOf } from "../../lib/controller/parts/choices.ts";
 import type { Platform } from "../../lib/controller/platform.ts";
-import { entry } from "../../lib/controller/settings.ts";
 import { pickFiles, picksFolders } from "../input_files.ts";
 import { pageAddress, standalone } from "../platform.ts";
+import { cue } from "./cues.ts";
 import { say } from "./en.ts";
 
-const HOLD_TIMES = [150, 200, 250, 350, 500];
+const CELL_SIZE = choiceOf(say.cellSize, "cellSize", [
+  [0, say.fit, say.wholeBoard],
+  [22, say.small, say.pixels(22)],
+  [32, say.medium, say.pixels(32)],
+  [44, say.large, say.pixels(44)],
+]);
+
+const HOLD_TIME = choiceOf(
+  say.holdTime,
+  "holdMs",
+  [150, 200, 250, 350, 500].map((ms) => [ms, say.milliseconds(ms)]),
+);
+
+const hasTouch = navigator.maxTouchPoints > 0;
 
 /** Plain HTTP has no clipboard API, but lets a page fill in a copy of its own. */
 function copyByCommand(text: string): boolean {
@@ -49,20 +63,18 @@ function saveFile(name: string, bytes: Uint8Array): Promise<Message> {
 
 /** What the page can do for a screen. */
 export const SCREEN_PLATFORM = {
-  menuEntries: [
-    entry(say.cellSize, "cellSize", [
-      [0, say.fit, say.wholeBoard],
-      [22, say.small, say.pixels(22)],
-      [32, say.medium, say.pixels(32)],
-      [44, say.large, say.pixels(44)],
-    ]),
-    entry(
-      say.holdTime,
-      "holdMs",
-      HOLD_TIMES.map((ms) => [ms, say.milliseconds(ms)]),
-    ),
-  ],
-
+  choices: {
+    looks: [CELL_SIZE],
+    playing: [
+      switchOf(say.sound, "sound", say.aboutSound),
+      ...hasTouch && "vibrate" in navigator
+        ? [switchOf(say.vibration, "vibration", say.aboutVibration)]
+        : [],
+      ...hasTouch ? [HOLD_TIME] : [],
+    ],
+  },
+  cue,
+  hasFlagMode: true,
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,
   hasShareSheet: "share" in navigator,

@@ -48,7 +48,9 @@ export class SheetDialog {
       sheet.items.map((item) => sheetItem(item, this.#slots, this.#send)),
     );
     if (!dialog.open) dialog.showModal();
-    if (isNew) this.#enter(this.#scrolls[sheet.depth]);
+    // On a button, Enter and Space would press it, and could not be given.
+    if (isNew && sheet.takesKey) byId("heading").focus();
+    else if (isNew) this.#enter(this.#scrolls[sheet.depth]);
     else if (last.takesKey && !sheet.takesKey) this.#controls[0]?.focus();
     else if (!dialog.contains(document.activeElement)) byId("done").focus();
   }

@@ -37,9 +37,9 @@ export function sheetItem(item: SheetItem, slots: Slots, send: Send): Markup {
     case "terms":
       return pairs("terms", item.terms);
     case "buttons":
-      return offerGroup(item.buttons, send);
+      return offerGroup(item.buttons, send, item.isPinned);
     case "choice":
-      return choice(item.label, item.options, item.chosen, send);
+      return choice(item, send);
     case "fields":
       return fields(item.label, item.fields, item.submit, send);
     case "list":

@@ -1,7 +1,9 @@
-import type { Offer } from "../../lib/controller/sheet.ts";
-import type { Send } from "../dom.ts";
+import type { Offer, SheetItem } from "../../lib/controller/sheet.ts";
+import { classes, type Send } from "../dom.ts";
 import { iconFor, purposeOf } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
+
+type Choice = Extract<SheetItem, { kind: "choice" }>;
 
 export function offerButton(
   { label, command, help, isPrimary }: Offer,
@@ -20,29 +22,49 @@ export function offerButton(
   );
 }
 
-/** Three or four buttons that all have icons are tiles, under any primary one. */
-export function offerGroup(offers: readonly Offer[], send: Send): Markup {
+/** Two to four buttons that all have icons are tiles, under any primary one. */
+export function offerGroup(
+  offers: readonly Offer[],
+  send: Send,
+  isPinned = false,
+): Markup {
   const others = offers.filter(({ isPrimary }) => !isPrimary);
-  const areTiles = others.length >= 3 && others.length <= 4 &&
+  const areTiles = others.length >= 2 && others.length <= 4 &&
     others.every(({ command }) => iconFor(purposeOf(command)));
   return tag(
     "div",
     {
-      class: areTiles ? "offers tiles" : "offers",
+      class: classes("offers", areTiles && "tiles", isPinned && "pinned"),
       style: `--count:${others.length}`,
     },
     offers.map((offer) => offerButton(offer, send)),
   );
 }
 
-/** Radio buttons, with the chosen one's help beside the label. */
-export function choice(
-  label: string,
-  options: readonly Offer[],
-  chosen: number,
-  send: Send,
-): Markup {
-  const radio = ({ label: text, help, command }: Offer, at: number): Markup =>
+function toggle({ label, options, chosen }: Choice, send: Send): Markup {
+  return tag(
+    "label",
+    { class: "switch" },
+    tag("span", {}, tag("b", {}, label), tag("small", {}, options[1].help)),
+    tag("input", {
+      "type": "checkbox",
+      "role": "switch",
+      "aria-label": label,
+      "checked": chosen === 1,
+      "onchange": ({ target }: Event) =>
+        send(options[+(target as HTMLInputElement).checked].command),
+    }),
+  );
+}
+
+/** A switch, or radio buttons with the chosen one's help beside the label. */
+export function choice(item: Choice, send: Send): Markup {
+  if (item.isSwitch) return toggle(item, send);
+  const { label, options, chosen } = item;
+  const radio = (
+    { label: text, detail, help, command }: Offer,
+    at: number,
+  ): Markup =>
     tag(
       "label",
       { title: help },
@@ -52,7 +74,8 @@ export function choice(
         checked: at === chosen,
         onchange: () => send(command),
       }),
-      text,
+      tag("span", {}, text),
+      detail && [" ", tag("small", {}, detail)],
     );
   return tag(
     "fieldset",

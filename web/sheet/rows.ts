@@ -11,6 +11,7 @@ const TONE_SIGNS: Partial<Record<Tone, IconName>> = {
   good: "tick",
   bad: "cross",
   current: "play",
+  begun: "pause",
 };
 
 function picture(board: BoardView): Markup {
@@ -37,6 +38,7 @@ function entry(row: Row, send: Send): Markup {
     {
       "class": `entry ${tone ?? ""}`,
       "aria-current": tone === "current",
+      "aria-pressed": row.isChosen !== undefined && `${row.isChosen}`,
       "onclick": command && (() => send(command)),
     },
     sign && icon(sign),

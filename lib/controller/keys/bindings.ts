@@ -77,6 +77,9 @@ const PLAYING: readonly Draft<Binding>[] = [
   bind(help.undo, { undo: ["u"] }),
   bind(help.hint, { hint: ["t"] }),
   bind(help.highlights, { "next-highlight": ["i"] }),
+  bind(help.pencil, { pencil: ["d"], erase: ["D"] }),
+  bind(help.note, { "note-mine": [], "note-safe": [] }),
+  bind(help.levels, { beginner: [], intermediate: [], expert: [] }),
 ];
 
 export const EVERYWHERE: readonly Draft<Binding>[] = [

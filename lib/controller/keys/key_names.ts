@@ -23,6 +23,21 @@ const LAYOUTS = [
   "ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوزظ", // Arabic
 ];
 
+/** By `KeyboardEvent.code`, without Shift and with it. */
+const US_SIGNS: Readonly<Record<string, string>> = {
+  Backquote: "`~",
+  Minus: "-_",
+  Equal: "=+",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Backslash: "\\|",
+  Semicolon: ";:",
+  Quote: "'\"",
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+};
+
 const NOT_FOR_THE_GAME =
   /^(Shift|Control|Alt|Meta|Tab|Dead|Unidentified)|Lock$/;
 
@@ -48,12 +63,25 @@ export function inLatin(key: string): string {
   return letter === key ? latin : latin.toUpperCase();
 }
 
+/** Returns what a US keyboard types at a key's place, if it types anything. */
+function usKeyAt({ code, shiftKey }: KeyPress): string | undefined {
+  const [, letter, digit] = /^Key(.)|^Digit(.)/.exec(code) ?? [];
+  const pair = letter
+    ? letter.toLowerCase() + letter
+    : digit
+    ? digit + ")!@#$%^&*("[+digit]
+    : US_SIGNS[code];
+  return pair?.[+shiftKey];
+}
+
 /** Names a browser's key, unless it is a modifier or one of its own shortcuts. */
-export function keyOf(press: KeyPress): string | undefined {
+export function keyOf(press: KeyPress, isByPlace = false): string | undefined {
   const { key, code, shiftKey, ctrlKey, altKey, metaKey } = press;
   // Many layouts need AltGr or Option for `$`, `|` or a bracket.
   const isSymbol = altKey && /^[^\p{L}\d ]$/u.test(key) && key <= "~";
   if (metaKey || (ctrlKey || altKey) && !isSymbol) return;
+  const placed = isByPlace && !altKey && usKeyAt(press);
+  if (placed) return placed;
   // A browser that fills in a form sends an event with no key.
   if (!key || NOT_FOR_THE_GAME.test(key)) return;
   if (key.startsWith("Arrow")) return shiftKey ? `Shift+${key}` : key;

@@ -1,7 +1,9 @@
 import { type Draft, worded } from "../../base/message.ts";
 import { ensure, isObject, isText } from "../../base/shape.ts";
 import type { Documents, MergedDocument } from "../../storage/documents.ts";
+import type { Action } from "../actions.ts";
 import { type Binding, bindingOf, shortcutsIn } from "./binding.ts";
+import { BOARD_KEYS } from "./bindings.ts";
 import { KEY_PRESETS, type KeyChanges, type KeyPreset } from "./presets.ts";
 
 /** A preset, and the player's own changes to it. */
@@ -23,6 +25,10 @@ export const STORED_KEYS: MergedDocument<KeyChoice> = {
       : ours,
 };
 
+function isOnBoard(action: Action | null): boolean {
+  return shortcutsIn(BOARD_KEYS).some(({ owner }) => owner === action);
+}
+
 /** Returns a table as the player has it. Chosen keys come first, so they are shown. */
 export function withChoice(
   table: readonly Draft<Binding>[],
@@ -32,13 +38,18 @@ export function withChoice(
     keys.map((key) => [key, owner] as const)
   );
   const owners = new Set(shortcutsIn(table).map(({ owner }) => owner));
-  const chosen = [changes, KEY_PRESETS[preset as KeyPreset] ?? {}].flatMap(
-    Object.entries,
-  )
-    .filter(([, owner]) => owner === null || owners.has(owner));
   const ownerOf = new Map<string, string | null>();
-  for (const [key, owner] of [...chosen, ...defaults]) {
-    if (!ownerOf.has(key)) ownerOf.set(key, owner);
+  const given = Object.entries(KEY_PRESETS[preset as KeyPreset] ?? {});
+  const usualOwnerOf = new Map([...defaults.toReversed(), ...given]);
+  // A key that the player gives to the board keeps its job in the editor.
+  const chosen = Object.entries(changes).filter(([key, owner]) => {
+    const usual = usualOwnerOf.get(key);
+    return !isOnBoard(owner) || !usual || !owners.has(usual) ||
+      isOnBoard(usual);
+  });
+  for (const [key, owner] of [...chosen, ...given, ...defaults]) {
+    const applies = owner === null || owners.has(owner);
+    if (applies && !ownerOf.has(key)) ownerOf.set(key, owner);
   }
   const keysOf = (owner: string): string[] =>
     [...ownerOf.keys()].filter((key) => ownerOf.get(key) === owner);

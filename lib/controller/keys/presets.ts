@@ -64,7 +64,12 @@ export const KEY_PRESETS = {
     "1": "slower",
     "2": "faster",
     "F": "share-position",
+    "R": "pencil",
+    "~": "erase",
   },
 } satisfies Record<string, KeyChanges>;
+
+/** These are chosen for where their keys lie, and not for their letters. */
+export const PRESETS_BY_PLACE: readonly string[] = ["arrows", "wasd"];
 
 export type KeyPreset = keyof typeof KEY_PRESETS;

@@ -11,8 +11,12 @@ import {
 import type { BoardView, CellView, Highlight, Tile } from "../cell_view.ts";
 import type { Odds } from "./odds.ts";
 
-/** What the coach adds to a board. */
-export type Overlay = Readonly<{ note?: Draft<Note>; odds?: Odds }>;
+/** What the coach and the player's pencil add to a board. */
+export type Overlay = Readonly<{
+  note?: Draft<Note>;
+  odds?: Odds;
+  pencil?: ReadonlyMap<Cell, CellView["pencil"]>;
+}>;
 
 function shownTile(shown: number): Tile {
   if (isOpen(shown)) return shown;
@@ -41,7 +45,7 @@ function highlightsOf(note?: Draft<Note>): Map<Cell, Highlight> {
 
 export function positionView(
   { width, height, cells }: Position,
-  { note, odds }: Overlay,
+  { note, odds, pencil }: Overlay,
   tileAt = (cell: Cell): Tile => shownTile(cells[cell]),
 ): BoardView {
   const highlights = highlightsOf(note);
@@ -53,6 +57,7 @@ export function positionView(
       isRevealed: isCovered && (tile === "mine" || typeof tile === "number"),
       highlight: highlights.get(cell),
       odds: isCovered ? odds?.percents[cell] : undefined,
+      pencil: tile === "covered" ? pencil?.get(cell) : undefined,
     };
   };
   const focus = [...highlights.keys()].at(-1);

@@ -1,9 +1,16 @@
-import type { Draft } from "../../base/message.ts";
+import { catalogue, type Draft } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
 import { common } from "../en.ts";
+import type { Button } from "../view.ts";
 
-/** The standard figures of a game, whoever played it. */
+export const figureWords = catalogue("figures", {
+  details: "Details",
+  accuracy: "Accuracy",
+  survival: "Survival chance",
+});
+
+/** The standard figures of a game, whoever played it. The time comes first. */
 export function runFigures(
   run: Pick<Result, "ms" | "bbbv" | "solvedBbbv" | "clicks">,
 ): Draft<Figure>[] {
@@ -18,3 +25,10 @@ export function runFigures(
     ],
   ];
 }
+
+/** Opens the panel that has every figure, and what each one means. */
+export const DETAILS: Draft<Button> = {
+  action: "figures",
+  label: figureWords.details,
+  typed: "details",
+};

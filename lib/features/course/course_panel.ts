@@ -18,20 +18,31 @@ import { say } from "./en.ts";
 import { COURSE } from "./entry.ts";
 import { dueAmong, type Mistake, originOf, tellWhenDue } from "./mistakes.ts";
 
-/** Shows the kinds of reasoning in order, and the player's own mistakes. */
 export function openCourse(host: Host): void {
+  let items = itemsOf(host);
+  host.showPanel({
+    name: "course",
+    title: say.course,
+    isReturnedTo: true,
+    items: () => items,
+    uncover: () => items = itemsOf(host),
+  });
+}
+
+/** The kinds of reasoning in order, and the player's own mistakes. */
+function itemsOf(host: Host): Draft<SheetItem>[] {
   const { documents } = host.data;
   const { drills } = documents.get(DRILLS);
   const { mistakes } = documents.get(MISTAKES);
   const date = host.date();
   const due = dueAmong(mistakes, date).length;
   const done = DRILL_KINDS.filter((kind) => isMastered(drills, kind)).length;
+  const { sprintBest, hadLesson } = documents.get(COURSE_PROGRESS);
+  const isNewcomer = !hadLesson && due === 0 &&
+    Object.keys(drills).length === 0;
   const total = DRILL_KINDS.length;
   const items: Draft<SheetItem>[] = [
-    {
-      kind: "buttons",
-      buttons: offers(due, documents.get(COURSE_PROGRESS).sprintBest),
-    },
+    { kind: "buttons", buttons: offers(due, sprintBest, isNewcomer) },
     { kind: "progress", label: say.mastered, done, total },
     { kind: "list", rows: DRILL_KINDS.map((kind) => kindRow(drills, kind)) },
   ];
@@ -41,16 +52,25 @@ export function openCourse(host: Host): void {
       { kind: "list", rows: mistakes.map((it) => mistakeRow(it, date)) },
     );
   }
-  host.showPanel({ name: "course", title: say.course, items: () => items });
+  return items;
 }
 
-function offers(due: number, sprintBest: number): Draft<Offer>[] {
+function offers(
+  due: number,
+  sprintBest: number,
+  isNewcomer: boolean,
+): Draft<Offer>[] {
   return [
+    {
+      label: say.learnRules,
+      command: show(COURSE, "lesson"),
+      isPrimary: isNewcomer,
+    },
     {
       label: say.practise(due),
       typed: "practise",
       command: show(COURSE, "train"),
-      isPrimary: true,
+      isPrimary: !isNewcomer,
     },
     {
       label: say.sprint(sprintBest),
@@ -58,7 +78,6 @@ function offers(due: number, sprintBest: number): Draft<Offer>[] {
       help: say.aboutSprint,
       command: show(COURSE, "sprint"),
     },
-    { label: say.learnRules, command: show(COURSE, "lesson") },
   ];
 }
 

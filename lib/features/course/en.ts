@@ -19,6 +19,8 @@ export const say = catalogue("course", {
   lessonTitle: (step: number, steps: number): string =>
     `Lesson, step ${step} of ${steps}`,
   playGame: "Play a game",
+  flagModeIsOn:
+    "Flag mode is on, so that tried to flag. Turn it off to open cells.",
 
   drillTitle: (kind: string): string => `Drill: ${kind}`,
   nextDrill: "Next drill",
@@ -26,6 +28,7 @@ export const say = catalogue("course", {
   wrong: "Wrong.",
   solved: "Solved",
   streak: "Streak",
+  unflagFirst: "A flagged cell opens only once you take its flag off.",
   hintedAnswer: "After a hint, an answer does not count either way.",
   justMastered: "Mastered!",
   youMastered: (kind: string): string => `You have mastered "${kind}".`,
@@ -51,7 +54,10 @@ export const say = catalogue("course", {
   sprintRules: "Find a safe cell on as many boards as you can in three " +
     "minutes. They get harder, and a wrong answer costs ten seconds. " +
     "The clock starts with your first answer.",
-  penalty: "The marked cell could be a mine, and that cost ten seconds. " +
+  penalty: (isMine: boolean): string =>
+    `The marked cell ${
+      isMine ? "is" : "could be"
+    } a mine, and that cost ten seconds. ` +
     "The safe cells are shown.",
   goOn: "Open any cell to go on.",
   timeUp: "Time is up!",

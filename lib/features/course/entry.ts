@@ -4,7 +4,6 @@ import { feature } from "../../controller/host.ts";
 import { jobsOf } from "../../controller/jobs.ts";
 
 const say = catalogue("course/entry", {
-  lesson: "Learn to play",
   course: "Course",
   makingDrill: "Making a drill",
 });
@@ -12,12 +11,7 @@ const say = catalogue("course/entry", {
 export const COURSE = feature({
   name: "course",
   screens: {
-    lesson: {
-      label: say.lesson,
-      icon: "book",
-      menu: ["learn", 10],
-      action: "lesson",
-    },
+    lesson: { icon: "book" },
     course: { label: say.course, icon: "target", menu: ["learn", 20] },
     train: { icon: "target" },
     sprint: { icon: "clock" },

@@ -67,8 +67,12 @@ class Lesson implements Activity {
     const move = moveFor(game.position, action, this.cursor);
     if (!move || game.isOver) return;
     this.#objection = objectionTo(game.position, move);
+    const { platform, settings } = this.#host;
+    const wasSwapped = platform.hasFlagMode && settings().flagMode &&
+      move.kind === "flag" && game.status === "playing";
+    if (this.#objection && wasSwapped) this.#objection = say.flagModeIsOn;
     if (this.#objection) return;
-    this.#effect = narrate(game, move.cell, () => game.play(move));
+    this.#effect = narrate(this.#host, game, move, () => game.play(move));
   }
 
   scene(): Draft<Scene> {

@@ -7,7 +7,7 @@ import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
 import type { Scene } from "../../controller/view.ts";
 import type { Cell } from "../../engine/grid.ts";
-import type { Position } from "../../engine/position.ts";
+import { FLAGGED, type Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/source.ts";
 import { PLAY_JOBS } from "../play/entry.ts";
 import { say } from "./en.ts";
@@ -83,12 +83,17 @@ export class Puzzle implements Activity {
     const { title, prompt } = this.#setup;
     const { pager, hintButton } = this.#coaching;
     const headline = this.#headline;
+    const ticksFlag = !headline &&
+      pager?.note.safe?.some((cell) => this.size.cells[cell] === FLAGGED);
     return {
       ...this.#board.scene(pager?.note),
       title,
       cursor: this.cursor,
       headline,
-      message: pager?.note.text ?? prompt,
+      message: sentences(
+        pager?.note.text ?? prompt,
+        ticksFlag && say.unflagFirst,
+      ),
       figures: this.#figures,
       cellActions: headline ? [] : ["open", "flag"],
       buttons: [
@@ -115,11 +120,13 @@ export class Puzzle implements Activity {
 
   #grade(): void {
     const { record, figures } = this.#setup;
+    const { platform, settings } = this.#host;
     this.#host.work(
       COURSE_JOBS.gradeAnswer,
       [this.size, this.cursor],
       (grade) => {
         const scored = grade.right ? "right" : "wrong";
+        platform.cue?.(grade.right ? "flood" : "lost", settings());
         const hadHint = !!this.#coaching.pager;
         const news = record(hadHint ? "unscored" : scored);
         const [first, ...rest] = grade.notes;

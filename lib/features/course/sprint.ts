@@ -15,6 +15,7 @@ import type { Scene } from "../../controller/view.ts";
 import { type Cell, pointOf } from "../../engine/grid.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Source } from "../../formats/source.ts";
+import { PLAY_JOBS } from "../play/entry.ts";
 import { COURSE_PROGRESS } from "./documents.ts";
 import { say } from "./en.ts";
 import { COURSE_JOBS } from "./entry.ts";
@@ -152,12 +153,15 @@ class Sprint implements Activity {
     const { cursor: cell } = this;
     const { safe } = this.#drill;
     this.#lastAnswer = this.#click;
+    const { platform, settings, work } = this.#host;
+    platform.cue?.(safe.includes(cell) ? "flood" : "lost", settings());
     if (!safe.includes(cell)) {
       this.#clock.ms += PENALTY_MS;
-      const text = sentences(say.penalty, say.goOn);
-      const note = { text, marked: [cell], safe };
-      this.#verdict = { headline: say.wrong, note };
-      return;
+      return work(PLAY_JOBS.oddsFor, [this.size], ({ percents }) => {
+        const text = sentences(say.penalty(percents[cell] === 100), say.goOn);
+        const note = { text, marked: [cell], safe };
+        this.#verdict = { headline: say.wrong, note };
+      });
     }
     const note = { text: say.goOn, safe: [cell] };
     this.#verdict = { headline: say.right, note };

@@ -6,11 +6,13 @@ import { control, type Panel } from "../../controller/panel.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { show } from "../../controller/screens.ts";
 import type { Offer, Row, SheetItem } from "../../controller/sheet.ts";
+import { isFirstAttempt } from "../../storage/attempt.ts";
 import {
   type DailyResults,
   dailyResults,
   dayAfter,
 } from "../../storage/daily_results.ts";
+import { movesIn } from "../play/entry.ts";
 import { REPLAY } from "../replay/entry.ts";
 import { checkDailyDate, playDaily } from "./day.ts";
 import { say } from "./en.ts";
@@ -47,6 +49,8 @@ class Calendar implements Panel {
   #day: string;
   #month: string;
   #results: DailyResults = {};
+  /** The days whose first attempt is under way. */
+  #begun: ReadonlySet<string | undefined>;
   #sharing: Errand;
 
   constructor(host: Host, day: string) {
@@ -54,6 +58,11 @@ class Calendar implements Panel {
     this.#sharing = new Errand(host);
     this.#day = day;
     this.#month = day.slice(0, 7);
+    this.#begun = new Set(
+      host.data.games.all().map(({ saved }) => saved)
+        .filter((it) => isFirstAttempt(it) && movesIn(it) > 0)
+        .map(({ daily }) => daily),
+    );
   }
 
   /** It counts down to the next board by the minute. */
@@ -74,7 +83,9 @@ class Calendar implements Panel {
     if (this.#today.startsWith(this.#month)) months.pop();
     return [
       ...this.#dayItems(),
-      streakItem(this.#results, this.#today),
+      ...Object.keys(this.#results).length > 0
+        ? [streakItem(this.#results, this.#today)]
+        : [],
       { kind: "heading", text: say.month(this.#month) },
       { kind: "grid", columns: WEEKDAYS, cells: this.#cells() },
       { kind: "buttons", buttons: months },
@@ -106,20 +117,25 @@ class Calendar implements Panel {
         },
         { label: say.practise, command: play },
       ]
-      : [{ label: say.play, command: play, isPrimary: true }];
+      : [{
+        label: this.#begun.has(day) ? say.goOn : say.play,
+        command: play,
+        isPrimary: true,
+      }];
     return [
       { kind: "heading", text: isToday ? say.today : say.day(day) },
       {
         kind: "text",
         text: this.#sharing.outcome ?? this.#describe(day, isToday),
       },
-      { kind: "buttons", buttons },
+      { kind: "buttons", buttons, isPinned: true },
     ];
   }
 
   #describe(day: string, isToday: boolean): Message {
     const result = this.#results[day];
-    const about = isToday ? say.aboutToday : say.aboutEarlierDay;
+    const unplayed = isToday ? say.aboutToday : say.aboutEarlierDay;
+    const about = this.#begun.has(day) ? say.youBegan : unplayed;
     return sentences(
       result ? say.outcomeSentence(outcomeOf(day, result)) : about,
       isToday && nextBoard(this.#host.date()),
@@ -140,12 +156,17 @@ class Calendar implements Panel {
     const text = `${Number(day.slice(8))}`;
     if (day > this.#today) return { text, tone: "quiet" };
     const command = control(this.controls, "day", day);
+    const cell = { text, command, isChosen: day === this.#day };
     const result = this.#results[day];
-    const tone = day === this.#today ? "current" : undefined;
-    if (!result) return { text, command, tone };
-    return result.won
-      ? { text, command, tone: "good", detail: durationText(result.ms) }
-      : { text, command, tone: "bad", detail: say.lost };
+    if (result) {
+      return result.won
+        ? { ...cell, tone: "good", detail: durationText(result.ms) }
+        : { ...cell, tone: "bad", detail: say.lost };
+    }
+    if (this.#begun.has(day)) {
+      return { ...cell, tone: "begun", detail: say.begun };
+    }
+    return { ...cell, tone: day === this.#today ? "current" : undefined };
   }
 }
 

@@ -68,7 +68,11 @@ export const say = catalogue("daily", {
     "Everyone gets the same board, and it needs no guess. Your first attempt counts.",
   aboutEarlierDay:
     "You can still play this board. It mends no streak, unless you began it on its day.",
+  calendar: "Calendar",
   play: "Play",
+  goOn: "Go on",
+  begun: "begun",
+  youBegan: "You have begun this board, and it is kept as you left it.",
   practise: "Practise",
   earlierMonth: "Earlier month",
   laterMonth: "Later month",

@@ -8,19 +8,13 @@ import type { Documents } from "../../storage/documents.ts";
 
 export const labels = catalogue("daily/entry", {
   daily: "Daily board",
-  calendar: "Calendar",
 });
 
 export const DAILY = feature({
   name: "daily",
   screens: {
-    daily: {
-      label: labels.daily,
-      icon: "sun",
-      menu: ["play", 10],
-      action: "daily",
-    },
-    calendar: { label: labels.calendar, icon: "calendar", menu: ["play", 20] },
+    daily: { icon: "sun" },
+    calendar: { label: labels.daily, icon: "calendar", menu: ["play", 10] },
   },
   joins: ({ daily }) => !!daily,
   load: () => import("./screens.ts"),

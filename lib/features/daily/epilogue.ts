@@ -23,7 +23,7 @@ import {
 import { resultOf } from "../../storage/results.ts";
 import { REPLAY_JOBS } from "../replay/entry.ts";
 import { say } from "./en.ts";
-import { DAILY, labels } from "./entry.ts";
+import { DAILY } from "./entry.ts";
 import { msToNextMinute, nextBoard, shareDaily } from "./summary.ts";
 
 const SHARE: Draft<Button> = {
@@ -81,7 +81,7 @@ export class DailyEpilogue implements Epilogue {
   get buttons(): Draft<Button>[] {
     return [
       ...this.#isResult ? [SHARE] : [],
-      { action: "calendar", label: labels.calendar },
+      { action: "calendar", label: say.calendar },
     ];
   }
 

@@ -78,6 +78,10 @@ export class CurrentGame implements GameKeeper {
     return this.activity.attempt.id;
   }
 
+  get isGiven(): boolean {
+    return !!this.activity.attempt.start.isFixed;
+  }
+
   get agreedSettings(): Partial<Settings> {
     const { current } = this.#settings;
     const { board, isFixed } = this.activity.attempt.start;
@@ -101,8 +105,16 @@ export class CurrentGame implements GameKeeper {
     this.#replace(this.#fresh());
   }
 
-  newGameAt({ width, height, mines }: BoardSpec): void {
-    this.#settings.choose({ width, height, mines });
+  newGameWith(change: Partial<Settings>): void {
+    this.choose(change, () => {
+      const { activity } = this;
+      this.applyChoices();
+      if (this.activity === activity) this.newGame();
+    });
+  }
+
+  newGameAt(level?: BoardSpec): void {
+    if (level) this.#settings.choose(level);
     this.#switchTo(this.#begin(this.#fresh()));
   }
 
@@ -272,6 +284,7 @@ export class CurrentGame implements GameKeeper {
       moves,
       ms,
       isAssisted,
+      pencil: [...attempt.pencil],
       isPractice: true,
     });
     const show = (shown: Attempt, notice: Message): void => {

@@ -1,7 +1,7 @@
 import { catalogue } from "../../base/message.ts";
-import { clockText, counted, durationText } from "../../base/wording.ts";
 import type { Mode } from "../../generator/deal.ts";
 
+/** What a game says before any other code has loaded. */
 export const say = catalogue("play", {
   dailyTitle: (day: string): string => `Daily ${day}`,
   mode: (mode: Mode): string => mode,
@@ -12,7 +12,6 @@ export const say = catalogue("play", {
   tryingSettings: "Trying the settings",
   moveUndone: "Move undone.",
   flagsNeeded: "Every safe cell is open. Flag the remaining mines to win.",
-  aboutOdds: "The figures give the chance of a mine, in percent.",
   tooEarlyToReview: "A game is reviewed once it ends.",
 
   resumed: "Welcome back. The clock goes on from your next input.",
@@ -27,35 +26,8 @@ export const say = catalogue("play", {
     "That game is no longer among your unfinished games, so here is a new one.",
   ended: "That game ended in another window, so here is a new one.",
   cannotResume: "Cannot go on with that game here",
-  noBoard: "Cannot open a source with no board",
 
   youLose: "You lose!",
-  retryMove: "Retry move",
-  sameBoard: "Same board",
-  assistedWin: "An assisted game sets no record.",
-  practiceWin: "A practice game sets no record.",
-  knownWin: "A board known in advance sets no best time.",
-  newBest: "A new best time.",
-  bestTime: (time: string): string => `Your best time is ${time}.`,
-  onlyForcedSpared: "Fair mode spares only a forced guess.",
-  tooTangledToSpare:
-    "Fair mode cannot spare a guess in a position too tangled to count.",
 
   unfinishedGames: "Unfinished games",
-  noUnfinishedGames: "You have no unfinished games.",
-  aboutSetAside: (most: number): string =>
-    `A new game sets the old one aside. The newest ${most} of those are kept, and all other games for good.`,
-  showMore: (games: number): string => `Show more of the ${games}`,
-  progress: (open: number, safe: number, moves: number, ms: number): string =>
-    `${open} of ${safe} cells open, ${counted(moves, "move")} in ${
-      durationText(ms)
-    }`,
-  onBoardNow: "on the board now",
-  leftAt: (date: number): string => `left ${clockText(date)}`,
-  setAsideAt: (date: number): string => `set aside ${clockText(date)}`,
-  discard: "Discard",
-  discarded: "Discarded",
-  keep: "Keep",
-  notDiscarded:
-    "A game was not discarded, because another window went on with it",
 });

@@ -4,27 +4,26 @@ import {
   type Phrase,
   sentences,
 } from "../../base/message.ts";
-import { type Figure, utcDate } from "../../base/wording.ts";
-import type { Action } from "../../controller/actions.ts";
+import type { Figure } from "../../base/wording.ts";
+import { type Action, ownActions } from "../../controller/actions.ts";
 import { type Epilogue, NEW_GAME } from "../../controller/activity.ts";
 import { common } from "../../controller/en.ts";
-import type { Feature, Host } from "../../controller/host.ts";
+import type { Host } from "../../controller/host.ts";
 import { gameView, positionView } from "../../controller/parts/board_view.ts";
-import { Pager } from "../../controller/parts/coaching.ts";
-import { runFigures } from "../../controller/parts/figures.ts";
-import { safeStart, sharingOf } from "../../controller/parts/sharing.ts";
+import { DETAILS, runFigures } from "../../controller/parts/figures.ts";
+import { sharingOf } from "../../controller/parts/sharing.ts";
+import { speedFigures } from "../../controller/parts/speed.ts";
 import type { Button, Scene } from "../../controller/view.ts";
-import type { Position } from "../../engine/position.ts";
-import type { Source } from "../../formats/contents.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import { type Best, bestAfter, type BestsTable } from "../../storage/bests.ts";
 import { isRanked } from "../../storage/counting.ts";
 import { groupOf, type Result, resultOf } from "../../storage/results.ts";
-import type { Save } from "../../storage/save.ts";
 import { HISTORY } from "../history/entry.ts";
 import { REPLAY } from "../replay/entry.ts";
-import { say } from "./en.ts";
-import { PLAY, titledOf, titleOf } from "./entry.ts";
+import { joinersOf, titledOf, titleOf } from "./entry.ts";
+import { type JudgedLoss, judgeLoss } from "./loss.ts";
+import { say } from "./screens_en.ts";
+import { sourceOf } from "./source.ts";
 
 const RETRY: Draft<Button> = {
   action: "retry",
@@ -36,30 +35,11 @@ const AFTERWARDS: readonly Draft<Button>[] = [
   { action: "restart", label: say.sameBoard, typed: "same board" },
 ];
 
-/** Returns the features that have something to add to a game. */
-export function joinersOf({ features }: Host, { start }: Attempt): Feature[] {
-  return features.filter(({ joins }) => joins?.(start));
-}
-
-/** Returns a finished game whole, and of any other only the position. */
-export function sourceOf(attempt: Attempt): Source {
-  const { game, firstCell } = attempt;
-  if (!game.isOver) return { format: "game", position: game.position };
-  const { recording } = attempt;
-  const { layout } = recording;
-  const start = safeStart(layout, firstCell);
-  const { board: { mode }, isKnown } = attempt.start;
-  const { isAssisted, isPractice, beganAt, finishedAt = 0, clock } = attempt;
-  return {
-    format: "game",
-    layout,
-    start,
-    recording,
-    date: utcDate(beganAt ?? finishedAt - clock.ms),
-    conditions: { mode, isAssisted, isKnown },
-    isOwn: !isPractice,
-  };
-}
+const OWN = ownActions("play", ["play-fair", "play-no-guess"]);
+const OTHER_MODES: readonly Draft<Button>[] = [
+  { action: OWN["play-fair"], label: say.playFair },
+  { action: OWN["play-no-guess"], label: say.playNoGuess },
+];
 
 function isNewBest(result: Result, before?: Best): boolean {
   return isRanked(result) && result.ms < (before?.ms ?? Infinity);
@@ -84,31 +64,26 @@ function bestScores({ level }: Result, bests: BestsTable): number[] {
     .map(([, best]) => best.score);
 }
 
-/** The end of a game: it counts the result, and has what is said and offered. */
+/** What is said and offered at the end of a game that has been counted. */
 export class Ending {
   #host: Host;
   #attempt: Attempt;
   #result: Result;
   /** The records from before this game. */
   #bests: BestsTable;
-  #details: Draft<Figure>[] = [];
+  #speed: Draft<Figure>[];
   #ids: Pick<Scene, "gameId" | "linkId">;
-  /** The verdict on a loss and then its explanation, with the board it is about. */
-  #verdict?: Readonly<{ pager: Pager; before: Position }>;
+  #loss?: JudgedLoss;
   #isJoined: boolean;
   #epilogues: Epilogue[] = [];
 
-  constructor(host: Host, save: Save) {
+  /** A game that `isNew` has just ended, and is not shown again by a reload. */
+  constructor(host: Host, attempt: Attempt, bests: BestsTable, isNew: boolean) {
     this.#host = host;
-    const attempt = this.#attempt = save.attempt;
-    const { bests } = host.data;
-    this.#bests = bests.table;
-    const isNew = attempt.finishedAt === undefined;
-    if (isNew) save.finish();
+    this.#attempt = attempt;
+    this.#bests = bests;
     const result = this.#result = resultOf(attempt);
-    if (
-      bests.mayHoldOthers && bestScores(result, this.#bests).length > 0
-    ) {
+    if (host.data.bests.mayHoldOthers && bestScores(result, bests).length > 0) {
       host.use(
         HISTORY,
         ({ historyOf }) =>
@@ -120,9 +95,7 @@ export class Ending {
       );
     }
     const { recording, clickCount, firstCell } = attempt;
-    host.use(PLAY, ({ speedFigures }) => {
-      this.#details = speedFigures(recording, { ...result, ...clickCount });
-    });
+    this.#speed = speedFigures(recording, { ...result, ...clickCount });
     this.#ids = sharingOf(recording.layout, firstCell, result);
     const joiners = joinersOf(host, attempt);
     this.#isJoined = joiners.length > 0;
@@ -131,74 +104,86 @@ export class Ending {
         if (epilogueFor) this.#epilogues.push(epilogueFor(host, attempt));
       });
     }
-    if (result.won) return;
-    host.use(
-      PLAY,
-      ({ judgeLoss }) =>
-        judgeLoss(host, attempt, isNew, (pages, before) => {
-          this.#verdict = { pager: new Pager(pages), before };
-        }),
-    );
+    if (!result.won) judgeLoss(host, attempt, isNew, (it) => this.#loss = it);
   }
 
-  asksRetry(action: Action): boolean {
-    return action === "retry" && !this.#result.won;
+  get figures(): Draft<Figure>[] {
+    return [...this.#scores, ...runFigures(this.#result), ...this.#speed];
   }
 
   handle(action: Action): boolean | void {
     if (this.#epilogues.some((it) => it.handle?.(action))) return true;
-    const pager = this.#verdict?.pager;
+    const pager = this.#loss?.pager;
+    const games = this.#host.games();
     if (action === "review") this.#review();
-    else if (action === "back") pager?.turn(-Infinity);
+    else if (action === OWN["play-fair"]) games.newGameWith({ mode: "fair" });
+    else if (action === OWN["play-no-guess"]) {
+      games.newGameWith({ mode: "no-guess" });
+    } else if (action === "back") pager?.turn(-Infinity);
     else pager?.handle(action);
   }
 
   scene(): Draft<Pick<Scene, "board" | "buttons"> & Partial<Scene>> {
     const [result, epilogues] = [this.#result, this.#epilogues];
-    const { pager, before } = this.#verdict ?? {};
+    const { pager, before } = this.#loss ?? {};
+    const { advancedFigures } = this.#host.settings();
     const news = epilogues.find((it) => it.news)?.news;
     const note = news ? undefined : pager?.note;
-    const best = Math.max(
-      bestAfter(result).score,
-      ...bestScores(result, this.#bests),
-    );
-    const scores: Draft<Figure>[] = [[common.score, `${result.score}`], [
-      common.best,
-      `${best}`,
-    ]];
+    const scores = this.#scores;
+    const [time, ...advanced] = runFigures(result);
     const added = epilogues.flatMap(({ buttons = [] }) => buttons);
     return {
       ...this.#ids,
       board: before && !pager?.isAtStart
         ? positionView(before, { note })
         : gameView(this.#attempt.game, { note }),
-      headline: result.won ? common.youWin : say.youLose,
       message: news ?? this.#message,
       isNewBest: isNewBest(result, this.#bests[groupOf(result)]),
-      figures: [...scores, ...runFigures(result)],
+      figures: [...scores, time, ...advancedFigures ? advanced : []],
       mainFigure: result.won ? scores.length : undefined,
       details: [
-        ...this.#details,
+        ...advancedFigures ? this.#speed : [],
         ...epilogues.flatMap(({ details = [] }) => details),
       ],
       refreshMs: epilogues.find((it) => it.refreshMs)?.refreshMs,
       buttons: [
         { ...NEW_GAME, isPrimary: !added.some(({ isPrimary }) => isPrimary) },
+        ...this.#offersModes ? OTHER_MODES : [],
         ...pager?.buttons() ?? [],
         ...result.won ? [] : [RETRY],
         ...AFTERWARDS,
         ...added,
+        DETAILS,
       ],
     };
   }
 
+  get #scores(): Draft<Figure>[] {
+    const result = this.#result;
+    const best = Math.max(
+      bestAfter(result).score,
+      ...bestScores(result, this.#bests),
+    );
+    return [[common.score, `${result.score}`], [common.best, `${best}`]];
+  }
+
+  /** Luck lost the game, and the player has not yet chosen a mode without it. */
+  get #offersModes(): boolean {
+    return !!this.#loss?.wasForced && this.#loss.pager.isAtStart &&
+      this.#result.mode === "random" && this.#host.settings().mode === "random";
+  }
+
   get #message(): Phrase | undefined {
-    const { pager } = this.#verdict ?? {};
+    const { pager } = this.#loss ?? {};
     if (pager && !pager.isAtStart) return pager.note.text;
     const remarks = this.#isJoined
       ? this.#epilogues.map(({ remark }) => remark)
       : [remarkOn(this.#result, this.#bests[groupOf(this.#result)])];
-    const parts = [pager?.note.text, ...remarks];
+    const parts = [
+      pager?.note.text,
+      this.#offersModes && say.neverAgain,
+      ...remarks,
+    ];
     return parts.some(Boolean) ? sentences(...parts) : undefined;
   }
 

@@ -1,21 +1,41 @@
 import { facts, type Message } from "../../base/message.ts";
 import { common } from "../../controller/en.ts";
 import type { GivenGame } from "../../controller/games.ts";
-import { feature, type Host } from "../../controller/host.ts";
+import { type Feature, feature, type Host } from "../../controller/host.ts";
 import { jobsOf } from "../../controller/jobs.ts";
 import { levelOf } from "../../engine/levels.ts";
 import type { Mode } from "../../generator/deal.ts";
-import type { AttemptStart } from "../../storage/attempt.ts";
+import type { Attempt, AttemptStart } from "../../storage/attempt.ts";
+import type { SavedGame } from "../../storage/saved_game.ts";
+import type { Revision } from "../../storage/saved_games.ts";
 import { say } from "./en.ts";
 
 export const PLAY = feature({
   name: "play",
   screens: {
-    games: { label: say.unfinishedGames, icon: "pause", menu: ["play", 40] },
+    games: {
+      label: say.unfinishedGames,
+      icon: "pause",
+      menu: ["play", 40],
+      isOffered: ({ data, games }) =>
+        data.games.all().some((it) =>
+          isListed(it) && it.saved.id !== games().id
+        ),
+    },
+    resume: {},
   },
   commands: ["load"],
   load: () => import("./screens.ts"),
 });
+
+export function movesIn({ moves, given }: SavedGame): number {
+  return moves.length / 2 - given;
+}
+
+/** What is left of a discarded daily only remembers its help and its clock. */
+export function isListed({ saved }: Revision): boolean {
+  return !saved.isSetAside || movesIn(saved) > 0;
+}
 
 export const PLAY_JOBS = jobsOf<typeof import("./jobs.ts")>(PLAY, {
   checkDealable: say.tryingSettings,
@@ -29,6 +49,11 @@ export const PLAY_JOBS = jobsOf<typeof import("./jobs.ts")>(PLAY, {
 /** Starts a game on a given board, or goes on with it. The other one is kept. */
 export function playGiven(host: Host, given: GivenGame): void {
   host.use(PLAY, (play) => play.startGiven(host, given));
+}
+
+/** Returns the features that have something to add to a game. */
+export function joinersOf({ features }: Host, { start }: Attempt): Feature[] {
+  return features.filter(({ joins }) => joins?.(start));
 }
 
 /** What a game's title says. */

@@ -1,11 +1,12 @@
 import type { Phrase } from "../../base/message.ts";
+import { fairSteps } from "../../coach/fair_hint.ts";
 import type { Action } from "../../controller/actions.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
 import type { Save } from "../../storage/save.ts";
-import { say } from "./en.ts";
-import { PLAY, PLAY_JOBS } from "./entry.ts";
+import { say } from "./screens_en.ts";
+import { PLAY_JOBS } from "./entry.ts";
 
 /** The hint and the odds that are on show for a game in progress. */
 export class Hints extends Coaching {
@@ -53,17 +54,12 @@ export class Hints extends Coaching {
 
   #findHint(): void {
     const { game, cursor, start } = this.#save.attempt;
-    // The coach's catalogue comes with that code.
-    this.#host.use(
-      PLAY,
-      ({ fairSteps }) =>
-        this.#host.work(PLAY_JOBS.hintFor, [game.position, cursor], (hint) => {
-          this.explain(
-            start.board.mode === "fair" ? fairSteps(hint) : hint.steps,
-          );
-          this.#save.help();
-        }),
-    );
+    this.#host.work(PLAY_JOBS.hintFor, [game.position, cursor], (hint) => {
+      this.explain(
+        start.board.mode === "fair" ? fairSteps(hint) : hint.steps,
+      );
+      this.#save.help();
+    });
   }
 
   #findOdds(): void {

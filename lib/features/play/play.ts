@@ -1,4 +1,5 @@
 import type { Draft, Message } from "../../base/message.ts";
+import type { Figure } from "../../base/wording.ts";
 import { type Action, isCellAction } from "../../controller/actions.ts";
 import { type Activity, NEW_GAME, RESUME } from "../../controller/activity.ts";
 import { isCursorAction } from "../../controller/cursor.ts";
@@ -17,13 +18,17 @@ import { dealAtRandom } from "../../generator/modes.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import type { Save } from "../../storage/save.ts";
 import { say } from "./en.ts";
-import { Ending, joinersOf, sourceOf } from "./ending.ts";
-import { PLAY_JOBS, titledOf, titleOf } from "./entry.ts";
-import { Hints } from "./hints.ts";
+import type { Ending } from "./ending.ts";
+import { joinersOf, PLAY, PLAY_JOBS, titledOf, titleOf } from "./entry.ts";
+import type { Hints } from "./hints.ts";
+import type { Pencil } from "./pencil.ts";
+import { sourceOf } from "./source.ts";
 
 /** A gauge moves on between the player's moves, so it is drawn so often. */
 const GAUGE_REFRESH_MS = 250;
 
+const HINT: Draft<Button> = { action: "hint", label: common.hint };
+const ODDS: Draft<Button> = { action: "odds", label: common.odds, isOn: false };
 const BUTTONS: readonly Draft<Button>[] = [
   { action: "undo", label: common.undo },
   { action: "pause", label: common.pause },
@@ -35,6 +40,13 @@ const UNFINISHED_GAMES: Draft<Button> = {
   typed: "unfinished games",
 };
 
+const PENCIL_ACTIONS: readonly Action[] = [
+  "pencil",
+  "note-mine",
+  "note-safe",
+  "erase",
+];
+
 /** A game in progress or just finished. */
 export class Play implements Activity {
   readonly keys = BOARD_KEYS;
@@ -42,7 +54,10 @@ export class Play implements Activity {
   readonly attempt: Attempt;
 
   #host: Host;
-  #hints: Hints;
+  /** These three are made when they are first wanted, as their code loads then. */
+  #hints?: Hints;
+  #pencil?: Pencil;
+  #ending?: Ending;
   #isVisible = true;
   /** `quit` hides a game that stays on screen, but is not saved as a pause. */
   #hasQuit = false;
@@ -50,7 +65,6 @@ export class Play implements Activity {
   #isWaiting = true;
   #notice?: Message;
   #effect?: Message;
-  #ending?: Ending;
   #gauge?: () => Draft<Gauge>;
 
   constructor(host: Host, save: Save, notice?: Message) {
@@ -58,7 +72,6 @@ export class Play implements Activity {
     this.save = save;
     this.attempt = save.attempt;
     this.#notice = notice;
-    this.#hints = new Hints(host, save);
   }
 
   get size(): Size {
@@ -77,6 +90,10 @@ export class Play implements Activity {
     return sourceOf(this.attempt);
   }
 
+  get figures(): readonly Draft<Figure>[] | undefined {
+    return this.#ending?.figures;
+  }
+
   /** Stores a game that is new to the store, or shows the end of one that is over. */
   start(): void {
     const { attempt } = this;
@@ -86,7 +103,8 @@ export class Play implements Activity {
         (code) => this.#gauge ??= code.gaugeFor?.(attempt),
       );
     }
-    if (this.attempt.game.isOver) this.#end();
+    if (attempt.pencil.size > 0) this.#withPencil(() => {});
+    if (attempt.game.isOver) this.#end();
     else this.save.takeUp();
   }
 
@@ -95,16 +113,17 @@ export class Play implements Activity {
   }
 
   handle(action: Action): boolean | void {
-    const games = this.#host.games();
+    const [games, { game }] = [this.#host.games(), this.attempt];
     if (action === "restart") return games.restart();
     if (action === "undo" && games.takeBack()) return;
     // Opening a panel, or leaving, is no reason to start the clock.
     if (isCellAction(action) || isCursorAction(action)) this.#isWaiting = false;
     if (this.#isPaused) {
       if (action === "pause" || action === "back") this.#setPaused(false);
-    } else if (this.#ending) {
-      if (action === "undo" || this.#ending.asksRetry(action)) this.#undo();
-      else return this.#ending.handle(action);
+    } else if (game.isOver) {
+      const isRetry = action === "retry" && game.status === "lost";
+      if (action === "undo" || isRetry) this.#undo();
+      else return this.#ending?.handle(action);
     } else this.#handleInPlay(action);
     this.#syncClock();
   }
@@ -117,8 +136,10 @@ export class Play implements Activity {
   }
 
   scene(): Draft<Scene> {
-    const { game, clock, cursor, start } = this.attempt;
+    const { game, clock, cursor, start, pencil } = this.attempt;
     const { status } = game;
+    const settings = this.#host.settings();
+    const [hints, isOn] = [this.#hints, !!this.#pencil?.isOn];
     const tickMs = this.#gauge ? GAUGE_REFRESH_MS : 1000;
     const base = {
       screen: "play",
@@ -126,14 +147,23 @@ export class Play implements Activity {
       cursor,
       status,
       minesLeft: status === "won" ? 0 : game.minesLeft,
-      seconds: Math.floor(clock.ms / 1000),
+      seconds: settings.clock || game.isOver
+        ? Math.floor(clock.ms / 1000)
+        : undefined,
       effect: this.#effect,
       isGiven: start.isFixed,
       isAssisted: this.attempt.isAssisted,
       gauge: this.#gauge?.(),
       refreshMs: clock.running ? tickMs - clock.ms % tickMs : undefined,
     } as const;
-    if (this.#ending) return { ...base, ...this.#ending.scene() };
+    if (game.isOver) {
+      return {
+        ...base,
+        headline: status === "won" ? common.youWin : say.youLose,
+        ...this.#ending?.scene() ??
+          { board: gameView(game, {}), buttons: [NEW_GAME] },
+      };
+    }
     if (status === "playing" && (this.#isPaused || !this.#isVisible)) {
       return {
         ...base,
@@ -146,14 +176,18 @@ export class Play implements Activity {
     const needsFlags = game.score + start.board.mines === areaOf(this.size);
     return {
       ...base,
-      board: gameView(game, this.#hints.overlay),
-      message: this.#hints.message ?? this.#notice ??
+      board: gameView(game, { ...hints?.overlay, pencil }),
+      message: hints?.message ?? this.#pencil?.message ?? this.#notice ??
         (needsFlags ? say.flagsNeeded : undefined),
       cellActions: ["open", "flag"],
       buttons: [
-        this.#hints.hintButton,
-        this.#hints.oddsButton,
+        ...settings.pencil
+          ? [{ action: "pencil", label: common.pencil, isOn } as const]
+          : [],
+        hints?.hintButton ?? HINT,
+        hints?.oddsButton ?? ODDS,
         ...BUTTONS,
+        ...this.#pencil?.buttons ?? [],
         ...this.#notice === say.kept ? [UNFINISHED_GAMES] : [],
       ],
     };
@@ -178,8 +212,15 @@ export class Play implements Activity {
 
   #handleInPlay(action: Action): void {
     const { game, cursor } = this.attempt;
-    const { questionMarks } = this.#host.settings();
-    const move = moveFor(game.position, action, cursor, questionMarks);
+    const move = moveFor(game.position, action, cursor, this.#host.settings());
+    if (PENCIL_ACTIONS.includes(action) || move && this.#pencil?.isOn) {
+      return this.#withPencil((pencil) => {
+        const { effect, notice } = pencil.handle(action);
+        [this.#effect, this.#notice] = [effect, notice];
+        if (!notice) this.#isWaiting = false;
+        this.#syncClock();
+      });
+    }
     if (move) return this.#prepare(move);
     const isPlaying = game.status === "playing";
     switch (action) {
@@ -198,8 +239,20 @@ export class Play implements Activity {
       case "hint":
       case "odds":
         this.#isWaiting = false;
+        return this.#host.use(
+          PLAY,
+          ({ Hints }) =>
+            (this.#hints ??= new Hints(this.#host, this.save)).handle(action),
+        );
     }
-    this.#hints.handle(action);
+    this.#hints?.handle(action);
+  }
+
+  #withPencil(then: (pencil: Pencil) => void): void {
+    this.#host.use(
+      PLAY,
+      ({ Pencil }) => then(this.#pencil ??= new Pencil(this.#host, this.save)),
+    );
   }
 
   /** Settles where the mines are, which may take a job, and then moves. */
@@ -230,12 +283,17 @@ export class Play implements Activity {
     const { game } = attempt;
     const { score } = game;
     let changed = false;
-    this.#effect = narrate(game, move.cell, () => changed = attempt.play(move));
+    this.#effect = narrate(
+      this.#host,
+      game,
+      move,
+      () => changed = attempt.play(move),
+    );
     this.#notice = undefined;
     this.#syncClock();
     if (game.isOver) return this.#end();
     this.save.move();
-    if (changed) this.#hints.refresh({ onlyMarks: game.score === score });
+    if (changed) this.#hints?.refresh({ onlyMarks: game.score === score });
   }
 
   #undo(): void {
@@ -244,11 +302,19 @@ export class Play implements Activity {
     this.#ending = this.#notice = undefined;
     this.#effect = say.moveUndone;
     this.save.move();
-    this.#hints.refresh({ onlyMarks: false });
+    this.#hints?.refresh({ onlyMarks: false });
   }
 
   #end(): void {
-    this.#hints.clear();
-    this.#ending = new Ending(this.#host, this.save);
+    const [host, { attempt }] = [this.#host, this];
+    const { table } = host.data.bests;
+    const isNew = attempt.finishedAt === undefined;
+    this.#hints?.clear();
+    if (isNew) this.save.finish();
+    host.use(PLAY, ({ Ending }) => {
+      if (attempt.game.isOver) {
+        this.#ending = new Ending(host, attempt, table, isNew);
+      }
+    });
   }
 }

@@ -1,34 +1,29 @@
-import {
-  type Draft,
-  type Message,
-  MessageRefusal,
-  sentences,
-} from "../../base/message.ts";
+import { MessageRefusal } from "../../base/message.ts";
 import "../../coach/en.ts";
-import { fairSteps } from "../../coach/fair_hint.ts";
-import { isMistake } from "../../coach/judge.ts";
-import type { Note } from "../../coach/note.ts";
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import { givenBoard } from "../../controller/parts/given_board.ts";
-import { speedFigures } from "../../controller/parts/speed.ts";
 import { checkSize } from "../../engine/grid.ts";
-import { copyPosition, type Position } from "../../engine/position.ts";
 import { positionIn } from "../../formats/contents.ts";
-import type { Verdict } from "../../solver/judge_move.ts";
-import type { Attempt } from "../../storage/attempt.ts";
-import { COURSE } from "../course/entry.ts";
 import { EDITOR } from "../editor/entry.ts";
 import { startRace } from "../race/entry.ts";
 import { REPLAY } from "../replay/entry.ts";
-import { say } from "./en.ts";
-import { PLAY_JOBS, titledOf } from "./entry.ts";
 import { startGiven } from "./given_games.ts";
+import { say } from "./screens_en.ts";
 import { openUnfinishedGames } from "./unfinished_games.ts";
 
-export { fairSteps, speedFigures, startGiven };
+export { Ending } from "./ending.ts";
+export { Hints } from "./hints.ts";
+export { Pencil } from "./pencil.ts";
+export { startGiven };
 
-export const SCREENS = { games: openUnfinishedGames };
+export const SCREENS = { games: openUnfinishedGames, resume: returnTo };
+
+/** Goes back to the game that was left for a given board, or else to a new one. */
+function returnTo({ data, games }: Host, id = ""): void {
+  if (data.games.get(id)) games().resume(id);
+  else games().newGameAt();
+}
 
 /** Opens a board, position or replay, by default in the way that suits it. */
 export function receive(
@@ -59,42 +54,4 @@ export function receive(
       isPractice: recording && !source.isOwn,
     });
   }
-}
-
-/** Why a guess lost a fair game. A forced one loses only past the solver's budget. */
-const FAIR_LOSS: Partial<Record<Verdict, Message>> = {
-  "needless-guess": say.onlyForcedSpared,
-  "forced-guess": say.tooTangledToSpare,
-};
-
-/** Judges a lost game's last move. A loss that `isNew` also feeds the drills. */
-export function judgeLoss(
-  host: Host,
-  { game, moves, start, isPractice }: Attempt,
-  isNew: boolean,
-  then: (pages: Draft<Note>[], before: Position) => void,
-): void {
-  const move = moves.at(-1)!;
-  game.undo();
-  const before = copyPosition(game.position);
-  game.play(move);
-  host.work(
-    PLAY_JOBS.explainMove,
-    [before, move, true, game.layout],
-    (judgement) => {
-      const { verdict, headline, explanation } = judgement;
-      const text = sentences(
-        headline.text,
-        start.board.mode === "fair" && FAIR_LOSS[verdict],
-      );
-      then([{ ...headline, text }, ...explanation], before);
-      if (!isNew || !isMistake(judgement)) return;
-      const titled = titledOf(start, { isPractice });
-      host.use(
-        COURSE,
-        ({ keepMistake }) =>
-          keepMistake(host, titled, before, move.cell, judgement),
-      );
-    },
-  );
 }

@@ -7,25 +7,17 @@ import { areaOf } from "../../engine/grid.ts";
 import { isFirstAttempt } from "../../storage/attempt.ts";
 import { type SavedGame, saveGame } from "../../storage/saved_game.ts";
 import { MOST_SET_ASIDE, type Revision } from "../../storage/saved_games.ts";
-import { say } from "./en.ts";
-import { titledOf, titleOf } from "./entry.ts";
+import { say as gameWords } from "./en.ts";
+import { isListed, movesIn, titledOf, titleOf } from "./entry.ts";
 import { rewound } from "./restart.ts";
+import { say } from "./screens_en.ts";
 
 const PAGE = 20;
-
-function movesIn({ moves, given }: SavedGame): number {
-  return moves.length / 2 - given;
-}
-
-/** What is left of a discarded daily only remembers its help and its clock. */
-function isListed({ saved }: Revision): boolean {
-  return !saved.isSetAside || movesIn(saved) > 0;
-}
 
 /** The saved games, to continue or discard. */
 class UnfinishedGames implements Panel {
   readonly name = "games";
-  readonly title = say.unfinishedGames;
+  readonly title = gameWords.unfinishedGames;
   readonly controls = {
     more: (): void => this.#showMore(),
     continue: (id: string): void => this.#host.games().resume(id),

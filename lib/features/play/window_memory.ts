@@ -10,9 +10,9 @@ import { memoryStore, type Store } from "../../storage/store.ts";
 import type { Host } from "../../controller/host.ts";
 
 const GAME_ID = "game-id";
-const LOSS = "loss";
+const FINISHED_GAME = "loss";
 
-/** What one window shows, so that a reload brings back its own game or loss. */
+/** What one window shows, so that a reload brings back its own game or result. */
 export class WindowMemory {
   #host: Host;
   #documents: Documents;
@@ -25,14 +25,15 @@ export class WindowMemory {
   }
 
   remember(attempt: Attempt): void {
-    const isLost = attempt.game.status === "lost";
-    const state = `${attempt.id} ${isLost}`;
+    const { isOver } = attempt.game;
+    const state = `${attempt.id} ${isOver}`;
     if (state === this.#remembered) return;
     this.#remembered = state;
     this.#documents.withStore((store) => {
       store.write(GAME_ID, attempt.id);
-      if (isLost) store.write(LOSS, toText(SAVED_GAME, saveGame(attempt, 0)));
-      else store.remove(LOSS);
+      if (isOver) {
+        store.write(FINISHED_GAME, toText(SAVED_GAME, saveGame(attempt, 0)));
+      } else store.remove(FINISHED_GAME);
     });
   }
 
@@ -40,13 +41,17 @@ export class WindowMemory {
     return this.#read(GAME_ID) !== undefined;
   }
 
-  /** Returns nothing if the window showed a win, or a board with no move. */
+  /** Returns nothing if the window showed a board with no move. */
   recall(): Save | undefined {
     const host = this.#host;
-    const loss = this.#read(LOSS);
-    if (loss) {
-      const lost = this.#documents.parse(attemptFormat(host.now), LOSS, loss);
-      return lost && new Save(host, lost);
+    const text = this.#read(FINISHED_GAME);
+    if (text) {
+      const finished = this.#documents.parse(
+        attemptFormat(host.now),
+        FINISHED_GAME,
+        text,
+      );
+      return finished && new Save(host, finished);
     }
     const revision = host.data.games.get(this.#read(GAME_ID) ?? "");
     return revision && Save.restore(host, revision);

@@ -1,13 +1,26 @@
 import { catalogue } from "../../base/message.ts";
 import { feature, type Host } from "../../controller/host.ts";
+import { levelOf } from "../../engine/levels.ts";
 import type { Source } from "../../formats/contents.ts";
+import { groupOf } from "../../storage/results.ts";
 
 const say = catalogue("race/entry", { raceBest: "Race your best" });
 
 export const RACE = feature({
   name: "race",
   screens: {
-    "race-best": { label: say.raceBest, icon: "flag", menu: ["play", 30] },
+    "race-best": {
+      label: say.raceBest,
+      icon: "flag",
+      menu: ["play", 30],
+      isOffered({ data, settings }): boolean {
+        const group = groupOf({
+          level: levelOf(settings()),
+          mode: settings().mode,
+        });
+        return data.bests.table[group]?.ms !== undefined;
+      },
+    },
   },
   joins: ({ rival }) => !!rival,
   load: () => import("./screens.ts"),

@@ -18,8 +18,6 @@ export const say = catalogue("replay", {
   unfinished: "Unfinished.",
   won: "Won.",
   lost: "Lost.",
-  accuracy: "Accuracy",
-  survival: "Survival chance",
 
   previousMoment: "Previous moment",
   nextMoment: "Next moment",

@@ -9,7 +9,11 @@ import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
-import { runFigures } from "../../controller/parts/figures.ts";
+import {
+  DETAILS,
+  figureWords,
+  runFigures,
+} from "../../controller/parts/figures.ts";
 import {
   runOf,
   showsZini,
@@ -33,9 +37,11 @@ import { REPLAY_KEYS } from "./keys.ts";
 const FRAME_MS = 50;
 
 /** Beside a loss with no guess before it, a survival chance of 100% would read as a mistake. */
-function reviewFigures({ accuracy, luck }: Draft<Review>): Draft<Figure>[] {
-  const figure: Draft<Figure> = [say.accuracy, percent(accuracy)];
-  return luck < 1 ? [figure, [say.survival, percent(luck)]] : [figure];
+function reviewFigures(review?: Draft<Review>): Draft<Figure>[] {
+  if (!review) return [];
+  const { accuracy, luck } = review;
+  const figure: Draft<Figure> = [figureWords.accuracy, percent(accuracy)];
+  return luck < 1 ? [figure, [figureWords.survival, percent(luck)]] : [figure];
 }
 
 /**
@@ -48,7 +54,8 @@ export class Replay implements Activity {
   #host: Host;
   #playback: Playback;
   #title: Phrase;
-  #summary: Draft<Pick<Scene, "details" | "gameId" | "linkId">>;
+  #ids: Draft<Pick<Scene, "gameId" | "linkId">>;
+  #speed: readonly Draft<Figure>[];
   #figures: readonly Draft<Figure>[];
   #wastedMs: readonly number[];
   #review?: Draft<Review>;
@@ -70,14 +77,20 @@ export class Replay implements Activity {
     this.#wastedMs = count.wastedMoves
       .map((at) => Math.min(recording.moves[at].ms, run.ms));
     const won = count.game.status === "won";
-    this.#summary = {
-      details: speedFigures(recording, run),
-      ...sharingOf(layout, first, { ...source.conditions, won, ms: run.ms }),
-    };
+    this.#speed = speedFigures(recording, run);
+    this.#ids = sharingOf(layout, first, {
+      ...source.conditions,
+      won,
+      ms: run.ms,
+    });
   }
 
   get size(): Size {
     return this.#playback.game.position;
+  }
+
+  get figures(): Draft<Figure>[] {
+    return [...reviewFigures(this.#review), ...this.#figures, ...this.#speed];
   }
 
   get cursor(): Cell {
@@ -98,7 +111,7 @@ export class Replay implements Activity {
       [this.#playback.recording],
       (review) => {
         this.#review = review;
-        this.#coaching.showsOdds = true;
+        this.#coaching.showsOdds = this.#isDetailed;
         this.#timeline = review.moves.map((move, at) => ({
           ...move,
           risk: move.verdict === "opening" ? 0 : move.risk,
@@ -200,19 +213,27 @@ export class Replay implements Activity {
       headline: this.#headline(),
       message: overlay.note?.text ??
         (this.#isAtEnd ? review?.summary : undefined),
-      figures: [...review ? reviewFigures(review) : [], ...this.#figures],
-      ...this.#summary,
+      figures: [
+        ...reviewFigures(review),
+        ...this.#figures.slice(0, this.#isDetailed ? undefined : 1),
+      ],
+      details: this.#isDetailed ? this.#speed : [],
+      ...this.#ids,
       timeline: {
         ms,
         totalMs,
         isPlaying,
         speed,
         moves: this.#timeline,
-        wastedMs: this.#wastedMs,
+        wastedMs: this.#isDetailed ? this.#wastedMs : [],
       },
       buttons: this.#buttons(),
       refreshMs: isPlaying ? FRAME_MS : undefined,
     };
+  }
+
+  get #isDetailed(): boolean {
+    return this.#host.settings().advancedFigures;
   }
 
   get #isAtEnd(): boolean {
@@ -265,7 +286,8 @@ export class Replay implements Activity {
       { action: "retry", label: say.playFromHere, typed: "play from here" },
       { action: "restart", label: say.playBoard, typed: "play this board" },
       { action: "race", label: say.race },
-      ...showsZini(this.source.recording) ? solution : [],
+      ...this.#isDetailed && showsZini(this.source.recording) ? solution : [],
+      DETAILS,
       CLOSE,
     ];
   }

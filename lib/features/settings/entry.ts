@@ -4,8 +4,7 @@ import { feature } from "../../controller/host.ts";
 export const TITLES = catalogue("settings/entry", {
   menu: "Menu",
   levels: "Level and mode",
-  advanced: "Advanced",
-  keys: "Keys",
+  settings: "Settings",
   help: "Help",
 });
 
@@ -13,14 +12,19 @@ export const SETTINGS = feature({
   name: "settings",
   screens: {
     menu: { icon: "menu" },
-    levels: {},
-    advanced: {
-      label: TITLES.advanced,
+    levels: { label: TITLES.levels, icon: "grid", menu: ["play", 0] },
+    beginner: {},
+    intermediate: {},
+    expert: {},
+    advanced: {},
+    settings: {
+      label: TITLES.settings,
       icon: "sliders",
       menu: ["settings", 10],
     },
-    keys: { label: TITLES.keys, icon: "keyboard", menu: ["settings", 20] },
+    keys: { icon: "keyboard" },
     help: { label: TITLES.help, icon: "question", menu: ["settings", 40] },
+    figures: {},
   },
   load: () => import("./screens.ts"),
 });

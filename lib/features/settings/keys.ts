@@ -12,10 +12,10 @@ import { inLatin, keyLabel } from "../../controller/keys/key_names.ts";
 import { type KeyChoice, withChoice } from "../../controller/keys/keymap.ts";
 import type { KeyPreset } from "../../controller/keys/presets.ts";
 import { control, type Panel } from "../../controller/panel.ts";
+import { switchItem } from "../../controller/parts/choices.ts";
 import { keyTablesIn } from "../../controller/registry.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import { say } from "./en.ts";
-import { TITLES } from "./entry.ts";
 
 const PRESET_WORDS: Record<KeyPreset, Pick<Draft<Offer>, "label" | "help">> = {
   standard: { label: say.standard, help: say.aboutStandard },
@@ -23,6 +23,9 @@ const PRESET_WORDS: Record<KeyPreset, Pick<Draft<Offer>, "label" | "help">> = {
   vim: { label: say.vim, help: say.aboutVim },
   wasd: { label: say.wasd, help: say.aboutWasd },
 };
+
+/** They are off at first, as a digit otherwise counts the cells of a motion. */
+const LEVEL_KEYS = { 1: "beginner", 2: "intermediate", 3: "expert" } as const;
 
 /** An action and the keys that it has in one table. */
 type Keyed = Readonly<{
@@ -155,6 +158,16 @@ function keysPanel(rebinding: Rebinding): Panel {
   const controls = {
     preset: (preset: string): void =>
       rebinding.choose((it) => ({ ...it, preset })),
+    "level-keys": (state: string): void =>
+      rebinding.choose((choice) => {
+        const others = Object.entries(choice.changes)
+          .filter(([key]) => !(key in LEVEL_KEYS));
+        const added = state === "on" ? LEVEL_KEYS : {};
+        return {
+          ...choice,
+          changes: { ...Object.fromEntries(others), ...added },
+        };
+      }),
     reset(): void {
       rebinding.choose((it) => ({ ...it, changes: {} }));
       rebinding.news = say.changesDropped;
@@ -179,6 +192,11 @@ function keysPanel(rebinding: Rebinding): Panel {
           command: control(controls, "preset", name),
         })),
       },
+      switchItem(
+        { label: say.levelKeys, help: say.aboutLevelKeys },
+        Object.entries(LEVEL_KEYS).every(([key, it]) => changes[key] === it),
+        (isOn) => control(controls, "level-keys", isOn ? "on" : "off"),
+      ),
       { kind: "text", text: news, isNews: true },
       ...tables.flatMap((table): Draft<SheetItem>[] => {
         const rows = listed.filter(({ home }) => home === table).map((it) => ({
@@ -194,7 +212,7 @@ function keysPanel(rebinding: Rebinding): Panel {
       { kind: "buttons", buttons: isChanged ? [reset] : [] },
     ];
   };
-  return { name: "keys", title: TITLES.keys, controls, items };
+  return { name: "keys", title: say.keys, controls, items };
 }
 
 export function openKeys(host: Host): void {

@@ -22,6 +22,8 @@ export const say = catalogue("terminal/help", {
   cells: "Cells",
   covered: "covered",
   flag: "flag",
+  notedMine: "noted as mine",
+  notedSafe: "noted as safe",
   mine: "mine",
   exploded: "fatal mine",
   wrongFlag: "wrong flag",

@@ -12,6 +12,11 @@ export const say = textCatalogue("terminal/screen", {
   time: "Time",
   risk: "Risk",
   wait: "Wait",
+  blunder: "blunder",
+  needlessGuess: "needless guess",
+  forcedGuess: "forced guess",
+  hesitation: "hesitation",
+  wastedClick: "wasted click",
   range: (
     columns: string,
     width: number,

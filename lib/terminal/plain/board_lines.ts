@@ -1,6 +1,7 @@
 import {
   type BoardView,
   cellsWhere,
+  type CellView,
   isUndecided,
   isUnfinished,
   type Tile,
@@ -36,7 +37,8 @@ const SIGNS: Partial<Record<Tile, string>> = {
 /** A longer list of cells is hard to keep in mind. */
 const MOST_NAMED = 8;
 
-function signOf(tile: Tile): string {
+function signOf({ tile, pencil }: CellView): string {
+  if (pencil) return pencil === "mine" ? "f" : "o";
   return SIGNS[tile] ?? `${tile}`;
 }
 
@@ -60,8 +62,7 @@ export function boardLines(board: BoardView): string[] {
     ].join(" ");
   const rows = Array.from(
     { length: height },
-    (_, y) =>
-      lineOf(`${y + 1}`, (x) => signOf(board.at(cellAt(board, x, y)).tile)),
+    (_, y) => lineOf(`${y + 1}`, (x) => signOf(board.at(cellAt(board, x, y)))),
   );
   return [lineOf("", columnName), ...rows];
 }

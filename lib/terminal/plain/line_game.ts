@@ -101,13 +101,13 @@ export class LineGame {
     if (!this.#isIdle) await new Promise<void>((done) => this.#onIdle = done);
   }
 
-  #tellNews(isMove = false): void {
+  #tellNews(isMove = false, isToCome = false): void {
     // Once said, a warning is dismissed, so that the same one is news again.
     while (this.#view.warning && !this.#controller.isBusy) {
       this.#print(`${this.#view.warning}.`);
       this.#controller.send({ type: "dismiss" });
     }
-    this.#narrator.news(this.#view, isMove).forEach(this.#print);
+    this.#narrator.news(this.#view, isMove, isToCome).forEach(this.#print);
   }
 
   /** Every line gets an answer, since silence tells a listener nothing. */
@@ -137,9 +137,9 @@ export class LineGame {
     await this.#send("start");
   }
 
-  async #do(command: Command, isMove = false): Promise<void> {
+  async #do(command: Command): Promise<void> {
     await this.#send(command);
-    this.#tellNews(isMove);
+    this.#tellNews();
   }
 
   async #obey(line: string): Promise<void> {
@@ -198,13 +198,18 @@ export class LineGame {
     if (isCellAction(action)) this.#checkMove(action, names);
     const cells = names.map((name) => parseCell(this.#visible.board, name));
     if (cells.length === 0) await this.#do(action);
-    for (const cell of cells) {
+    for (const [at, cell] of cells.entries()) {
       await this.#send({ type: "point", cell });
       // Another window may have changed the game, and the cursor with it.
       if (this.#view.cursor !== cell) return this.#tellNews();
-      await this.#do(action, isCellAction(action));
-      // The other cells were meant for the board as it was.
-      if (this.#view.headline) break;
+      await this.#send(action);
+      // After a headline, the other cells were meant for the board as it was.
+      const isLast = at === cells.length - 1 || !!this.#view.headline;
+      this.#tellNews(
+        isCellAction(action) || action.startsWith("note-"),
+        !isLast,
+      );
+      if (isLast) break;
     }
     if (!isCursorAction(action)) return;
     const { board, cursor } = this.#visible;

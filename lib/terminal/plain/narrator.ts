@@ -31,10 +31,13 @@ export class Narrator {
     return isNew ? [`${busy}.`] : [];
   }
 
-  news(view: View, isMove: boolean): string[] {
+  /** While more of a line `isToCome`, the odds and the like wait for its end. */
+  news(view: View, isMove: boolean, isToCome = false): string[] {
     this.#busy = undefined;
     const { sheet } = view;
-    return sheet ? this.#sheetNews(sheet) : this.#sceneNews(view, isMove);
+    return sheet
+      ? this.#sheetNews(sheet)
+      : this.#sceneNews(view, isMove, isToCome);
   }
 
   #sheetNews(sheet: Sheet): string[] {
@@ -49,11 +52,14 @@ export class Narrator {
     return [...lines, offers.length > 0 ? say.typeChoice : say.typeBack];
   }
 
-  #sceneNews(view: View, isMove: boolean): string[] {
+  #sceneNews(view: View, isMove: boolean, isToCome: boolean): string[] {
     if (this.#sheet) this.#scene = undefined;
     this.#sheet = undefined;
     const last = this.#scene;
-    const now = this.#scene = toldOf(view);
+    const told = toldOf(view);
+    const now = this.#scene = isToCome && last
+      ? { ...told, passages: last.passages }
+      : told;
     const lines = sceneLines(now, last, isMove).filter(Boolean);
     const isDrawn = this.drawsBoard && !view.isPaused &&
       `${now.tiles}` !== `${last?.tiles}`;

@@ -6,6 +6,7 @@ import { describeHighlights } from "../../controller/descriptions.ts";
 import type { Button, View } from "../../controller/view.ts";
 import { areaOf } from "../../engine/grid.ts";
 import { MOVE_HELP, OTHER_HELP, say } from "../en/lines.ts";
+import { headlineOf, lesserFigures } from "../headline.ts";
 import { describeChanges, oddsLines } from "./board_lines.ts";
 import { BY_NAME, cellName, cellRange } from "./cell_names.ts";
 
@@ -74,7 +75,7 @@ export function toldOf(view: View): Told {
     message: sentences(message, describeHighlights(board, BY_NAME)),
     passages: [
       oddsLines(board).join("\n"),
-      figuresText(view.figures),
+      figuresText(lesserFigures(view)),
       sentences(gauge?.text),
       paletteLine(view),
     ],
@@ -92,7 +93,7 @@ function messageLines(now: Told, last?: Told, isMove = false): string[] {
   const lastOffers = last?.view.buttons.map(wordsFor) ?? [];
   return [
     sentences(
-      (isMove || headline !== last?.view.headline) && headline,
+      (isMove || headline !== last?.view.headline) && headlineOf(now.view),
       now.message !== last?.message && now.message,
     ),
     ...now.passages.filter((text, at) => text !== last?.passages[at]),

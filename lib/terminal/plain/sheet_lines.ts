@@ -32,10 +32,13 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
     command ? `[${offers.push({ label, command, typed })}] ${label}` : label;
   const offerText = (offer: Offer): string =>
     numbered(offer) + (offer.help ? `: ${offer.help}` : "");
+  const optionText = (option: Offer): string =>
+    numbered(option) + (option.detail ? ` ${option.detail}` : "");
   const rowText = (row: Row): string => {
     const { text, detail, tone, command, buttons = [] } = row;
     const state = detail ?? toneText(tone);
-    const head = numbered({ label: text, command }) +
+    const name = numbered({ label: text, command });
+    const head = (row.isChosen ? say.chosen(name) : name) +
       (state ? `: ${state}` : "");
     return [head, ...buttons.map(offerText)].join(" ");
   };
@@ -64,7 +67,9 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
         return [item.buttons.map(offerText).join(", ")];
       case "choice": {
         const options = item.options.map((option, at) =>
-          at === item.chosen ? say.chosen(numbered(option)) : numbered(option)
+          at === item.chosen
+            ? say.chosen(optionText(option))
+            : optionText(option)
         );
         const help = item.options[item.chosen]?.help;
         return [

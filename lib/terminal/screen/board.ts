@@ -1,4 +1,8 @@
-import type { BoardView, CellView } from "../../controller/cell_view.ts";
+import {
+  type BoardView,
+  type CellView,
+  hasItsFlags,
+} from "../../controller/cell_view.ts";
 import type { View } from "../../controller/view.ts";
 import { cellAt, type Point } from "../../engine/grid.ts";
 import type { Pen } from "./canvas.ts";
@@ -30,12 +34,13 @@ function cellsInView(
 /** Draws the cells, and returns the odds that it left out for a caption to give. */
 export function drawCells(
   { canvas, style }: ScreenFrame,
-  { board, cursor }: View,
+  { board, cursor, settings, status }: View,
   geometry: Geometry,
   scroll: Point,
 ): number | undefined {
   const { faceWidth, gap, left, top } = geometry;
   const { usualOdds } = board;
+  const dims = settings.dimming && status === "playing";
   const cells = cellsInView(board, geometry, scroll);
   const isUsual = ({ tile, odds }: CellView): boolean =>
     !!odds && odds < 100 && odds === usualOdds && tile === "covered";
@@ -50,6 +55,7 @@ export function drawCells(
     const place = {
       hasCursor: cellAt(board, x, y) === cursor,
       isShaded: gap === 0 && (x + y) % 2 === 1,
+      isDim: dims && hasItsFlags(board, cellAt(board, x, y)),
     };
     const key = JSON.stringify([shown, place]);
     const face = faces.get(key) ?? faceLine(shown, place, faceWidth, style);

@@ -22,12 +22,31 @@ function ownButton(action: Action & keyof typeof say): Button {
   return { action, label: say[action] };
 }
 
+/** What a review is for. The help has its other keys. */
+const IN_REVIEW: readonly Action[] = [
+  "explain",
+  "reread",
+  "previous-moment",
+  "next-moment",
+  "odds",
+  "retry",
+  "back",
+];
+
 /** Returns the scene's buttons, with the obvious one first. */
-function buttonsOf({ buttons, gameId }: View): Button[] {
+function buttonsOf({ buttons, gameId, screen, keys }: View): Button[] {
   const canShare = gameId && !buttons.some(({ action }) => action === "share");
+  const inReview = (): Button[] => [
+    ...IN_REVIEW.flatMap((it) => buttons.filter(({ action }) => action === it)),
+    ...buttons.filter(({ action }) =>
+      !IN_REVIEW.includes(action) && !keyFor(keys, action)
+    ),
+  ];
   return [
     ...buttons.filter(({ isPrimary }) => isPrimary),
-    ...buttons.filter(({ isPrimary }) => !isPrimary),
+    ...screen === "review"
+      ? inReview()
+      : buttons.filter(({ isPrimary }) => !isPrimary),
     ...canShare ? [ownButton("share")] : [],
   ];
 }
@@ -45,7 +64,7 @@ export function boardKeyLines(
   rows: number,
   focused?: Action,
 ): Line[] {
-  const { keys, status, seconds, busy, pendingKeys, cellActions = [] } = view;
+  const { keys, status, screen, busy, pendingKeys, cellActions = [] } = view;
   const keyless = keylessActions(view);
   const tipOf = ({ action, label, isOn, isPrimary }: Button): KeyTip => {
     const actions = [OPPOSITES[action] ?? [], action].flat();
@@ -70,10 +89,13 @@ export function boardKeyLines(
   const closing = buttons.find(({ action }) => action === "back");
   const tips = buttons.filter((button) => button !== closing).map(tipOf);
   const isNewHere = cellActions.length > 0 &&
-    (status === "ready" || seconds === undefined);
+    (status === "ready" || screen !== "play");
   if (isNewHere) {
-    const hasArrows = keyFor(keys, "left") === "ArrowLeft";
-    const key = hasArrows ? say.arrows : keyNames(keys, MOVES, frame.style);
+    const names = keyNames(keys, MOVES, frame.style);
+    const hasArrows = [...frame.style.glyphs.arrows].every((it) =>
+      names.includes(it)
+    );
+    const key = hasArrows ? say.arrows : names;
     tips.unshift({ key, label: say.move });
   }
   if (pendingKeys) tips.unshift({ key: pendingKeys, label: say.typed });

@@ -22,10 +22,12 @@ export type CellContext = Readonly<{
   hasCursor?: boolean;
   /** It is on a dark square of the chequer. */
   isShaded?: boolean;
+  /** It is a number that the player is done with. */
+  isDim?: boolean;
 }>;
 
 function glyphOf(
-  { tile, highlight, isBeyond }: CellView,
+  { tile, highlight, isBeyond, pencil }: CellView,
   style: ScreenStyle,
 ): string {
   const { glyphs } = style;
@@ -33,6 +35,7 @@ function glyphOf(
     if (highlight === "safe") return glyphs.safe;
     if (highlight === "mine") return glyphs.mine;
     if (isBeyond) return glyphs.beyond;
+    if (pencil) return pencil === "mine" ? glyphs.notedMine : glyphs.notedSafe;
     return tile === "covered" ? glyphs.covered : "?";
   }
   if (tile === "wrong-flag") return glyphs.wrongFlag;
@@ -67,7 +70,7 @@ export function looksCovered({ tile, isBeyond }: CellView): boolean {
 
 function restingPen(
   cell: CellView,
-  { isShaded }: CellContext,
+  { isShaded, isDim }: CellContext,
   style: ScreenStyle,
 ): Pen {
   const { theme, look: { depth } } = style;
@@ -78,6 +81,7 @@ function restingPen(
   if (depth === "true" && isShaded && isOpen) {
     ground = mix(ground, inkOn(ground), 0.035);
   }
+  if (cell.pencil) return { text: inkOn(ground), ground };
   switch (tile) {
     case "covered": {
       // Among 256 colours, a fainter square would round to another hue.
@@ -96,7 +100,8 @@ function restingPen(
       return { text: style.showsZeros ? theme.muted : theme.grid, ground };
     default: {
       const text = theme.numbers[Number(tile) - 1];
-      if (!isRevealed) return { text, ground, isBold: true };
+      if (isDim && lacksShades(style)) return { text: theme.grid, ground };
+      if (!isRevealed && !isDim) return { text, ground, isBold: true };
       // The mines, and what the player opened, stand out from the rest.
       return {
         text: lacksShades(style) ? text : mix(text, ground, 0.55),

@@ -1,6 +1,7 @@
 import type { Action } from "../../controller/actions.ts";
 import type { View } from "../../controller/view.ts";
 import { say } from "../en/screen.ts";
+import { headlineOf, lesserFigures } from "../headline.ts";
 import { boardKeyLines } from "./board_keys.ts";
 import { type Span, widthOf } from "./canvas.ts";
 import { sampleFace } from "./cell_face.ts";
@@ -32,9 +33,11 @@ export function footerRows({ timeline, palette }: View): number {
 }
 
 function headlineSpan(
-  { headline = "", status }: View,
+  view: View,
   style: ScreenStyle,
 ): Span {
+  const { status } = view;
+  const headline = headlineOf(view) ?? "";
   if (status === "won") return [` ${headline} `, badge(style.theme.safe)];
   if (status === "lost") return [` ${headline} `, badge(style.theme.danger)];
   return [headline, style.accent];
@@ -80,7 +83,8 @@ export function drawFooter(
   { captions, focused }: FooterExtras,
 ): void {
   const { canvas, style, textWidth: width } = frame;
-  const { timeline, warning = "", figures = [], details = [] } = view;
+  const { timeline, warning = "", details = [] } = view;
+  const figures = lesserFigures(view);
   let free = canvas.size.height - top - 1;
   const take = (lines: readonly Line[]): readonly Line[] => {
     if (lines.length > free) return [];
@@ -96,20 +100,24 @@ export function drawFooter(
   const message = takeStart(messageLines(view, width, style));
   const notes = take(captions);
   const palette = take(paletteLines(view, width, style));
-  const tracks = take(timeline ? timelineLines(timeline, width, style) : []);
-  const main = take(figureLines(figures, width, style));
+  const tracks = take(
+    timeline
+      ? timelineLines(timeline, width, style, view.settings.advancedFigures)
+      : [],
+  );
+  const main = take(figureLines([], width, style, figures));
   // In play the keys keep to one row, so that they hold still as hints come and go.
   const keyRows = free > 0 && !view.cellActions?.length ? 2 : 1;
   const keys = boardKeyLines(frame, view, keyRows, focused);
   free -= keys.length - 1;
   const apart = [...main, ...figureLines([], width, style, details)];
-  const together = figureLines(figures, width, style, details);
+  const together = figureLines([], width, style, [...figures, ...details]);
   free += main.length;
   const numbers = take(
     [apart, together].find(({ length }) => length <= free) ?? main,
   );
 
-  const blocks = [notes, tracks, message, numbers, alert]
+  const blocks = [notes, message, tracks, numbers, alert]
     .filter(({ length }) => length > 0);
   const gap = free > blocks.length ? 1 : 0;
   let y = top + (free > blocks.length + 2 ? 1 : 0);

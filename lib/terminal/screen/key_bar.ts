@@ -1,6 +1,10 @@
 import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
-import { type Binding, keyFor } from "../../controller/keys/binding.ts";
+import {
+  actionFor,
+  type Binding,
+  keyFor,
+} from "../../controller/keys/binding.ts";
 import { keyLabel } from "../../controller/keys/key_names.ts";
 import type { ScreenFrame } from "./frame.ts";
 import type { ScreenStyle } from "./style.ts";
@@ -18,14 +22,24 @@ export type KeyTip = Readonly<{
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
-/** Names the first key of each action, or returns "" if none has one. */
+/**
+ * Names the first key of each action, or returns "" if none has one. The arrows
+ * stay together, so one key that is added to a direction does not split them.
+ */
 export function keyNames(
   keys: readonly Binding[],
   actions: readonly Action[],
   { glyphs }: ScreenStyle,
 ): string {
-  const names = actions.flatMap((action) => keyFor(keys, action) ?? [])
-    .map((key) => glyphs.arrows[ARROWS.indexOf(key)] ?? keyLabel(key));
+  const firsts = actions.flatMap((action) => keyFor(keys, action) ?? []);
+  const arrows = actions.flatMap((action) =>
+    ARROWS.find((key) => actionFor(keys, key) === action) ?? []
+  );
+  const keepsArrows = arrows.length === firsts.length &&
+    firsts.some((key) => ARROWS.includes(key));
+  const names = (keepsArrows ? arrows : firsts).map((key) =>
+    glyphs.arrows[ARROWS.indexOf(key)] ?? keyLabel(key)
+  );
   return names.join(names.every(({ length }) => length === 1) ? "" : "/");
 }
 

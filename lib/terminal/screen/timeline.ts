@@ -3,7 +3,7 @@ import { say } from "../en/screen.ts";
 import type { Pen, Span } from "./canvas.ts";
 import { barFor } from "./glyphs.ts";
 import { badge, type ScreenStyle } from "./style.ts";
-import type { Line } from "./text_flow.ts";
+import { type Line, pack } from "./text_flow.ts";
 
 /** The columns before a track, for its name. */
 const TRACK_INDENT = 5;
@@ -33,11 +33,12 @@ function paceSpan(
   return [barFor(style.glyphs, thinkMs / longestMs), style.muted];
 }
 
-/** Returns a replay's progress bar, or a review's tracks of risk and pace. */
+/** Returns a replay's progress bar, or a review's track of risk, with its pace if it `isDetailed`. */
 export function timelineLines(
   { ms, totalMs, moves, wastedMs = [] }: Timeline,
   width: number,
   style: ScreenStyle,
+  isDetailed: boolean,
 ): Line[] {
   const { glyphs, muted, accent } = style;
   const length = width - TRACK_INDENT;
@@ -67,13 +68,32 @@ export function timelineLines(
     (most, { thinkMs }) => Math.max(most, thinkMs),
     1,
   );
-  return [
-    track(say.risk, (column) =>
+  const risks = track(
+    say.risk,
+    (column) =>
       riskSpan(columns.get(column) ?? [], style) ??
-        (wasted.has(column) ? wastedSpan : [glyphs.across, muted])),
-    track(
-      say.wait,
-      (column) => paceSpan(columns.get(column) ?? [], longestMs, style),
-    ),
+        (wasted.has(column) ? wastedSpan : [glyphs.across, muted]),
+  );
+  const waits = track(
+    say.wait,
+    (column) => paceSpan(columns.get(column) ?? [], longestMs, style),
+  );
+  const drawn = new Set(
+    (isDetailed ? [...risks, ...waits] : risks).map(([it]) => it),
+  );
+  const hasForced = moves.some(({ verdict }) => verdict === "forced-guess");
+  const signs: [isDrawn: boolean, Span, string][] = [
+    [drawn.has("X"), ["X", badge(style.theme.danger)], say.blunder],
+    [drawn.has("?"), ["?", badge(style.theme.danger)], say.needlessGuess],
+    [hasForced, [barFor(glyphs, 0.5), accent], say.forcedGuess],
+    [drawn.has("H"), ["H", badge(style.theme.clue)], say.hesitation],
+    [drawn.has(glyphs.point), wastedSpan, say.wastedClick],
+  ];
+  const legend = signs.filter(([isDrawn]) => isDrawn)
+    .map(([, sign, meaning]): Line => [sign, [` ${meaning}`, muted]]);
+  return [
+    risks,
+    ...isDetailed ? [waits] : [],
+    ...pack(legend, ["  ", muted], width).slice(0, 1),
   ];
 }

@@ -84,6 +84,10 @@ export function optionAfter(
   return options[(from + step + options.length) % options.length];
 }
 
+function nameOf({ label, detail }: Offer): string {
+  return detail ? `${label} ${detail}` : label;
+}
+
 /** Shows every option where they fit, and else the chosen one between arrows. */
 export function choiceLines(choice: ChoiceItem, page: Page): Line[] {
   const { label, options, chosen } = choice;
@@ -99,14 +103,14 @@ export function choiceLines(choice: ChoiceItem, page: Page): Line[] {
   }];
   const all = options.map((option, at) => [
     at === chosen
-      ? chosenSpan(option.label)
-      : other(` ${option.label} `, option),
+      ? chosenSpan(nameOf(option))
+      : other(` ${nameOf(option)} `, option),
   ]);
   return labelled(label, (width) => {
     const lines = pack(all, ["", plain], width);
     const mostLines = page.labelWidth > 0 ? 2 : 1;
     if (lines.length <= mostLines && widest(lines) <= width) return lines;
-    const name = options[chosen]?.label ?? say.other;
+    const name = chosen < 0 ? say.other : nameOf(options[chosen]);
     return [[
       other(`${glyphs.steps[0]} `, optionAfter(choice, -1)),
       chosenSpan(shortened(name, width - 6, glyphs.ellipsis)),

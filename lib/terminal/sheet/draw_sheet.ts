@@ -64,7 +64,12 @@ function keyTips(
   rows: number,
   style: ScreenStyle,
 ): KeyTip[] {
-  if (sheet?.takesKey) return [];
+  if (sheet?.takesKey) {
+    return [{
+      key: stop ? "Enter" : "Tab",
+      label: stop ? say.choose : say.move,
+    }];
+  }
   const across = keyNames(steeringKeys, ["left", "right"], style);
   const down = keyNames(steeringKeys, ["up", "down"], style);
   const tips: KeyTip[] = [];
@@ -117,7 +122,7 @@ export function drawSheet(
   frame: ScreenFrame,
   view: View,
   layout: SheetLayout,
-  { first, stop }: Focus,
+  { first, stop }: Pick<Focus, "first" | "stop">,
 ): void {
   const { canvas, style } = frame;
   const { glyphs, accent } = style;

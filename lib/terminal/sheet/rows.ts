@@ -28,6 +28,7 @@ function signOf(tone: Tone | undefined, style: ScreenStyle): Span {
   const { glyphs } = style;
   if (tone === "good") return [glyphs.safe, style.good];
   if (tone === "bad") return [glyphs.wrongFlag, style.bad];
+  if (tone === "begun") return [glyphs.ellipsis, style.accent];
   return [tone === "current" ? glyphs.point : " ", style.accent];
 }
 
@@ -160,9 +161,16 @@ export function gridLines({ columns, cells }: GridItem, page: Page): Line[] {
     const pen = tone === "good" || tone === "bad"
       ? signPen
       : penOf(cell, style);
-    return [[aligned(cell.text) + sign, pen, { controlId, command }]];
+    const [opening, closing] = cell.isChosen ? "[]" : "  ";
+    const text = aligned(cell.text) + sign;
+    const boxed = cellWidth > textWidth + GAP ? opening + text + closing : text;
+    return [[boxed, cell.isChosen ? { ...pen, isBold: true } : pen, {
+      controlId,
+      command,
+    }]];
   };
   const heads = columns.map((head): Line => [[
+    (cellWidth > textWidth + GAP ? " " : "") +
     aligned(head.slice(0, textWidth)),
     muted,
   ]]);

@@ -36,6 +36,7 @@ export class SheetScreen {
   #typingIn?: string;
   /** Until then the focus starts afresh, as the sheet may still be loading. */
   #isUsed = false;
+  #hasTabbed = false;
 
   constructor(name: string) {
     this.name = name;
@@ -51,7 +52,12 @@ export class SheetScreen {
   }
 
   draw(frame: ScreenFrame, view: View): void {
-    drawSheet(frame, view, this.#layout, this.#focus);
+    const { first, stop } = this.#focus;
+    const isWaiting = view.sheet?.takesKey && !this.#hasTabbed;
+    drawSheet(frame, view, this.#layout, {
+      first,
+      stop: isWaiting ? undefined : stop,
+    });
   }
 
   wheel(step: number): void {
@@ -75,8 +81,8 @@ export class SheetScreen {
   /** Returns the command that a key leads to, if any. */
   press(key: string, { keys, steeringKeys, sheet }: View): Command | undefined {
     this.#isUsed = true;
-    if (sheet?.takesKey) return { type: "key", key };
     const { stop } = this.#focus;
+    if (sheet?.takesKey) return this.#offerKey(key);
     const edit = stop?.field && this.#edit(stop.field, key);
     this.#typingIn = edit && stop?.field?.name;
     if (edit) return edit;
@@ -90,6 +96,13 @@ export class SheetScreen {
     const steering = actionFor(steeringKeys, key);
     if (steering) return this.#steer(steering);
     return actionFor(keys, key) ?? this.#steer(actionFor(STEERING_KEYS, key));
+  }
+
+  /** Any key is taken, until Tab has reached the button that calls that off. */
+  #offerKey(key: string): Command | undefined {
+    if (key.endsWith("Tab")) return void (this.#hasTabbed = !this.#hasTabbed);
+    const presses = this.#hasTabbed && (key === "Enter" || key === " ");
+    return presses ? this.#focus.stop?.command : { type: "key", key };
   }
 
   #steer(action: Action | undefined): Command | undefined {

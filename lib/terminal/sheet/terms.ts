@@ -36,6 +36,8 @@ function trackTerms(): Draft<Figure>[] {
 const SIGNS: readonly (readonly [Partial<CellView>, Message])[] = [
   [{}, say.covered],
   [{ tile: "flag" }, say.flag],
+  [{ pencil: "mine" }, say.notedMine],
+  [{ pencil: "safe" }, say.notedSafe],
   [{ tile: "mine" }, say.mine],
   [{ tile: "exploded" }, say.exploded],
   [{ tile: "wrong-flag" }, say.wrongFlag],

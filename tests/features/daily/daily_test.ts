@@ -41,7 +41,7 @@ function calendar(player) {
   const item = (kind) => player.view.sheet.items.find((it) => it.kind === kind);
   return {
     text: item("text").text,
-    ...Object.fromEntries(item("figures").figures),
+    ...Object.fromEntries(item("figures")?.figures ?? []),
     cells: item("grid").cells,
   };
 }
@@ -162,6 +162,21 @@ Deno.test("daily: the calendar plays an earlier day, and refuses a later one", (
   assertStringIncludes(player.view.warning, "today is 2030-03-10");
   player.send(show("daily", "constructor"));
   assertStringIncludes(player.view.warning, "YYYY-MM-DD");
+});
+
+Deno.test("daily: the calendar marks the chosen day, and one that was begun", () => {
+  const player = at("10T12:00");
+  player.send(show("daily", "2030-03-04"));
+  player.flag(player.tiles.indexOf("."));
+  player.send("new");
+  const days = (test) =>
+    calendar(player).cells.filter((it) => it && test(it)).map((it) => it.text);
+  assertEquals(days(({ isChosen }) => isChosen), ["10"]);
+  assertEquals(days(({ tone }) => tone === "begun"), ["4"]);
+  player.send(calendar(player).cells.find((it) => it?.text === "4").command);
+  assertEquals(days(({ isChosen }) => isChosen), ["4"]);
+  player.press("Go on");
+  assertEquals(player.view.minesLeft, 39);
 });
 
 Deno.test("daily: sharing gives a few lines and a link, and nothing of the board", async () => {

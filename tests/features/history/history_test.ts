@@ -61,7 +61,7 @@ Deno.test("history: it pages, sorts and filters, and keeps its place", async () 
   player.press("Time");
   const wins = games.slice(0, 19).map(({ result }) => result);
   assertEquals(shown()[0], wins.sort((a, b) => a.ms - b.ms)[0].id);
-  player.press("Small");
+  player.press("10x10");
   assertEquals(shown().sort(), ids.slice(0, 3));
   player.send("back");
   player.show("history");

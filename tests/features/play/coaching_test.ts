@@ -69,7 +69,7 @@ Deno.test("verdict: a loss is judged, explained on the board before it, and retr
   await player.controller.close();
 });
 
-Deno.test("review: stops before the moves that matter, with the odds", () => {
+Deno.test("review: stops before the moves that matter, with the odds on request", () => {
   const player = oneTwoOne();
   player.open(3);
   player.keys("v", "End", "ArrowUp");
@@ -78,6 +78,8 @@ Deno.test("review: stops before the moves that matter, with the odds", () => {
     "121...",
     3,
   ]);
+  assertEquals(player.view.board.usualOdds, undefined);
+  player.keys("o");
   assertEquals(player.cells.slice(3).map(({ odds }) => odds), [100, 0, 100]);
   assertEquals(player.view.timeline.moves.at(-1).verdict, "blunder");
   player.keys("y");

@@ -48,7 +48,10 @@ Deno.test("play: the cursor stops at an edge, and jumps", () => {
 });
 
 Deno.test("play: a win gives its figures", () => {
-  const player = start({ rows: ["..*.*"] });
+  const player = start({
+    rows: ["..*.*"],
+    settings: { advancedFigures: true },
+  });
   player.open(0);
   player.wait(2500);
   player.flag(2);

@@ -111,8 +111,8 @@ Deno.test("a lost or assisted game's link has no time to beat", () => {
 Deno.test("the menu races the best time at the chosen level", async () => {
   const settings = { width: 3, height: 1, mines: 1, firstClick: "safe" };
   const player = start();
-  player.send({ type: "set", settings: { ...settings, flood: false } }, "menu");
-  player.press("Race your best");
+  player.send({ type: "set", settings: { ...settings, flood: false } });
+  player.send({ type: "show", name: "race-best" });
   assertMatch(await eventually(() => player.view.warning), /no best time/);
   for (const ms of [3000, 2000, 5000]) {
     player.send("new");

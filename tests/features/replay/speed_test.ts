@@ -3,7 +3,10 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { readSource } from "../../../lib/formats/source.ts";
 import { writeSource } from "../../../lib/formats/write.ts";
 import { avf } from "../../formats/samples.ts";
-import { start } from "../../support/controller.ts";
+import * as support from "../../support/controller.ts";
+
+const start = (options) =>
+  support.start({ ...options, defaults: { advancedFigures: true } });
 
 const detailsOf = ({ view }) => Object.fromEntries(view.details);
 

@@ -1,12 +1,12 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { LEVELS } from "../../../lib/engine/levels.ts";
-import { start } from "../../support/controller.ts";
+import { show, start } from "../../support/controller.ts";
 
 const set = (settings) => ({ type: "set", settings });
 const type = (name, value) => ({ type: "control", name, value });
 
 function lit(player, label) {
-  player.send("menu");
+  player.send(show("levels"));
   const { options, chosen } = player.view.sheet.items.find((it) =>
     it.label === label
   );
@@ -78,21 +78,26 @@ Deno.test("settings: an impossible no-guess request is refused when it is made",
   assertStringIncludes(launched.view.warning, "Cannot make a no-guess 2x2");
 });
 
-Deno.test("panels: a typed size is used however the menu closes, and a wrong one is named", () => {
-  for (const closing of ["back", "menu", "new", type("play")]) {
+Deno.test("panels: a typed size is used however the picker closes, and a wrong one is named", () => {
+  for (const closing of ["back", "new", type("play")]) {
     const player = start();
-    player.send("menu", type("width", "12"), type("mines", "7"), closing);
+    player.send(
+      show("levels"),
+      type("width", "12"),
+      type("mines", "7"),
+      closing,
+    );
     assertEquals([player.view.title, player.view.sheet], [
       "12x10x7",
       undefined,
     ]);
   }
   const player = start();
-  player.send("menu", type("width", "0"), type("play"));
+  player.send(show("levels"), type("width", "0"), type("play"));
   assertEquals(player.view.panel, "menu");
   player.send("back");
   assertStringIncludes(player.view.warning, "width, use a whole number");
-  player.send("menu", type("width", "12"), set(LEVELS.expert), "back");
+  player.send(show("levels"), type("width", "12"), set(LEVELS.expert), "back");
   assertEquals(player.view.title, "Expert");
 });
 
@@ -111,9 +116,9 @@ Deno.test("panels: no key or click reaches the board through one", () => {
 Deno.test("panels: back closes one at a time", () => {
   const player = start();
   player.send("menu");
-  player.press("Advanced");
+  player.press("Settings");
   assertEquals([player.view.sheet.name, player.view.sheet.depth], [
-    "advanced",
+    "settings",
     2,
   ]);
   player.send("back");

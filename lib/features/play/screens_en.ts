@@ -1,0 +1,52 @@
+import { catalogue } from "../../base/message.ts";
+import { clockText, counted, durationText } from "../../base/wording.ts";
+import type { PencilMark } from "../../storage/attempt.ts";
+
+export const say = catalogue("play/screens", {
+  aboutOdds: "The figures give the chance of a mine, in percent.",
+  noBoard: "Cannot open a source with no board",
+
+  pencilIsOn: "Open a cell to note it as safe, or flag it to note a mine.",
+  pencilIsOff: "Pencil marks are turned off. You can turn them on in Settings.",
+  pencilTooEarly: "Open a cell first, as there is nothing to suppose yet.",
+  cannotNote: "Only a covered cell with no flag takes a pencil mark.",
+  noted: (mark: PencilMark): string =>
+    mark === "mine" ? "Noted as a mine." : "Noted as safe.",
+  erased: (marks: number): string =>
+    marks > 0
+      ? `Erased ${counted(marks, "pencil mark")}.`
+      : "There are no pencil marks to erase.",
+  erase: "Erase marks",
+
+  retryMove: "Retry move",
+  sameBoard: "Same board",
+  assistedWin: "An assisted game sets no record.",
+  practiceWin: "A practice game sets no record.",
+  knownWin: "A board known in advance sets no best time.",
+  newBest: "A new best time.",
+  bestTime: (time: string): string => `Your best time is ${time}.`,
+  onlyForcedSpared: "Fair mode spares only a forced guess.",
+  tooTangledToSpare:
+    "Fair mode cannot spare a guess in a position too tangled to count.",
+  neverAgain:
+    "A fair board spares a forced guess, and a no-guess board never needs one.",
+  playFair: "Play fair boards",
+  playNoGuess: "Play no-guess boards",
+
+  noUnfinishedGames: "You have no unfinished games.",
+  aboutSetAside: (most: number): string =>
+    `A new game sets the old one aside. The newest ${most} of those are kept, and all other games for good.`,
+  showMore: (games: number): string => `Show more of the ${games}`,
+  progress: (open: number, safe: number, moves: number, ms: number): string =>
+    `${open} of ${safe} cells open, ${counted(moves, "move")} in ${
+      durationText(ms)
+    }`,
+  onBoardNow: "on the board now",
+  leftAt: (date: number): string => `left ${clockText(date)}`,
+  setAsideAt: (date: number): string => `set aside ${clockText(date)}`,
+  discard: "Discard",
+  discarded: "Discarded",
+  keep: "Keep",
+  notDiscarded:
+    "A game was not discarded, because another window went on with it",
+});

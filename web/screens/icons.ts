@@ -1,0 +1,22 @@
+/** The icons that a game in progress never shows, drawn as in `../icons.ts`. */
+export const SCREEN_ICONS = {
+  "tile": ["", "M5 5h14v14H5z"],
+  "tick": ["M5 13l5 5l9-11"],
+  "left": ["M15 5l-7 7l7 7"],
+  "right": ["M9 5l7 7l-7 7"],
+  "plus": ["M12 5v14M5 12h14"],
+  "minus": ["M5 12h14"],
+  "again": ["M20 4v5h-5M20 9a8.5 8.5 0 1 0 0 6"],
+  "share": ["M12 15V3M8 7l4-4l4 4M5 12v8h14v-8"],
+  "download": ["M12 3v12M8 11l4 4l4-4M5 15v5h14v-5"],
+  "keyboard": ["M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8"],
+  "previous": ["M6 6v12", "M18 6l-8 6l8 6z"],
+  "next": ["M18 6v12", "M6 6l8 6l-8 6z"],
+  "calendar": ["M4 5h16v15H4zM4 10h16M8 3v4M16 3v4", "M8 14h2v2H8z"],
+  "book": ["M12 7L3 4v14l9 3l9-3V4zv14"],
+  "folder": ["M3 5h6l2 3h10v11H3z"],
+  "sliders": ["M4 8h16M4 16h16M9 5v6M15 13v6"],
+  "star": ["", "M12 4l2.5 5l5.5 1l-4 4l1 5.5l-5-3l-5 3l1-5.5l-4-4l5.5-1z"],
+  "ring": ["M6 12a6 6 0 0 0 12 0a6 6 0 0 0-12 0"],
+  "grid": ["M4 4h16v16H4zM4 12h16M12 4v16"],
+} as const;
