@@ -66,7 +66,7 @@ Deno.test("lines: moves and questions are answered in sentences", async () => {
       ["f a3, c3", "a3: Flagged. 2 mines left.\nc3: Flagged. 1 mine left."],
       ["a2", "1 at a2. Flagged: a3. Covered: b3. Empty: a1 and b1. 2: b2."],
       ["o a2", "a2: Opened 1 cell. 2 at b3."],
-      ["o a2", "a2: Nothing changed."],
+      ["o a2", "a2: Every cell around it is open or flagged."],
       ["row 3", "Row 3. a3: flagged. b3: 2. c3: flagged. d3 to e3: covered."],
       ["c e", "Column e. e1: empty. e2: 1. e3 to e4: covered."],
       [
@@ -160,8 +160,9 @@ Deno.test("lines: a refusal is said each time", async () => {
 
 Deno.test("lines: a panel takes numbers, names and fields", async () => {
   const { type, player } = await converse({});
-  const [, number] = /\[(\d+)\] Expert/.exec(await type("menu"));
-  assertStringIncludes(await type(number), "Expert (chosen)");
+  await type("menu");
+  const [, number] = /\[(\d+)\] Expert/.exec(await type("level and mode"));
+  assertStringIncludes(await type(number), "Expert 30x16 (chosen)");
   assertStringIncludes(await type("width 0"), "width 0 (Use a whole number");
   await type("width 12");
   await type("keys");
@@ -170,6 +171,33 @@ Deno.test("lines: a panel takes numbers, names and fields", async () => {
   await type("back");
   assertStringIncludes(await type("play"), "Cells a1 to l16, 99 mines left.");
   assertEquals(player.view.sheet, undefined);
+});
+
+Deno.test("lines: the odds are said once, after the last cell of a line", async () => {
+  const { type } = await converse({
+    rows: [".......", ".......", "*.*.*.*", "......."],
+  });
+  await type("open a1");
+  await type("odds");
+  const lines = (await type("open b3 d3 f3")).split("\n");
+  assertEquals(lines.slice(0, 3).map((it) => it.slice(0, 3)), [
+    "b3:",
+    "d3:",
+    "f3:",
+  ]);
+  assertEquals(lines.filter((it) => it.startsWith("Mines:")).length, 1);
+});
+
+Deno.test("lines: pencil marks are made by name, and drawn", async () => {
+  const { type } = await converse({ rows: ROWS, settings: { pencil: true } });
+  await type("open a1");
+  assertMatch(
+    await type("note mine a3 c3"),
+    /a3: Noted as a mine[^]*c3: Noted/,
+  );
+  await type("note safe b3");
+  assertStringIncludes(await type("board"), "3 f o f # #");
+  assertEquals(await type("erase"), "Erased 3 pencil marks.");
 });
 
 Deno.test("lines: a stored game is there when its panel answers, and waits to be stepped", async () => {

@@ -31,7 +31,7 @@ Deno.test("screen: Expert fits 80x24 with its status lines, to the end", () => {
   screen.type("l ".repeat(14) + "j ".repeat(7));
   assertMatch(
     screen.text,
-    /Mines 99[^]*You lose![^]*Score \d+ +Best \d+ +Time .*3BV .*3BV\/s .*Efficiency[^]*n new game[^]*q quit/,
+    /Mines 99[^]*You lose![^]*Score \d+ +Best \d+ +Time [^]*n new game[^]*q quit/,
   );
   assert(!screen.text.includes(screen.player.view.gameId.slice(0, 20)));
 });
@@ -61,8 +61,8 @@ Deno.test("screen: a narrow terminal shows menu values and help whole, and marks
   const screen = startUi({ size: { width: 24, height: 10 } });
   screen.type("?");
   assertMatch(screen.text, /arrows, h j k l *.\n. +move/);
-  screen.type("?m");
-  assertStringIncludes(screen.text, "< [Classic] >");
+  screen.type("?mj\r");
+  assertStringIncludes(screen.text, "< [Classic 20x10] >");
   screen.type("j".repeat(4));
   assertStringIncludes(screen.text, "< [Random] >");
   screen.player.send("lesson");

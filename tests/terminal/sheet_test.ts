@@ -139,7 +139,7 @@ Deno.test("sheet: going back finds the focus where it was", () => {
   screen.type(`m${END}\r`);
   assertEquals(screen.player.view.sheet.depth, 2);
   screen.type("\x1b");
-  assertStringIncludes(screen.focused, "Advanced");
+  assertStringIncludes(screen.focused, "Settings");
 });
 
 function sheetText(items, width = 78) {

@@ -67,6 +67,7 @@ Deno.test("mouse: the wheel scrolls, a click holds the view still, and a key fin
 Deno.test("mouse: the key bar and the menu can be clicked", () => {
   const screen = startUi();
   screen.type(click(LEFT, screen.find("m menu")));
+  screen.type(click(LEFT, screen.find("Level and mode")));
   screen.type(click(LEFT, screen.find("Expert")));
   screen.type(click(LEFT, screen.find("New game")));
   assertEquals([screen.player.view.title, screen.player.view.panel], [
@@ -77,16 +78,16 @@ Deno.test("mouse: the key bar and the menu can be clicked", () => {
 
 Deno.test("menu: changes the level and theme by keyboard", () => {
   const screen = startUi();
-  screen.type("mhh");
-  screen.goDownTo("Theme");
-  screen.type("ll\r");
+  screen.type("ml\rhhh\r");
+  screen.goDownTo("Settings");
+  screen.type("\x1b[F\rll\r\x1b");
   const { title, settings, panel } = screen.player.view;
   assertEquals([title, settings.theme, panel], ["Expert", "dark", undefined]);
 });
 
 Deno.test("menu: takes a custom board, and names the limit that one breaks", () => {
   const screen = startUi();
-  screen.type("mj5x5x25\r");
+  screen.type("ml\rj5x5x25\r");
   assertStringIncludes(screen.text, "Mines: Use a whole number from 1 to 24");
   screen.type("\x7f\x7f24\r");
   assertEquals(screen.player.view.title, "5x5x24");
@@ -97,7 +98,7 @@ Deno.test("help: lists the keys, and other keys do not reach the board", () => {
   screen.type("?fl");
   assertMatch(screen.text, /h j k l +move[^]*hint/);
   screen.type("\x1b[F");
-  assertStringIncludes(screen.text, "3BV");
+  assertStringIncludes(screen.text, "must be a mine");
   screen.type("\x1b");
   assertEquals(screen.player.view.minesLeft, 40);
 });
@@ -144,8 +145,37 @@ Deno.test("keys: the bar and the menu follow the player's own keys", () => {
   screen.player.press("WASD");
   screen.type("\x1b");
   assertStringIncludes(screen.text, "aswd move");
-  screen.type("mssd\r");
+  screen.type("md\rssd\r");
   assertEquals(screen.player.view.settings.mode, "no-guess");
+});
+
+Deno.test("keys: a key that is added to one direction leaves the arrows together", () => {
+  const screen = startUi();
+  screen.player.send({ type: "show", name: "keys" });
+  screen.player.press("Up");
+  screen.type("x");
+  assertStringIncludes(screen.text, "x is now a key for Up.");
+  screen.type("\x1b");
+  assertStringIncludes(screen.text, "Arrows move");
+});
+
+Deno.test("keys: Enter can be given to an action, and presses Cancel after Tab", () => {
+  const screen = startUi();
+  screen.player.send({ type: "show", name: "keys" });
+  screen.player.press("Flag");
+  screen.type("\t\r");
+  assertStringIncludes(screen.text, "Choose an action");
+  screen.player.press("Flag");
+  screen.type("\r");
+  assertStringIncludes(screen.text, "Enter is already a key for Open");
+});
+
+Deno.test("a review leads with the verdict, over one track with its legend", () => {
+  const screen = startUi({ rows: ["..*.*.*"] });
+  screen.player.open(0, 2);
+  screen.type("v");
+  assertMatch(screen.text, /provably a mine[^]*Risk [^]*X blunder/);
+  assertEquals(screen.text.match(/Wait|faster|race|ZiNi/), null);
 });
 
 Deno.test("mouse: a double click on a button opens no cell of the board behind it", () => {

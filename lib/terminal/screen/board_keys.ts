@@ -33,7 +33,7 @@ const IN_REVIEW: readonly Action[] = [
   "back",
 ];
 
-/** Returns the scene's buttons, with the obvious one first. */
+/** Returns the scene's buttons, with the obvious one first and the details last. */
 function buttonsOf({ buttons, gameId, screen, keys }: View): Button[] {
   const canShare = gameId && !buttons.some(({ action }) => action === "share");
   const inReview = (): Button[] => [
@@ -48,7 +48,7 @@ function buttonsOf({ buttons, gameId, screen, keys }: View): Button[] {
       ? inReview()
       : buttons.filter(({ isPrimary }) => !isPrimary),
     ...canShare ? [ownButton("share")] : [],
-  ];
+  ].sort((a, b) => +(a.action === "figures") - +(b.action === "figures"));
 }
 
 /** Returns the buttons that Tab goes through: those without a key. */

@@ -147,6 +147,8 @@ export function gridLines({ columns, cells }: GridItem, page: Page): Line[] {
     room - 1,
   );
   const cellWidth = Math.min(textWidth + 1 + GAP, room);
+  const hasBrackets = cellWidth > textWidth + GAP &&
+    cells.some((cell) => cell?.isChosen);
   const aligned = (text: string): string => {
     const shown = shortened(text, textWidth, glyphs.ellipsis);
     return " ".repeat(Math.max(0, textWidth - widthOf([[shown, plain]]))) +
@@ -163,14 +165,14 @@ export function gridLines({ columns, cells }: GridItem, page: Page): Line[] {
       : penOf(cell, style);
     const [opening, closing] = cell.isChosen ? "[]" : "  ";
     const text = aligned(cell.text) + sign;
-    const boxed = cellWidth > textWidth + GAP ? opening + text + closing : text;
+    const boxed = hasBrackets ? opening + text + closing : text;
     return [[boxed, cell.isChosen ? { ...pen, isBold: true } : pen, {
       controlId,
       command,
     }]];
   };
   const heads = columns.map((head): Line => [[
-    (cellWidth > textWidth + GAP ? " " : "") +
+    (hasBrackets ? " " : "") +
     aligned(head.slice(0, textWidth)),
     muted,
   ]]);
