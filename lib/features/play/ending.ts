@@ -35,10 +35,10 @@ const AFTERWARDS: readonly Draft<Button>[] = [
   { action: "restart", label: say.sameBoard, typed: "same board" },
 ];
 
-const OWN = ownActions("play", ["play-fair", "play-no-guess"]);
+const OWN = ownActions("play", ["fair-boards", "no-guess-boards"]);
 const OTHER_MODES: readonly Draft<Button>[] = [
-  { action: OWN["play-fair"], label: say.playFair },
-  { action: OWN["play-no-guess"], label: say.playNoGuess },
+  { action: OWN["fair-boards"], label: say.playFair },
+  { action: OWN["no-guess-boards"], label: say.playNoGuess },
 ];
 
 function isNewBest(result: Result, before?: Best): boolean {
@@ -116,8 +116,8 @@ export class Ending {
     const pager = this.#loss?.pager;
     const games = this.#host.games();
     if (action === "review") this.#review();
-    else if (action === OWN["play-fair"]) games.newGameWith({ mode: "fair" });
-    else if (action === OWN["play-no-guess"]) {
+    else if (action === OWN["fair-boards"]) games.newGameWith({ mode: "fair" });
+    else if (action === OWN["no-guess-boards"]) {
       games.newGameWith({ mode: "no-guess" });
     } else if (action === "back") pager?.turn(-Infinity);
     else pager?.handle(action);

@@ -29,9 +29,9 @@ export const say = catalogue("play/screens", {
   tooTangledToSpare:
     "Fair mode cannot spare a guess in a position too tangled to count.",
   neverAgain:
-    "A fair board spares a forced guess, and a no-guess board never needs one.",
-  playFair: "Play fair boards",
-  playNoGuess: "Play no-guess boards",
+    "Try fair boards, which spare a forced guess, or no-guess boards, which need none.",
+  playFair: "Fair boards",
+  playNoGuess: "No-guess boards",
 
   noUnfinishedGames: "You have no unfinished games.",
   aboutSetAside: (most: number): string =>

@@ -91,7 +91,7 @@ export const say = catalogue("settings", {
   aboutZini: "About the fewest clicks, if flags are used well",
   aboutWasted: "The clicks that changed nothing",
   aboutProjectedTime: "The time for the whole board at this speed",
-  aboutAccuracy: "The share of the moves that were no mistake",
+  aboutAccuracy: "The share of moves that were safe, or had to be a guess",
   aboutSurvival: "The chance of getting past the guesses that worked",
 
   keys: "Keys",

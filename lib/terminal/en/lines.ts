@@ -101,6 +101,8 @@ export const OTHER_HELP = catalogue("lines/help", {
   "risks": "lists every cell's risk, while the odds are on",
   "new, restart": "start a new game, or the same board again",
   "daily, course": "start today's board, or the drills",
+  "note mine c4, erase":
+    "make a pencil mark, if Settings has them on, and erase all. note safe is the other",
   "menu": "leads to the levels, the settings and your games",
   "quit": "ends. The game is kept, and goes on next time",
 });

@@ -111,7 +111,7 @@ Deno.test("a loss to a forced guess offers the modes without one, each in one st
   for (const [at, title] of ["Classic, fair", "Classic, no-guess"].entries()) {
     const player = start({ rows: ["*.", "..", "..", ".."] });
     player.open(7, 0);
-    assertStringIncludes(player.view.message, "never needs one");
+    assertStringIncludes(player.view.message, "which need none");
     player.send(offersOf(player)[at].action);
     assertEquals([player.view.title, player.view.status], [title, "ready"]);
     assertEquals(start({ store: player.store }).view.title, title);
