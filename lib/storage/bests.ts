@@ -37,7 +37,7 @@ function checkGroups(groups: unknown): string[] | undefined {
   return groups;
 }
 
-const BESTS: Document<StoredBests> = {
+export const BESTS: Document<StoredBests> = {
   key: "bests",
   empty: { bests: {}, isOwnOnly: true },
   check: ({ bests, isOwnOnly, thinned }) => ({
@@ -66,7 +66,10 @@ export function bestAfter(result: Result, best: Best = { score: 0 }): Best {
   };
 }
 
-function raised(table: BestsTable, results: readonly Result[]): BestsTable {
+export function raised(
+  table: BestsTable,
+  results: readonly Result[],
+): BestsTable {
   const bests = { ...table };
   for (const result of results) {
     const group = groupOf(result);
@@ -96,26 +99,5 @@ export class Bests {
       ...it,
       bests: raised(it.bests, results),
     }));
-  }
-
-  /** Makes a rebuild due, as games were `removed` or changed hands. */
-  doubt(removed: readonly Result[]): void {
-    this.#documents.update(BESTS, ({ bests, thinned = [] }) => ({
-      bests,
-      isOwnOnly: false,
-      thinned: [...new Set([...thinned, ...removed.map(groupOf)])],
-    }));
-  }
-
-  /** Works out again each record that an imported or a deleted game may have set. */
-  rebuild(all: readonly Result[]): void {
-    const imported = all.filter(({ isImported }) => isImported).map(groupOf);
-    this.#documents.update(BESTS, ({ bests, thinned = [] }) => {
-      const doubtful = new Set([...imported, ...thinned]);
-      const sure = Object.entries(bests).filter(([group]) =>
-        !doubtful.has(group)
-      );
-      return { bests: raised(Object.fromEntries(sure), all), isOwnOnly: true };
-    });
   }
 }

@@ -16,7 +16,8 @@ import { type Loss, lossOf } from "./loss.ts";
 import { migrate, type OnMoving } from "./migration.ts";
 import type { PlayerData } from "./player_data.ts";
 import { type Filter, latestFirst, select, type Sort } from "./query.ts";
-import type { Result } from "./results.ts";
+import { DELETIONS, doubtBests, forgetDays, rebuildBests } from "./recount.ts";
+import { groupOf, type Result } from "./results.ts";
 import type { SavedGames } from "./saved_games.ts";
 import { type Records, recordsOf } from "./statistics.ts";
 
@@ -41,11 +42,10 @@ function sourceOfGame(result: Result, recording: Recording): Source {
 export class History {
   readonly stored: FinishedGames;
   readonly bests: Bests;
-  /** Goes up whenever this window imports, deletes or claims games. */
-  changes = 0;
   onMoving?: OnMoving;
+  #changes = 0;
   #isMigrated = false;
-  #lastRead: readonly Result[] = [];
+  #lastRead?: Readonly<{ results: readonly Result[]; changes: number }>;
   /** What the last reading found of the games that damage has hit. */
   #left: FinishedGame[] = [];
   #hasFailed = false;
@@ -60,6 +60,11 @@ export class History {
     this.#filing = filing;
     this.bests = bests;
     this.stored = new FinishedGames(documents, filing);
+  }
+
+  /** Goes up when this window imports or claims games, and when any deletes some. */
+  get changes(): number {
+    return this.#changes + this.#documents.get(DELETIONS).count;
   }
 
   /** Whether the readings so far have missed any game, or any part of one. */
@@ -91,17 +96,33 @@ export class History {
   /** Adds many games, or rejects. */
   async addAll(games: readonly FinishedGame[]): Promise<void> {
     await this.stored.add(games);
-    this.changes++;
+    this.#changes++;
     const results = games.map(({ result }) => result);
     this.bests.raise(withLaterFacts(results, this.#documents));
   }
 
-  /** Deletes games, and the records that they set, or rejects. */
-  async remove(results: readonly Result[]): Promise<void> {
-    await this.#filing.done;
-    await this.stored.remove(new Set(results.map(({ id }) => id)));
-    for (const { id } of results) this.#filing.unfiled.delete(id);
-    await this.recount(results);
+  /** Deletes games, with the records and the daily results that they set, or rejects. */
+  remove(results: readonly Result[]): Promise<void> {
+    return this.#remove(results.map(({ id }) => id), results.map(groupOf));
+  }
+
+  /**
+   * Deletes the games of a level, or of all. Its records and daily results go
+   * too, even those whose games went before.
+   */
+  async startAfresh(results: readonly Result[], level?: string): Promise<void> {
+    const groups = Object.keys(this.bests.table)
+      .filter((group) => !level || group.startsWith(`${level} `));
+    const days = !level || level === "daily"
+      ? Object.values(dailyResults(this.#documents))
+      : [];
+    // Another window may have finished a daily since `results` were read.
+    const stored = new Set((await this.asStored()).map(({ id }) => id));
+    const { problem, damage } = this.stored;
+    if (problem) throw new OutOfReach(problem);
+    if (damage) throw new OutOfReach(this.trouble!);
+    const gone = [...results, ...days.filter(({ id }) => !stored.has(id))];
+    await this.#remove(gone.map(({ id }) => id), groups);
   }
 
   /** Makes the games imported under some names the player's own, or not. */
@@ -115,10 +136,10 @@ export class History {
     return this.recount();
   }
 
-  /** Works the records out again, as games were `removed` or changed hands. */
-  async recount(removed: readonly Result[] = []): Promise<void> {
-    this.changes++;
-    this.bests.doubt(removed);
+  /** Works the records out again, as games came or changed hands. */
+  async recount(): Promise<void> {
+    this.#changes++;
+    doubtBests(this.#documents, []);
     await this.#rebuildBests();
   }
 
@@ -149,8 +170,10 @@ export class History {
 
   /** Returns every result with what it counts for now, latest first, or rejects. */
   async all(): Promise<Result[]> {
-    const results = await this.asStored();
-    return this.#lastRead = withLaterFacts(results, this.#documents);
+    const { changes } = this;
+    const results = withLaterFacts(await this.asStored(), this.#documents);
+    this.#lastRead = { results, changes };
+    return results;
   }
 
   /** Returns the results that fit a filter. It warns if storage fails or is damaged. */
@@ -201,7 +224,23 @@ export class History {
   /** Returns the result that has an id, if there is one. */
   async result(id: string): Promise<Result | undefined> {
     const isWanted = (result: Result): boolean => result.id === id;
-    return this.#lastRead.find(isWanted) ?? (await this.find()).find(isWanted);
+    const { results = [], changes } = this.#lastRead ?? {};
+    const known = changes === this.changes ? results : [];
+    return known.find(isWanted) ?? (await this.find()).find(isWanted);
+  }
+
+  async #remove(gone: string[], groups: readonly string[]): Promise<void> {
+    const documents = this.#documents;
+    const ids = new Set(gone);
+    await this.#filing.done;
+    await this.stored.remove(ids);
+    doubtBests(documents, groups);
+    for (const id of ids) this.#filing.unfiled.delete(id);
+    if (Object.values(dailyResults(documents)).some(({ id }) => ids.has(id))) {
+      forgetDays(documents, ids, await this.asStored());
+    }
+    documents.update(DELETIONS, ({ count }) => ({ count: count + 1 }));
+    await this.#rebuildBests();
   }
 
   /** After a reading that lacks games, the rebuild stays due. */
@@ -209,7 +248,7 @@ export class History {
     const results = (await this.all()).filter(({ id }) => id !== except?.id);
     const { problem, damage } = this.stored;
     if (problem || damage && this.loss()) this.bests.raise(results);
-    else this.bests.rebuild(results);
+    else rebuildBests(this.#documents, results);
   }
 
   /** A game is stored twice if a kill or another window repeats a step. */

@@ -236,7 +236,6 @@ export class Importer {
     const aside = damage && await history.stored.repair();
     if (!aside) return;
     this.#repair = { aside, damage };
-    history.changes++;
   }
 
   /** A backup may bring a game that had come here before as a replay file. */

@@ -1,0 +1,65 @@
+import { checkShape, isCount } from "../base/shape.ts";
+import { dayOf } from "../base/wording.ts";
+import { BESTS, raised } from "./bests.ts";
+import { DAILY_RESULTS, recordDaily } from "./daily_results.ts";
+import type { Document, Documents } from "./documents.ts";
+import { groupOf, type Result } from "./results.ts";
+
+// The records and the calendar follow the history when it loses games.
+
+/** It goes up with each deletion, so that other windows read the history again. */
+export const DELETIONS: Document<{ count: number }> = {
+  key: "deletions",
+  empty: { count: 0 },
+  check: (stored) => checkShape(stored, { count: isCount }),
+};
+
+/** Makes a rebuild of the records due, which works out those of `groups` anew. */
+export function doubtBests(
+  documents: Documents,
+  groups: readonly string[],
+): void {
+  documents.update(BESTS, ({ bests, thinned = [] }) => ({
+    bests,
+    isOwnOnly: false,
+    thinned: [...new Set([...thinned, ...groups])],
+  }));
+}
+
+/** Works out again each record whose game may be gone, or may no longer count. */
+export function rebuildBests(
+  documents: Documents,
+  all: readonly Result[],
+): void {
+  const changeable = all.filter((it) => it.isImported || it.level === "daily")
+    .map(groupOf);
+  documents.update(BESTS, ({ bests, thinned = [] }) => {
+    const doubtful = new Set([...changeable, ...thinned]);
+    const sure = Object.entries(bests).filter(([group]) =>
+      !doubtful.has(group)
+    );
+    return { bests: raised(Object.fromEntries(sure), all), isOwnOnly: true };
+  });
+}
+
+/**
+ * Takes results out of the calendar by their ids. A backup may have brought
+ * another first attempt at such a day, which then becomes its result.
+ */
+export function forgetDays(
+  documents: Documents,
+  ids: ReadonlySet<string>,
+  left: readonly Result[],
+): void {
+  documents.update(DAILY_RESULTS, ({ days }) => ({
+    days: Object.fromEntries(
+      Object.entries(days).filter(([, { id }]) => !ids.has(id)),
+    ),
+  }));
+  const { days } = documents.get(DAILY_RESULTS);
+  for (const result of left) {
+    if (result.level !== "daily" || result.isPractice) continue;
+    const { finishedAt, daily = dayOf(finishedAt) } = result;
+    if (!(daily in days)) recordDaily(documents, daily, result);
+  }
+}
