@@ -15,8 +15,12 @@ export function inputFileOf(file: File): InputFile {
   };
 }
 
-export const isShown = ({ name }: { name: string }): boolean =>
-  !name.startsWith(".");
+/** Whether a file is neither hidden, nor in a hidden folder under the one chosen. */
+export function isShown(
+  { name, webkitRelativePath = "" }: Pick<File, "name"> & Partial<File>,
+): boolean {
+  return !name.startsWith(".") && !webkitRelativePath.includes("/.");
+}
 
 /** Asks the player for files, or for a folder. If they call it off, it gives nothing. */
 export function pickFiles(isFolder: boolean): Promise<InputFile[] | undefined> {

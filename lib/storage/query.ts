@@ -1,6 +1,6 @@
 import { isDay } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
-import { LEVELS } from "../engine/levels.ts";
+import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
 import type { Mode } from "../generator/deal.ts";
 import { canSetBestTime, isOwn } from "./counting.ts";
 import { paceOf, type Result, type Style } from "./results.ts";
@@ -33,10 +33,40 @@ export function parseDay(text: string): string | undefined {
   if (isDay(day) && !isNaN(ms) && dayOf(ms) === day) return day;
 }
 
-/** Reads a filter's size. */
+const PRESET_SIZES = new Map<string, string>(
+  PRESET_NAMES.map((name) => {
+    const { width, height, mines } = PRESETS[name];
+    return [name, `${width}x${height}x${mines}`];
+  }),
+);
+
+/** Reads a filter's size. A level's name stands for its board. */
 export function parseSize(text: string): string | undefined {
-  const size = text.split(/\s*[x×]\s*/i).join("x");
-  if (/^[1-9]\d*(x[1-9]\d*){1,2}$/.test(size)) return size;
+  const size = text.toLowerCase().split(/(?<=\d)\s*[x×]\s*/).join("x");
+  return /^[1-9]\d*(x[1-9]\d*){1,2}$/.test(size)
+    ? size
+    : PRESET_SIZES.get(size);
+}
+
+/** Reads a level as an option, the menu or a result spells it: `ranked`, `8x8` or `8x8x10`. */
+export function parseLevel(text: string): string | undefined {
+  if (text.toLowerCase() === "daily") return "daily";
+  const size = parseSize(text);
+  const whole = [...PRESET_SIZES.values()].find((it) =>
+    it.startsWith(`${size}x`)
+  );
+  const [width, height, mines] = (whole ?? size)?.split("x").map(Number) ?? [];
+  return mines ? levelOf({ width, height, mines }) : undefined;
+}
+
+/**
+ * Returns the clock's reading that an imported game's file gives. A file that
+ * gives a moment in UTC has none, and is shown on the player's own clock.
+ */
+export function clockInFile(
+  { date }: Pick<Result, "date">,
+): string | undefined {
+  return date?.endsWith("Z") ? undefined : date;
 }
 
 export const SORTS = ["date", "time", "pace"] as const;
@@ -54,14 +84,36 @@ const ORDERS: Readonly<Record<Sort, (a: Result, b: Result) => number>> = {
   pace: (a, b) => +b.won - +a.won || (paceOf(b) ?? 0) - (paceOf(a) ?? 0),
 };
 
-const LEVEL_SIZES = new Map(
-  Object.entries(LEVELS).map((
-    [name, { width, height, mines }],
-  ) => [name, `${width}x${height}x${mines}`]),
-);
-
 function hasSize({ level }: Result, size: string): boolean {
-  return `${LEVEL_SIZES.get(level) ?? level}x`.startsWith(`${size}x`);
+  return `${PRESET_SIZES.get(level) ?? level}x`.startsWith(`${size}x`);
+}
+
+/** Returns a test of whether a game is listed under a day or a later one. */
+function isFrom(day: string): (result: Result) => boolean {
+  const midnight = Date.parse(`${day}T00:00`);
+  return (result) => {
+    const clock = clockInFile(result);
+    return clock ? clock >= day : result.finishedAt >= midnight;
+  };
+}
+
+/** Returns a test of whether a result fits a filter. */
+export function fitting(filter: Filter): (result: Result) => boolean {
+  const { level, size, mode, won, style, since, imported, own, counted } =
+    filter;
+  const player = filter.player?.toLowerCase();
+  const isSince = since && isFrom(since);
+  return (result) =>
+    (!level || result.level === level) &&
+    (!size || hasSize(result, size)) &&
+    (!mode || result.mode === mode) &&
+    (won === undefined || result.won === won) &&
+    (!style || result.style === style) &&
+    (!isSince || isSince(result)) &&
+    (!player || !!result.player?.toLowerCase().includes(player)) &&
+    (imported === undefined || !!result.isImported === imported) &&
+    (own === undefined || isOwn(result) === own) &&
+    (counted === undefined || canSetBestTime(result) === counted);
 }
 
 /** Filters and sorts results, which it takes latest first. */
@@ -70,22 +122,6 @@ export function select(
   filter: Filter,
   sort: Sort = "date",
 ): Result[] {
-  const { level, size, mode, won, style, since, imported, own, counted } =
-    filter;
-  const player = filter.player?.toLowerCase();
-  const sinceMs = Date.parse(`${since}T00:00`);
-  const found = results.filter((result) =>
-    (!level || result.level === level) &&
-    (!size || hasSize(result, size)) &&
-    (!mode || result.mode === mode) &&
-    (won === undefined || result.won === won) &&
-    (!style || result.style === style) &&
-    (!since ||
-      (result.date ? result.date >= since : result.finishedAt >= sinceMs)) &&
-    (!player || result.player?.toLowerCase().includes(player)) &&
-    (imported === undefined || !!result.isImported === imported) &&
-    (own === undefined || isOwn(result) === own) &&
-    (counted === undefined || canSetBestTime(result) === counted)
-  );
+  const found = results.filter(fitting(filter));
   return sort === "date" ? found : found.sort(ORDERS[sort]);
 }

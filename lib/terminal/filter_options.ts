@@ -1,10 +1,15 @@
 import { worded } from "../base/message.ts";
-import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
+import { PRESET_NAMES } from "../engine/levels.ts";
 import { say } from "../features/history/en.ts";
 import { noGamesIn } from "../features/history/result_row.ts";
 import { MODES } from "../generator/modes.ts";
 import type { History } from "../storage/history.ts";
-import { type Filter, parseDay, parseSize } from "../storage/query.ts";
+import {
+  type Filter,
+  parseDay,
+  parseLevel,
+  parseSize,
+} from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
 import { FILTER_OPTIONS } from "./option_table.ts";
 import {
@@ -14,10 +19,9 @@ import {
   refuseValue,
 } from "./options.ts";
 
-function levelIn(args: Arguments): string | undefined {
-  const level = choiceOf(args, "level", [...PRESET_NAMES, "daily"]);
-  return level && level !== "daily" ? levelOf(PRESETS[level]) : level;
-}
+const LEVEL_CHOICES = `${
+  PRESET_NAMES.join(", ")
+}, daily, or a board like 8x8x10`;
 
 function parsed(
   { values }: Arguments,
@@ -40,7 +44,7 @@ export function noGamesText(history: History, args: Arguments): string {
 
 export function filterOf(args: Arguments): Filter {
   return {
-    level: levelIn(args),
+    level: parsed(args, "level", parseLevel, LEVEL_CHOICES),
     size: parsed(args, "size", parseSize, "WIDTHxHEIGHT, like 30x16"),
     mode: choiceOf(args, "mode", MODES),
     won: args.flags.has("won") || undefined,

@@ -5,7 +5,7 @@ import { LEVELS } from "../../lib/engine/levels.ts";
 import { OutOfReach } from "../../lib/storage/archive.ts";
 import { csvOf } from "../../lib/storage/history_table.ts";
 import { importedGameOf } from "../../lib/storage/imported_game.ts";
-import { select } from "../../lib/storage/query.ts";
+import { parseLevel, parseSize, select } from "../../lib/storage/query.ts";
 import { recordsOf } from "../../lib/storage/statistics.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { fileStore } from "../../lib/terminal/file_store.ts";
@@ -281,4 +281,19 @@ Deno.test("csv: a player's name stays text", () => {
   ]);
   const chinese = imported(1, { date: "2024-01-01", player: "王" });
   assertEquals([csvOf([chinese])[0], csvOf([])[0]], ["\ufeff", "r"]);
+});
+
+Deno.test("filters: a level or a size is read in each of its spellings", () => {
+  for (const text of ["ranked", "Ranked", "8x8", "8X8x10", "8 × 8"]) {
+    assertEquals(parseLevel(text), "8x8x10");
+  }
+  assertEquals(
+    ["Expert", "30x16x99", "8x8x12", "daily", "7x7", "x", ""].map(parseLevel),
+    ["expert", "expert", "8x8x12", "daily", undefined, undefined, undefined],
+  );
+  assertEquals(["ranked", "expert", "8x8"].map(parseSize), [
+    "8x8x10",
+    "30x16x99",
+    "8x8",
+  ]);
 });

@@ -1,11 +1,12 @@
 import { catalogue, type Draft, type Phrase } from "../../base/message.ts";
-import { secondsText } from "../../base/wording.ts";
+import { clockText, secondsText } from "../../base/wording.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { levelOf } from "../../engine/levels.ts";
 import { positionIn } from "../../formats/contents.ts";
 import type { Source } from "../../formats/source.ts";
 import { WRITABLE, writeSource } from "../../formats/write.ts";
 import { digestOf } from "../../storage/digest.ts";
+import { clockInFile } from "../../storage/query.ts";
 import type { Host } from "../host.ts";
 import { control, type Controls } from "../panel.ts";
 import type { SheetItem } from "../sheet.ts";
@@ -55,7 +56,7 @@ function fileNameOf(source: Source, extension: string): string {
     "minesweeper",
     layout ? levelOf(layout) : "position",
     run?.game.isOver && `${run.game.status}-${secondsText(run.ms)}`,
-    date?.slice(0, 10),
+    date && (clockInFile(source) ?? clockText(Date.parse(date))).slice(0, 10),
     digestOf(`${layout?.mined} ${position?.cells}`).slice(0, 4),
   ];
   return `${parts.filter(Boolean).join("-")}.${extension}`;
