@@ -100,7 +100,7 @@ Deno.test(
   "export: it overwrites nothing unasked, and a cut backup is refused",
   inFolder(async ({ folder, run, json, write }) => {
     writeEntries(`${folder}/home`, range(6).flatMap((n) => format1Entries(n)));
-    assertMatch((await run("stats --ascii")).out, /Time\n.*\*.*median of/s);
+    assertMatch((await run("stats --ascii")).out, /Time\n.*\*.*usual time/s);
     const before = await json("history");
     const oldPath = `home/replays/${before[0].ref}.json`;
     assertEquals((await json(`info ${oldPath}`))[0].bbbv, before[0].bbbv);

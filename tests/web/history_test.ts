@@ -16,7 +16,10 @@ const sees = (me, text) => me.page.getByText(text).first().waitFor();
 
 async function openFromMenu(me, name) {
   await me.keys("m");
-  await me.press(name);
+  await me.press("Statistics");
+  await me.sees("#heading", "Statistics");
+  await me.page.locator("dialog").getByRole("button", { name, exact: true })
+    .click();
 }
 
 async function choose(me, button, files) {
@@ -57,6 +60,7 @@ pageTest("format 1's games are packed, and all stay", {}, async (me) => {
   await me.page.reload();
   await openFromMenu(me, "History");
   await me.press("More filters");
+  await me.choose("Style");
   await me.page.getByText("No flags").click();
   await sees(me, "Games 1 to 9 of 100");
   await me.page.getByRole("button", { name: "won in" }).first().click();
@@ -75,6 +79,8 @@ pageTest(
         Deno.writeFileSync(`${folder}/${n}.evf`, bytes);
       }
       write("bad.avf", "?");
+      Deno.mkdirSync(`${folder}/.trash`);
+      Deno.writeFileSync(`${folder}/.trash/9.evf`, replayFile(9));
       await openFromMenu(me, "Import and backup");
       await choose(me, "Choose a folder", folder);
       await sees(me, "Added 6 games and skipped 1 file.");
@@ -82,11 +88,13 @@ pageTest(
       await choose(me, "Choose files", [`${folder}/1.evf`, `${folder}/2.evf`]);
       await sees(me, "Added 0 games and found 2 already");
       await me.keys("Escape");
-      await me.press("Statistics");
+      await me.press("Trends");
       await me.page.locator("figure svg").waitFor();
+      await me.keys("Escape");
       await me.page.getByRole("button", { name: /^[\d.]+s by / }).first()
         .click();
       await sees(me, "by <b>Ada</b>");
+      await me.press("Download");
       const file = await download(me, "EVF replay");
       assertMatch(file.suggestedFilename(), /beginner-won-[\d.]+s-2024-01-01/);
     })(),
@@ -118,7 +126,7 @@ pageTest(
       await sees(me, "Added 1 game, found 1 already");
       await me.page.reload();
       await openFromMenu(me, "History");
-      const csv = await (await download(me, "Save as CSV")).path();
+      const csv = await (await download(me, "Save as a spreadsheet")).path();
       assertEquals(
         Deno.readTextFileSync(csv),
         (await run("history --csv")).out,
@@ -216,4 +224,53 @@ pageTest("an empty app on the Home Screen says why, and offers the backup", {
   await me.open(40);
   await me.page.reload();
   assertEquals(await me.page.locator("dialog[open]").count(), 0);
+});
+
+pageTest("open filters leave games in sight on a phone", PHONE, async (me) => {
+  const entries = range(12).flatMap((n) =>
+    format1Entries(
+      n,
+      recordingOf(n, { flags: n % 2, loseAfter: n % 3 || undefined }),
+    )
+  );
+  await me.page.evaluate(store, [entries]);
+  await me.menu("Statistics");
+  await sees(me, "Recent games");
+  await me.press("History");
+  await me.press("More filters");
+  const third = await me.page.locator("dialog .list li").nth(2).boundingBox();
+  assert(third.y + third.height <= me.page.viewportSize().height);
+});
+
+pageTest("files are named by the player's own day", {
+  hash: linkTo(ROWS),
+  before: `Date.now = () => ${Date.parse("2030-01-02T11:00Z")}`,
+  timezoneId: "Pacific/Kiritimati",
+}, async (me) => {
+  await me.open(...SAFE);
+  await openFromMenu(me, "History");
+  await me.page.getByRole("button", { name: "2030-01-03 01:00" }).click();
+  await me.press("Download");
+  const replay = await download(me, "EVF replay");
+  assertMatch(replay.suggestedFilename(), /-2030-01-03-/);
+  await me.keys("Escape", "Escape");
+  await me.press("Import and backup");
+  const backup = await download(me, "Save a backup");
+  assertMatch(backup.suggestedFilename(), /-2030-01-03\./);
+});
+
+pageTest("starting afresh in one tab empties the statistics in another", {
+  hash: linkTo(ROWS),
+}, async (me) => {
+  await me.open(...SAFE);
+  const other = await me.newTab();
+  await other.menu("Statistics");
+  await sees(other, "Recent games");
+  await openFromMenu(me, "Start afresh");
+  const backup = await (await download(me, "Save a backup")).path();
+  await me.press("Delete for good");
+  await sees(other, "No finished games yet");
+  await other.press("Import and backup");
+  await choose(other, "Choose files", backup);
+  await sees(other, "Added 1 game");
 });

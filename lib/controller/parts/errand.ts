@@ -1,13 +1,20 @@
-import { type Draft, type Phrase, phraseOf } from "../../base/message.ts";
+import {
+  type Draft,
+  type Message,
+  type Phrase,
+  phraseOf,
+} from "../../base/message.ts";
 import { OutOfReach } from "../../storage/archive.ts";
 import { common } from "../en.ts";
 import type { Host } from "../host.ts";
-import type { SheetItem } from "../sheet.ts";
+import type { Progress, SheetItem } from "../sheet.ts";
 
 /** What a panel is doing or has done with files or storage, and what it says of it. */
 export class Errand {
   isRunning = false;
   outcome?: Phrase;
+  /** How far the work has got, if it says. */
+  progress?: Draft<Progress>;
   #host: Host;
 
   constructor(host: Host) {
@@ -26,12 +33,19 @@ export class Errand {
     this.#host.redrawAfter(
       work().catch(failed).then((outcome) => {
         this.outcome = outcome || undefined;
+        this.progress = undefined;
         this.isRunning = false;
       }),
     );
   }
 
+  showProgress(label: Message, done: number, total: number): void {
+    this.progress = { kind: "progress", label, done, total };
+    queueMicrotask(this.#host.redraw);
+  }
+
   items(): Draft<SheetItem>[] {
+    if (this.progress) return [this.progress];
     return this.outcome ? [{ kind: "text", text: this.outcome }] : [];
   }
 }

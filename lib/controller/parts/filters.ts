@@ -1,7 +1,13 @@
-import { catalogue, type Draft, type Message } from "../../base/message.ts";
+import {
+  catalogue,
+  type Draft,
+  type Message,
+  type Phrase,
+} from "../../base/message.ts";
 import { MODES } from "../../generator/modes.ts";
 import {
   type Filter,
+  fitting,
   parseDay,
   parseSize,
   type Sort,
@@ -35,7 +41,11 @@ const say = catalogue("filters", {
   imported: "Origin",
   played: "Played",
   imports: "Imported",
-  only: "Only",
+  filterBy: "Filter by",
+  inForce: (filter: string, value: string): string => `${filter}: ${value}`,
+  when: "When",
+  board: "Board",
+  name: "Name",
   since: "Since",
   size: "Size",
   player: "Player",
@@ -62,32 +72,57 @@ const CHOOSERS = {
   imported: [ANY, [say.played, false], [say.imports, true]],
 } satisfies Record<string, FilterOption[]>;
 
-const FURTHER = ["mode", "won", "style", "own", "counted", "imported"] as const;
-
-const FIELDS = [
-  { name: "since", parse: parseDay, problem: say.badDay },
-  { name: "size", parse: parseSize, problem: say.badSize },
-  { name: "player", parse: (text: string) => text, problem: undefined },
-] as const;
+const FIELDS = {
+  since: { parse: parseDay, problem: say.badDay },
+  size: { parse: parseSize, problem: say.badSize },
+  player: { parse: (text: string) => text, problem: undefined },
+};
 
 type ChooserName = keyof typeof CHOOSERS;
-type FilterField = typeof FIELDS[number];
+type FieldName = keyof typeof FIELDS;
+
+/** The filters that are typed in, each with its fields. */
+const FORMS = {
+  when: ["since"],
+  board: ["size"],
+  name: ["player"],
+} satisfies Record<string, FieldName[]>;
+
+/** These are shown one at a time, so that the games stay in sight. */
+// deno-fmt-ignore
+const FURTHER = [
+  "won", "when", "mode", "style", "own", "counted", "imported", "board", "name",
+] as const;
+
+type FurtherName = typeof FURTHER[number];
+
+/** The orders that need no explaining come first. */
+const PLAIN_SORTS = 2;
+
+function isForm(name: string): name is keyof typeof FORMS {
+  return name in FORMS;
+}
 
 /** What the player has chosen and typed. It can outlast a panel. */
 export type FilterState = {
   choices: Filter & Readonly<{ sort?: Sort }>;
-  typed?: Partial<Record<FilterField["name"], string>>;
+  typed?: Partial<Record<FieldName, string>>;
   showsAll?: boolean;
+  /** The one of the further filters that is on show. */
+  further?: FurtherName;
 };
 
 /** The filters and the order of the history, as a part of a panel. */
 export class Filters {
   readonly controls: Record<
-    ChooserName | FilterField["name"] | "find",
+    ChooserName | FieldName | "further" | "find",
     (text: string) => void
   >;
   #state: FilterState;
   #choosers: Record<ChooserName, FilterOption[]> = { ...CHOOSERS };
+  #results: readonly Result[] = [];
+  /** The further filters that can tell some of the games from others. */
+  #useful?: readonly FurtherName[];
 
   constructor(state: FilterState, onChange: () => void) {
     this.#state = state;
@@ -96,20 +131,26 @@ export class Filters {
       onChange();
     };
     this.controls = Object.fromEntries([
-      ...(["level", "sort", ...FURTHER] as const).map((name) => [
+      ...(Object.keys(CHOOSERS) as ChooserName[]).map((name) => [
         name,
         (at: string) => choose({ [name]: this.#choosers[name][+at]?.[1] }),
       ]),
-      ...FIELDS.map(({ name, parse }) => [name, (text: string) => {
-        state.typed = { ...state.typed, [name]: text };
-        choose({ [name]: parse(text.trim()) });
-      }]),
+      ...Object.entries(FIELDS).map(([name, { parse }]) => [
+        name,
+        (text: string) => {
+          state.typed = { ...state.typed, [name]: text };
+          choose({ [name]: parse(text.trim()) });
+        },
+      ]),
+      ["further", (at: string) => state.further = FURTHER[+at]],
       ["find", onChange],
     ]);
   }
 
-  /** Offers the levels that have the most games. */
+  /** Takes the games to choose from, and offers the levels that have the most. */
   offerLevels(results: readonly Result[]): void {
+    this.#results = results;
+    this.#useful = undefined;
     const levels = [...Map.groupBy(results, ({ level }) => level)]
       .sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_LEVELS)
       .map(([level]): FilterOption => [common.level(level), level]);
@@ -120,34 +161,76 @@ export class Filters {
     }
   }
 
-  items({ canSort = true } = {}): Draft<SheetItem>[] {
-    const first = [
+  /** Orders by 3BV and the like wait for the further filters, unless `isAdvanced`. */
+  items({ canSort = true, isAdvanced = false } = {}): Draft<SheetItem>[] {
+    const { showsAll } = this.#state;
+    const sorts = isAdvanced || showsAll ? undefined : PLAIN_SORTS;
+    return [
       // One level, beside "All", is no choice.
       ...this.#choosers.level.length > 2 ? [this.#choice("level")] : [],
-      ...canSort ? [this.#choice("sort")] : [],
+      ...canSort ? [this.#choice("sort", sorts)] : [],
+      ...showsAll ? this.#furtherItems() : [],
     ];
-    if (!this.#state.showsAll) return first;
-    return [...first, ...FURTHER.map((name) => this.#choice(name)), {
-      kind: "fields",
-      label: say.only,
-      fields: FIELDS.map((field) => this.#field(field)),
-      submit: { label: say.find, command: control(this.controls, "find") },
-    }];
   }
 
-  #field({ name, problem }: FilterField): Draft<Field> {
-    const value = this.#state.typed?.[name] ?? "";
-    const isWrong = value.trim() && !this.#state.choices[name];
+  #furtherItems(): Draft<SheetItem>[] {
+    const useful = this.#useful ??= FURTHER.filter((it) => this.#splits(it));
+    const { further = useful[0] } = this.#state;
+    const names = FURTHER.filter((name) =>
+      useful.includes(name) || name === further || this.#valueOf(name)
+    );
+    const options = names.map((name) => {
+      const value = this.#valueOf(name);
+      return {
+        label: value ? say.inForce(say[name], value) : say[name],
+        command: control(this.controls, "further", `${FURTHER.indexOf(name)}`),
+      };
+    });
+    const chosen = names.indexOf(further);
+    return [
+      { kind: "choice", label: say.filterBy, options, chosen },
+      isForm(further) ? this.#form(further) : this.#choice(further),
+    ];
+  }
+
+  #splits(name: FurtherName): boolean {
+    const results = this.#results;
+    if (name === "name") return results.some(({ player }) => player);
+    if (name === "board") return this.#choosers.level.length > 2;
+    if (isForm(name)) return true;
+    return CHOOSERS[name].slice(1).filter(([, value]) =>
+      results.some(fitting({ [name]: value }))
+    ).length > 1;
+  }
+
+  /** Says what a filter is set to, if it is in force. */
+  #valueOf(name: FurtherName): Phrase | undefined {
+    const { choices, typed } = this.#state;
+    if (isForm(name)) {
+      return FORMS[name].filter((field) => choices[field])
+        .map((field) => typed?.[field]?.trim()).join(" – ");
+    }
+    return CHOOSERS[name].slice(1).find(([, it]) => it === choices[name])?.[0];
+  }
+
+  #form(name: keyof typeof FORMS): Draft<SheetItem> {
     return {
-      name,
+      kind: "fields",
       label: say[name],
-      value,
-      problem: isWrong ? problem : undefined,
+      fields: FORMS[name].map((field) => this.#field(field)),
+      submit: { label: say.find, command: control(this.controls, "find") },
     };
   }
 
-  #choice(name: ChooserName): Draft<SheetItem> {
-    const options = this.#choosers[name];
+  #field(name: FieldName): Draft<Field> {
+    const value = this.#state.typed?.[name] ?? "";
+    const isWrong = value.trim() && !this.#state.choices[name];
+    const problem = isWrong ? FIELDS[name].problem : undefined;
+    return { name, label: say[name], value, problem };
+  }
+
+  #choice(name: ChooserName, most?: number): Draft<SheetItem> {
+    const options = this.#choosers[name].slice(0, most);
     return {
       kind: "choice",
       label: say[name],

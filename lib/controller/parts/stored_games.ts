@@ -29,19 +29,29 @@ export const READING: Draft<SheetItem> = {
 
 /**
  * Returns a function for a panel to call as it is drawn. It has the history
- * read at first, and again after games were added or deleted. Each reading
- * warns of a history that is damaged.
+ * read at first, and again after games were added or deleted, and says whether
+ * the panel is up to date. Each reading warns of a history that is damaged.
  */
 export function followHistory(
   { data, redrawAfter, warn }: Host,
   onRead: (results: Result[]) => void,
-): () => void {
+): () => boolean {
   const history = historyOf(data);
-  let seen: number | undefined;
-  const refresh = (): void => {
-    if (seen === history.changes) return;
-    seen = history.changes;
-    redrawAfter(history.find({}, "date", warn).then(onRead));
+  let asked: number | undefined;
+  let read: number | undefined;
+  const refresh = (): boolean => {
+    const { changes } = history;
+    if (asked === changes) return read === changes;
+    asked = changes;
+    redrawAfter(
+      history.find({}, "date", warn).then((results) => {
+        // A later reading may have overtaken this one.
+        if (asked !== changes) return;
+        read = changes;
+        onRead(results);
+      }),
+    );
+    return false;
   };
   refresh();
   return refresh;

@@ -1,29 +1,18 @@
-import {
-  type Draft,
-  type Message,
-  type Phrase,
-  sentences,
-} from "../../base/message.ts";
-import { dayOf } from "../../base/wording.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { control, type Panel } from "../../controller/panel.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { documentsIn } from "../../controller/registry.ts";
-import { show } from "../../controller/screens.ts";
-import type {
-  Offer,
-  Progress,
-  Row,
-  SheetItem,
-} from "../../controller/sheet.ts";
+import type { Offer, Row, SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
-import { type DocumentKinds, writeBackup } from "../../storage/backup.ts";
+import type { DocumentKinds } from "../../storage/backup.ts";
 import { Importer } from "../../storage/importer.ts";
 import type { InputFile } from "../../storage/input_file.ts";
 import { BACKUP_TIMES, noteRestored } from "./backup_reminder.ts";
+import { BackupSaver, localDayOf } from "./backup_saver.ts";
 import { say } from "./en.ts";
-import { HISTORY, labels } from "./entry.ts";
+import { labels } from "./entry.ts";
 import { Names } from "./names.ts";
 
 const MOST_NAMED = 100;
@@ -37,8 +26,8 @@ class BackupPanel implements Panel {
     read: (): void => this.#read(),
     pick: (what: string): void => void this.#pick(what === "folder"),
     cancel: (): void => this.#cancel(),
-    save: (): void => this.#errand.run(() => this.#save()),
-    arrived: (): void => this.#confirm(),
+    save: (): void => this.#save(),
+    arrived: (): void => this.#saver.controls.arrived(),
     keep: (): void =>
       this.#asking.run(async () =>
         await this.#host.platform.askToKeepStorage?.() ? say.kept : say.notKept
@@ -52,11 +41,9 @@ class BackupPanel implements Panel {
   #errand: Errand;
   /** A browser's prompt may never be answered, and must hold up nothing else. */
   #asking: Errand;
+  #saver: BackupSaver;
   #names: Names;
   #path = "";
-  /** When the backup was made that the player has yet to find. */
-  #unconfirmedAt?: number;
-  #progress?: Draft<Progress>;
   #importer?: Importer;
   #refused: Draft<Row>[] = [];
 
@@ -65,19 +52,20 @@ class BackupPanel implements Panel {
     this.#host = host;
     this.#errand = new Errand(host);
     this.#asking = new Errand(host);
+    this.#saver = new BackupSaver(host, kinds, this.#errand);
     this.#names = new Names(host);
   }
 
   items(): Draft<SheetItem>[] {
-    if (this.#errand.isRunning && this.#progress) {
+    if (this.#errand.progress) {
       const buttons = this.#importer
         ? [this.#offer(common.cancel, "cancel")]
         : [];
-      return [this.#progress, { kind: "buttons", buttons }];
+      return [this.#errand.progress, { kind: "buttons", buttons }];
     }
     return [
       ...this.#errand.items(),
-      ...this.#confirmItems(),
+      ...this.#saver.items(),
       ...this.#importer ? this.#names.items(this.controls) : [],
       ...this.#refusedItems(),
       { kind: "heading", text: say.importHeading },
@@ -104,7 +92,7 @@ class BackupPanel implements Panel {
           this.#refused.push({ text: plainText(name), detail, tone: "bad" });
         },
         onProgress: () =>
-          this.#showProgress(
+          this.#errand.showProgress(
             sentences(importer.summary, say.filesRead),
             importer.done,
             files.length,
@@ -112,12 +100,16 @@ class BackupPanel implements Panel {
       });
       this.#importer = importer;
       this.#refused = [];
-      this.#unconfirmedAt = undefined;
-      this.#showProgress(say.filesRead, 0, files.length);
+      this.#errand.showProgress(say.filesRead, 0, files.length);
       await importer.run(files).finally(this.#host.reloadSettings);
       await noteRestored(this.#host, importer.restored);
       return importer.summary;
     });
+  }
+
+  #save(): void {
+    if (!this.#errand.isRunning) this.#importer = undefined;
+    this.#saver.controls.save();
   }
 
   #cancel(): void {
@@ -156,34 +148,21 @@ class BackupPanel implements Panel {
       fields: [{ name: "path", label: say.path, value: this.#path }],
       submit: this.#offer(say.import, "read"),
     };
-    const imported = {
-      label: say.importedGames,
-      command: show(HISTORY, "history", "imported"),
-    };
     return [
       ...filesAt ? [path] : [],
-      { kind: "buttons", buttons: [...pickFiles ? pickers : [], imported] },
+      { kind: "buttons", buttons: pickFiles ? pickers : [] },
     ];
   }
 
   #backupItems(): Draft<SheetItem>[] {
     const { data, platform } = this.#host;
     const { savedAt } = data.documents.get(BACKUP_TIMES);
-    const last = savedAt && say.lastBackup(dayOf(savedAt));
+    const last = savedAt && say.lastBackup(localDayOf(savedAt));
     const text = sentences(say.aboutBackup, platform.backupNote, last);
     return [
       { kind: "heading", text: say.backup },
       { kind: "text", text, isQuiet: true },
-      { kind: "buttons", buttons: [this.#offer(say.saveBackup, "save")] },
-    ];
-  }
-
-  #confirmItems(): Draft<SheetItem>[] {
-    if (this.#unconfirmedAt === undefined) return [];
-    const arrived = this.#offer(say.arrived, "arrived");
-    return [
-      { kind: "text", text: say.aboutArrival, isNews: true },
-      { kind: "buttons", buttons: [{ ...arrived, isPrimary: true }] },
+      { kind: "buttons", buttons: [this.#saver.offer] },
     ];
   }
 
@@ -204,46 +183,6 @@ class BackupPanel implements Panel {
       : say.skipped;
     const rows = this.#refused.slice(0, MOST_NAMED);
     return [{ kind: "heading", text }, { kind: "list", rows }];
-  }
-
-  #showProgress(label: Message, done: number, total: number): void {
-    this.#progress = { kind: "progress", label, done, total };
-    queueMicrotask(this.#host.redraw);
-  }
-
-  async #save(): Promise<Phrase | undefined> {
-    const { data, date, platform } = this.#host;
-    const savedAt = date();
-    this.#importer = this.#progress = this.#unconfirmedAt = undefined;
-    let shortfall: Phrase | undefined;
-    const pieces = await Array.fromAsync(writeBackup(
-      data,
-      this.#kinds,
-      (done, total) => this.#showProgress(say.gamesWritten, done, total),
-      (text) => shortfall = text,
-    ));
-    const said = await platform.saveFile?.(
-      `minesweeper-backup-${dayOf(savedAt)}.jsonl`,
-      new Uint8Array(await new Blob(pieces).arrayBuffer()),
-    );
-    if (shortfall) return sentences(said, common.failed(shortfall));
-    if (platform.cannotConfirmSaves) this.#unconfirmedAt = savedAt;
-    else this.#countBackup(savedAt);
-    return said;
-  }
-
-  #confirm(): void {
-    if (this.#unconfirmedAt === undefined) return;
-    this.#countBackup(this.#unconfirmedAt);
-    this.#unconfirmedAt = undefined;
-    this.#errand.run(() => Promise.resolve(say.countsAsBackup));
-  }
-
-  #countBackup(savedAt: number): void {
-    this.#host.data.documents.update(
-      BACKUP_TIMES,
-      (it) => ({ ...it, savedAt }),
-    );
   }
 }
 

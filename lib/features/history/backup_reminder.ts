@@ -1,13 +1,12 @@
 import { DAY_MS } from "../../base/durations.ts";
-import { type Draft, type Message, sentences } from "../../base/message.ts";
+import { type Message, sentences } from "../../base/message.ts";
 import { checkShape, ensure, isCount, isText } from "../../base/shape.ts";
 import type { Host } from "../../controller/host.ts";
-import type { SheetItem } from "../../controller/sheet.ts";
 import type { Document } from "../../storage/documents.ts";
 import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
 import { say } from "./en.ts";
-import { BACKUP_LINK, labels } from "./entry.ts";
+import { labels } from "./entry.ts";
 
 /** Safari erases the storage of a site that goes unused for this long. */
 const WEEK_MS = 7 * DAY_MS;
@@ -66,7 +65,7 @@ export async function noteRestored(
   host.data.documents.update(RESTORED, () => ({ restoredAt, lacking }));
 }
 
-function reminderOf(
+export function reminderOf(
   host: Host,
   results: readonly Result[],
 ): Message | undefined {
@@ -74,19 +73,6 @@ function reminderOf(
   const { length } = inNoBackup(host, results);
   if (length < LEAST_GAMES) return;
   return say.backupDue(length);
-}
-
-/** Returns what a panel shows of a backup, for as long as one is due. */
-export function reminderFor(
-  host: Host,
-  results: readonly Result[],
-): () => Draft<SheetItem>[] {
-  return () => {
-    const text = reminderOf(host, results);
-    return text
-      ? [{ kind: "text", text }, { kind: "buttons", buttons: [BACKUP_LINK] }]
-      : [];
-  };
 }
 
 /** Says that a backup is due, if one is, but no more than once a week. */
@@ -98,5 +84,5 @@ export async function remindOfBackup(host: Host): Promise<void> {
   const text = reminderOf(host, await historyOf(data).find());
   if (!text) return;
   documents.update(BACKUP_TIMES, (it) => ({ ...it, remindedAt: date() }));
-  documents.warn(sentences(text, say.menuHas(labels.backup)));
+  documents.warn(sentences(text, say.whereToSave(labels.stats)));
 }

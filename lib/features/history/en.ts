@@ -7,8 +7,10 @@ import type { Result } from "../../storage/results.ts";
 
 type GameOutcome = Pick<Result, "level" | "mode" | "won" | "ms" | "isAssisted">;
 
+/** The usual mode goes without saying, and a daily board has only one. */
 const group = ({ level, mode }: Pick<Result, "level" | "mode">): string =>
-  `${levelLabel(level)}, ${mode}`;
+  levelLabel(level) +
+  (mode === "random" || level === "daily" ? "" : `, ${mode}`);
 
 const outcome = (game: GameOutcome): string =>
   `${group(game)}: ${game.won ? "won in" : "lost after"} ` +
@@ -38,7 +40,7 @@ export const say = catalogue("history", {
   last: "Last",
   moreFilters: "More filters",
   clearFilters: "Clear filters",
-  saveCsv: "Save as CSV",
+  saveCsv: "Save as a spreadsheet",
   removeThese: "Remove these",
   aboutRemoving: (games: number): string =>
     `This removes ${
@@ -58,7 +60,27 @@ export const say = catalogue("history", {
   deleteForGood: "Delete for good?",
   aboutDeleting: (game: GameOutcome): string =>
     `${outcome(game)}. Its replay goes with it.`,
+  dayGoesToo: "So does its result in the calendar.",
   deleted: "The game is deleted.",
+  moreFigures: "More figures",
+  download: "Download",
+
+  afresh: "Start afresh",
+  afreshFor: "For",
+  allLevels: "All levels",
+  aboutAfresh: (games: number, imported: number): string =>
+    games === 0
+      ? "This deletes your best times and scores."
+      : `This deletes ${counted(games, "finished game")}${
+        imported > 0 ? ` (${imported} imported)` : ""
+      }, with the replays, best times, scores and streaks.`,
+  daysGoToo: (days: number): string =>
+    `It also takes ${counted(days, "daily result")} out of the calendar.`,
+  whatStays:
+    "Your settings, unfinished games and progress in the course stay. If you save a backup first, importing it brings everything back.",
+  deleteGames: "Delete for good",
+  startedAfresh: (level?: string): string =>
+    `Your statistics${level ? ` for ${levelLabel(level)}` : ""} start afresh.`,
 
   level: "Level",
   others: "Others",
@@ -76,14 +98,15 @@ export const say = catalogue("history", {
   othersRecord: (figure: string, origin: string): string =>
     `${figure} ${origin}`,
   recentGames: "Recent games",
-  trend: "Trend",
+  tooFewToPlot: (least: number): string =>
+    `A trend needs ${least} games at one level.`,
   winRate: "Win rate",
   timeTrend: (run: number, first: number, last: number): string =>
-    `The median of ${run} wins went from ${secondsText(first * 1000)} to ${
-      secondsText(last * 1000)
-    }.`,
+    `The usual time, over ${run} wins, went from ${
+      secondsText(first * 1000)
+    } to ${secondsText(last * 1000)}.`,
   paceTrend: (run: number, first: number, last: number): string =>
-    `The median of ${run} wins went from ${first.toFixed(2)} to ${
+    `The usual 3BV/s, over ${run} wins, went from ${first.toFixed(2)} to ${
       last.toFixed(2)
     }.`,
   rateTrend: (run: number, first: number, last: number): string =>
@@ -95,7 +118,7 @@ export const say = catalogue("history", {
 
   importHeading: "Import",
   aboutImport:
-    "Add replays from other programs, or merge a backup. Nothing is added twice.",
+    "Restore a backup, or add replays from other Minesweeper programs. Nothing is added twice.",
   chooseFiles: "Choose files",
   chooseFolder: "Choose a folder",
   fileOrFolder: "File or folder",
@@ -131,7 +154,8 @@ export const say = catalogue("history", {
   countsAsBackup: "That file now counts as your backup.",
   backupDue: (games: number): string =>
     `A backup is due: ${games} of your games may be only in this browser, which can erase them.`,
-  menuHas: (label: string): string => `The menu has "${label}"`,
+  whereToSave: (screen: string): string =>
+    `To save one, choose "${screen}" in the menu`,
   thisBrowser: "This browser",
   aboutErasing:
     "A browser may erase your games when it needs room, or after a time without a visit. You can ask it not to, and it may then ask for your permission.",

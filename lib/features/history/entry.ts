@@ -5,6 +5,7 @@ import { offerOf } from "../../controller/screens.ts";
 export const labels = catalogue("history/entry", {
   stats: "Statistics",
   history: "History",
+  trends: "Trends",
   backup: "Import and backup",
 });
 
@@ -14,6 +15,7 @@ export const HISTORY = feature({
     stats: { label: labels.stats, icon: "chart", menu: ["games", 10] },
     history: { label: labels.history, icon: "list", menu: ["games", 20] },
     backup: { label: labels.backup, icon: "download", menu: ["games", 40] },
+    trends: { label: labels.trends, icon: "chart" },
     game: {},
   },
   commands: ["import"],

@@ -1,4 +1,9 @@
-import { type Draft, facts, type Message } from "../../base/message.ts";
+import {
+  type Draft,
+  facts,
+  type Message,
+  sentences,
+} from "../../base/message.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { control, type Panel } from "../../controller/panel.ts";
@@ -9,6 +14,7 @@ import { boardOfReplay } from "../../controller/parts/given_board.ts";
 import { READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import type { Source } from "../../formats/source.ts";
+import { dailyResults } from "../../storage/daily_results.ts";
 import { historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
 import { playGiven } from "../play/entry.ts";
@@ -62,6 +68,8 @@ class GamePanel implements Panel {
   readonly title = say.game;
   readonly isReturnedTo = true;
   readonly controls = {
+    figures: (): void => void (this.#showsFigures = true),
+    formats: (): void => void (this.#showsFormats = true),
     again: (): void => this.#playAgain(),
     delete: (): void => this.#delete(),
     download: (extension: string): void =>
@@ -73,10 +81,13 @@ class GamePanel implements Panel {
   #errand: Errand;
   #result?: Result;
   #source?: Source;
+  #showsFigures: boolean;
+  #showsFormats = false;
 
   constructor(host: Host, id: string) {
     const history = historyOf(host.data);
     this.#host = host;
+    this.#showsFigures = host.settings().advancedFigures;
     this.#errand = new Errand(host);
     this.#errand.run(async () => {
       const result = await history.result(id);
@@ -94,12 +105,25 @@ class GamePanel implements Panel {
       return this.#errand.isRunning ? [READING] : this.#errand.items();
     }
     const canSave = source && this.#host.platform.saveFile;
+    const unfolders = ([
+      [say.moreFigures, "figures", !this.#showsFigures],
+      [say.download, "formats", canSave && !this.#showsFormats],
+    ] as const).filter(([, , isFolded]) => isFolded)
+      .map(([label, name]) => ({
+        label,
+        command: control(this.controls, name),
+      }));
     return [
       { kind: "heading", text: say.outcome(result) },
       { kind: "text", text: describe(result), isQuiet: true },
-      { kind: "figures", figures: runFigures(result) },
       { kind: "buttons", buttons: this.#offers() },
-      ...canSave ? downloadItems(this.controls, source) : [],
+      { kind: "buttons", buttons: unfolders },
+      ...this.#showsFigures
+        ? [{ kind: "figures", figures: runFigures(result) } as const]
+        : [],
+      ...canSave && this.#showsFormats
+        ? downloadItems(this.controls, source)
+        : [],
       ...this.#errand.items(),
     ];
   }
@@ -130,9 +154,11 @@ class GamePanel implements Panel {
   #delete(): void {
     const result = this.#result;
     if (!result) return;
+    const isDaysResult = Object.values(dailyResults(this.#host.data.documents))
+      .some(({ id }) => id === result.id);
     confirmDeletion(
       this.#host,
-      say.aboutDeleting(result),
+      sentences(say.aboutDeleting(result), isDaysResult && say.dayGoesToo),
       () =>
         this.#errand.run(async () => {
           await historyOf(this.#host.data).remove([result]);

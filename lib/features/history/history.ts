@@ -11,7 +11,6 @@ import { historyOf } from "../../storage/history.ts";
 import { csvOf } from "../../storage/history_table.ts";
 import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
-import { reminderFor } from "./backup_reminder.ts";
 import { say } from "./en.ts";
 import { BACKUP_LINK, labels } from "./entry.ts";
 import { confirmDeletion } from "./game.ts";
@@ -34,10 +33,9 @@ class HistoryPanel implements Panel {
   #place: HistoryPlace;
   #filters: Filters;
   #errand: Errand;
-  #refresh: () => void;
-  #all?: Result[];
+  #refresh: () => boolean;
+  #all: Result[] = [];
   #found: Result[] = [];
-  #reminder = (): Draft<SheetItem>[] => [];
 
   constructor(host: Host, place: HistoryPlace) {
     this.#host = host;
@@ -48,22 +46,25 @@ class HistoryPanel implements Panel {
       ...this.#filters.controls,
       more: (): void => this.#change({ showsAll: true }),
       clear: (): void =>
-        this.#change({ choices: {}, typed: {}, showsAll: false }),
+        this.#change({
+          choices: {},
+          typed: {},
+          showsAll: false,
+          further: undefined,
+        }),
       page: (page: string): void => this.#turnTo(Number(page)),
       csv: (): void => this.#saveCsv(),
       delete: (): void => this.#deleteFound(),
     };
     this.#refresh = followHistory(host, (results) => {
       this.#all = results;
-      this.#reminder = reminderFor(host, results);
       this.#filters.offerLevels(results);
       this.#find(place.page);
     });
   }
 
   items(): Draft<SheetItem>[] {
-    this.#refresh();
-    if (!this.#all) return [READING];
+    if (!this.#refresh()) return [READING];
     if (this.#all.length === 0) {
       return [
         ...this.#errand.items(),
@@ -71,22 +72,26 @@ class HistoryPanel implements Panel {
         { kind: "buttons", buttons: [BACKUP_LINK] },
       ];
     }
-    const first = this.#place.page * PAGE;
-    const rows = this.#found.slice(first, first + PAGE).map(resultRow);
     const { length } = this.#found;
+    const isAdvanced = this.#host.settings().advancedFigures;
+    const showsPace = isAdvanced || this.#place.choices.sort === "pace";
+    const first = this.#place.page * PAGE;
+    const rows = this.#found.slice(first, first + PAGE)
+      .map((result) => resultRow(result, showsPace));
     const text = length > PAGE
       ? say.page(first + 1, first + rows.length, length)
       : length > 0
       ? say.games(length)
       : say.noMatch;
+    const canChoose = this.#all.length > 1 || this.#place.showsAll;
     return [
-      ...this.#filters.items(),
-      { kind: "buttons", buttons: this.#offers() },
-      ...this.#errand.items(),
+      ...canChoose ? this.#filters.items({ isAdvanced }) : [],
+      { kind: "buttons", buttons: canChoose ? this.#offers() : [] },
       { kind: "list", rows },
       { kind: "text", text, isQuiet: true },
       { kind: "buttons", buttons: this.#turners() },
-      ...this.#reminder(),
+      { kind: "buttons", buttons: this.#savers() },
+      ...this.#errand.items(),
     ];
   }
 
@@ -114,17 +119,17 @@ class HistoryPanel implements Panel {
 
   #offers(): Draft<Offer>[] {
     const { showsAll, choices } = this.#place;
-    const offers = [
-      showsAll
-        ? this.#offer(say.clearFilters, "clear")
-        : this.#offer(say.moreFilters, "more"),
+    if (!showsAll) return [this.#offer(say.moreFilters, "more")];
+    const canRemove = choices.imported && this.#found.length > 0;
+    return [
+      this.#offer(say.clearFilters, "clear"),
+      ...canRemove ? [this.#offer(say.removeThese, "delete")] : [],
     ];
-    if (this.#found.length === 0) return offers;
-    if (this.#host.platform.saveFile) {
-      offers.push(this.#offer(say.saveCsv, "csv"));
-    }
-    if (choices.imported) offers.push(this.#offer(say.removeThese, "delete"));
-    return offers;
+  }
+
+  #savers(): Draft<Offer>[] {
+    const canSave = this.#host.platform.saveFile && this.#found.length > 0;
+    return canSave ? [this.#offer(say.saveCsv, "csv")] : [];
   }
 
   #offer(
@@ -137,7 +142,7 @@ class HistoryPanel implements Panel {
 
   #find(page: number): void {
     const { choices } = this.#place;
-    this.#found = select(this.#all ?? [], choices, choices.sort);
+    this.#found = select(this.#all, choices, choices.sort);
     this.#turnTo(page);
   }
 
@@ -165,8 +170,13 @@ class HistoryPanel implements Panel {
 
 /** With the subject `imported`, it starts at the imported games. */
 export function openHistory(host: Host, subject?: string): void {
-  const fresh = subject === "imported"
-    ? { choices: { imported: true }, showsAll: true, page: 0 }
+  const fresh: HistoryPlace = subject === "imported"
+    ? {
+      choices: { imported: true },
+      showsAll: true,
+      further: "imported",
+      page: 0,
+    }
     : { choices: {}, page: 0 };
   const place = subject ? fresh : places.get(host) ?? fresh;
   if (!subject) places.set(host, place);

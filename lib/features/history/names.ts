@@ -3,11 +3,13 @@ import type { Host } from "../../controller/host.ts";
 import { control, type Controls } from "../../controller/panel.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { followHistory } from "../../controller/parts/stored_games.ts";
+import { show } from "../../controller/screens.ts";
 import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { namesIn, type PlayerName } from "../../storage/claims.ts";
 import { historyOf } from "../../storage/history.ts";
 import { say } from "./en.ts";
+import { HISTORY } from "./entry.ts";
 
 const FIRST_NAMES = 5;
 
@@ -50,6 +52,10 @@ export class Names {
       label: say.moreNames(length),
       command: control(controls, "more-names"),
     };
+    const list = {
+      label: say.importedGames,
+      command: show(HISTORY, "history", "imported"),
+    };
     const rows = this.#names.slice(0, this.#shown).map((it) =>
       rowOf(it, controls)
     );
@@ -57,9 +63,10 @@ export class Names {
       { kind: "heading", text: say.whoseGames },
       { kind: "text", text: say.aboutNames, isQuiet: true },
       { kind: "list", rows },
-      ...length > this.#shown
-        ? [{ kind: "buttons", buttons: [more] } as const]
-        : [],
+      {
+        kind: "buttons",
+        buttons: length > this.#shown ? [more, list] : [list],
+      },
       ...this.#errand.items(),
     ];
   }

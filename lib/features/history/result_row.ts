@@ -5,16 +5,14 @@ import type { Row } from "../../controller/sheet.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { History } from "../../storage/history.ts";
 import { isRebuilt } from "../../storage/packs.ts";
+import { clockInFile } from "../../storage/query.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
 import { say } from "./en.ts";
 import { HISTORY } from "./entry.ts";
 
-/** An imported game keeps the day and time that its file shows. */
-export function whenText({ date, finishedAt }: Result): string {
-  return plainText(date ?? clockText(finishedAt)).slice(0, 16).replace(
-    "T",
-    " ",
-  );
+export function whenText(result: Result): string {
+  const clock = clockInFile(result) ?? clockText(result.finishedAt);
+  return plainText(clock).slice(0, 16).replace("T", " ");
 }
 
 /** Says what keeps a game apart from those that the player simply played. */
@@ -26,12 +24,12 @@ export function originOf(result: Result): Message[] {
   ].filter((fact) => !!fact);
 }
 
-export function resultRow(result: Result): Draft<Row> {
+export function resultRow(result: Result, isAdvanced: boolean): Draft<Row> {
   return {
     text: say.outcome(result),
     detail: facts(
       whenText(result),
-      say.pace(paceOf(result)),
+      isAdvanced && say.pace(paceOf(result)),
       ...originOf(result),
     ),
     tone: result.won ? "good" : "bad",

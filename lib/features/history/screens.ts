@@ -5,6 +5,7 @@ import { openBackup } from "./backup.ts";
 import { openGame } from "./game.ts";
 import { openHistory } from "./history.ts";
 import { openStatistics } from "./statistics.ts";
+import { openTrends } from "./trends.ts";
 
 export { historyOf } from "../../storage/history.ts";
 export { remindOfBackup } from "./backup_reminder.ts";
@@ -13,6 +14,7 @@ export const SCREENS = {
   stats: openStatistics,
   history: openHistory,
   backup: openBackup,
+  trends: openTrends,
   game: openGame,
 };
 

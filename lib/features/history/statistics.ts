@@ -12,8 +12,8 @@ import { followHistory, READING } from "../../controller/parts/stored_games.ts";
 import { offerOf, show } from "../../controller/screens.ts";
 import type { Chart, Offer, SheetItem } from "../../controller/sheet.ts";
 import { type Best, bestAfter } from "../../storage/bests.ts";
-import { namesIn } from "../../storage/claims.ts";
-import { isOwn } from "../../storage/counting.ts";
+import { canSetBestScore, isOwn, isRanked } from "../../storage/counting.ts";
+import { dailyResults } from "../../storage/daily_results.ts";
 import { historyOf } from "../../storage/history.ts";
 import { groupOf, paceOf, type Result } from "../../storage/results.ts";
 import {
@@ -24,11 +24,12 @@ import {
   type Standing,
 } from "../../storage/statistics.ts";
 import { INSIGHTS } from "../insights/entry.ts";
-import { reminderFor } from "./backup_reminder.ts";
+import { openAfresh } from "./afresh.ts";
+import { reminderOf } from "./backup_reminder.ts";
 import { say } from "./en.ts";
 import { BACKUP_LINK, HISTORY, labels } from "./entry.ts";
-import { noGamesIn, originOf, whenText } from "./result_row.ts";
-import { chartOf, TRENDS } from "./trends.ts";
+import { noGamesIn, originOf, resultRow, whenText } from "./result_row.ts";
+import { chartsOf } from "./trends.ts";
 
 /** The other levels and modes are offered on request. */
 const FIRST_GROUPS = 5;
@@ -42,8 +43,7 @@ export type LevelSummary = Readonly<{
     readonly (readonly [label: Message, records: readonly Draft<Offer>[]])[];
   /** What the records do not tell apart, if there are any. */
   pooling?: Phrase;
-  /** By the name of their trend. */
-  charts: ReadonlyMap<string, Draft<Chart>>;
+  charts: readonly Draft<Chart>[];
 }>;
 
 function figuresOf(
@@ -68,7 +68,10 @@ function figuresOf(
   ];
 }
 
-function bestsOf(results: readonly Result[]): Draft<Offer>[] {
+function bestsOf(
+  results: readonly Result[],
+  isAdvanced: boolean,
+): Draft<Offer>[] {
   const offer = (label: Message, result: Result): Draft<Offer> => ({
     label: isOwn(result)
       ? label
@@ -76,81 +79,77 @@ function bestsOf(results: readonly Result[]): Draft<Offer>[] {
     help: whenText(result),
     command: show(HISTORY, "game", result.id),
   });
-  const paced = bestPacedOf(results);
+  const paced = isAdvanced && bestPacedOf(results);
   return [
     ...quickestOf(results).map((it) => offer(common.seconds(it.ms), it)),
     ...paced ? [offer(say.pace(paceOf(paced)), paced)] : [],
   ];
 }
 
-/** Takes the results of one level and mode, latest first. */
+/** Takes the results of one level and mode, latest first. 3BV/s is there if `isAdvanced`. */
 export function summaryOf(
   results: readonly Result[],
   standing: Standing,
+  isAdvanced: boolean,
 ): LevelSummary {
   const own = results.filter(isOwn);
+  const wins = own.filter(isRanked);
+  const flagless = wins.filter(({ style }) => style === "nf");
   const bests = ([
-    [common.best, bestsOf(own)],
-    [say.bestWithoutFlags, bestsOf(own.filter((it) => it.style === "nf"))],
-    [say.bestByOthers, bestsOf(results.filter((it) => !isOwn(it)))],
-  ] as const).filter(([, records]) => records.length > 0);
-  // The games of several people make no trend.
-  const plotted = own.length === 0 && namesIn(results).length === 1
-    ? results
-    : own;
-  const charts = new Map<string, Draft<Chart>>();
-  for (const trend of TRENDS) {
-    const chart = chartOf(trend, plotted);
-    if (chart) charts.set(trend.name, chart);
-  }
+    [common.best, wins],
+    [say.bestWithoutFlags, flagless.length < wins.length ? flagless : []],
+    [say.bestByOthers, results.filter((it) => !isOwn(it))],
+  ] as const).map(([label, games]) =>
+    [label, bestsOf(games, isAdvanced)] as const
+  ).filter(([, records]) => records.length > 0);
+  const isPooled = wins.some(({ logic, firstClick }) => logic ?? firstClick);
   return {
     title: say.group(results[0]),
     figures: figuresOf(results, standing),
     bests,
-    pooling: bests.length > 0 ? common.pooled(standing.mode) : undefined,
-    charts,
+    pooling: isPooled ? common.pooled(standing.mode) : undefined,
+    charts: chartsOf(results, isAdvanced),
   };
 }
 
-function recentItems({ recent }: Records): Draft<SheetItem>[] {
-  if (recent.length === 0) return [];
-  return [{ kind: "heading", text: say.recentGames }, {
-    kind: "list",
-    rows: recent.map((result) => ({
-      text: say.outcome(result),
-      detail: whenText(result),
-      command: { type: "watch", id: result.id },
-    })),
-  }];
+function bestItems({ bests, pooling }: LevelSummary): Draft<SheetItem>[] {
+  return [
+    ...bests.flatMap(([text, buttons]): Draft<SheetItem>[] => [
+      { kind: "heading", text },
+      { kind: "buttons", buttons },
+    ]),
+    ...pooling ? [{ kind: "text", text: pooling, isQuiet: true } as const] : [],
+  ];
 }
 
-/** The records and trends of one level and mode at a time. */
+/** The records of one level and mode at a time, and the ways to all else of the player's games. */
 class StatisticsPanel implements Panel {
   readonly name = "stats";
   readonly title = labels.stats;
   readonly controls = {
     group: (group: string): void => this.#choose(group),
-    chart: (name: string): void => void (this.#chart = name),
     more: (): void => void (this.#showsAllGroups = true),
+    recent: (id: string): void => this.#watch(id),
+    afresh: (): void => openAfresh(this.#host, this.#games[0]?.level),
   };
-  #refresh: () => void;
+  /** A caller's own `watch` command goes back to the board, as it always has. */
+  isReturnedTo = false;
+  #host: Host;
+  #refresh: () => boolean;
+  #results: readonly Result[] = [];
   #records?: Records;
   #groups: Result[][] = [];
-  #reminder = (): Draft<SheetItem>[] => [];
   #showsAllGroups = false;
-  #group?: string;
+  /** Those of the level and mode on show. */
+  #games: readonly Result[] = [];
   #summary?: LevelSummary;
-  #chart = "";
-  #emptyText = say.noGames;
 
   constructor(host: Host) {
+    this.#host = host;
     this.#refresh = followHistory(host, (results) => {
+      this.#results = results;
       this.#groups = groupsOf(results);
       this.#records = historyOf(host.data).summarise(results, host.date());
-      this.#emptyText = results.length > 0
-        ? say.onlyPractice
-        : noGamesIn(historyOf(host.data));
-      this.#reminder = reminderFor(host, results);
       this.#choose(this.#group);
     });
   }
@@ -160,45 +159,78 @@ class StatisticsPanel implements Panel {
   }
 
   items(): Draft<SheetItem>[] {
-    this.#refresh();
-    if (!this.#records) return [READING];
-    const links: Draft<Offer>[] = this.#summary
-      ? [offerOf(HISTORY, "history"), offerOf(INSIGHTS, "insights")]
-      : [BACKUP_LINK];
+    if (!this.#refresh() || !this.#records) return [READING];
+    const { data } = this.#host;
+    const hasGames = this.#results.length > 0;
+    const emptyText = hasGames ? say.onlyPractice : noGamesIn(historyOf(data));
+    const reminder = reminderOf(this.#host, this.#results);
+    const afresh = {
+      label: say.afresh,
+      command: control(this.controls, "afresh"),
+    };
+    const canReset = hasGames ||
+      Object.keys(dailyResults(data.documents)).length > 0;
     return [
       ...this.#summary
-        ? this.#summaryItems(this.#summary)
-        : [{ kind: "text", text: this.#emptyText } as const],
-      ...recentItems(this.#records),
-      { kind: "buttons", buttons: links },
-      ...this.#reminder(),
+        ? this.#standingItems(this.#summary)
+        : [{ kind: "text", text: emptyText } as const],
+      { kind: "buttons", buttons: this.#links() },
+      ...reminder ? [{ kind: "text", text: reminder } as const] : [],
+      ...this.#summary ? bestItems(this.#summary) : [],
+      ...this.#recentItems(this.#records),
+      { kind: "buttons", buttons: canReset ? [afresh] : [] },
     ];
+  }
+
+  get #group(): string | undefined {
+    return this.#games[0] && groupOf(this.#games[0]);
   }
 
   #choose(wanted?: string): void {
     const found = this.#groups.findIndex(([it]) => groupOf(it) === wanted);
     const at = Math.max(0, found);
-    const results = this.#groups.at(at);
-    this.#group = results && groupOf(results[0]);
-    this.#summary = results && summaryOf(results, this.#records!.standings[at]);
+    const { advancedFigures } = this.#host.settings();
+    const standing = this.#records?.standings.at(at);
+    this.#games = this.#groups.at(at) ?? [];
+    this.#summary = standing &&
+      summaryOf(this.#games, standing, advancedFigures);
   }
 
-  #summaryItems(
-    { title, figures, bests, pooling, charts }: LevelSummary,
-  ): Draft<SheetItem>[] {
+  #watch(id: string): void {
+    this.isReturnedTo = true;
+    this.#host.send({ type: "watch", id });
+  }
+
+  /** Leads to each screen that has something to show. */
+  #links(): Draft<Offer>[] {
+    const results = this.#results;
+    const trends = {
+      label: labels.trends,
+      command: show(HISTORY, "trends", this.#group),
+    };
+    return [
+      ...results.length > 0 ? [offerOf(HISTORY, "history")] : [],
+      ...this.#summary?.charts.length ? [trends] : [],
+      ...results.some(canSetBestScore) ? [offerOf(INSIGHTS, "insights")] : [],
+      BACKUP_LINK,
+    ];
+  }
+
+  #recentItems({ recent }: Records): Draft<SheetItem>[] {
+    if (recent.length === 0) return [];
+    const rows = recent.map((result) => ({
+      ...resultRow(result, false),
+      command: control(this.controls, "recent", result.id),
+    }));
+    return [{ kind: "heading", text: say.recentGames }, { kind: "list", rows }];
+  }
+
+  #standingItems({ title, figures }: LevelSummary): Draft<SheetItem>[] {
     return [
       this.#groups.length > 1
         ? this.#groupChoice()
         : { kind: "heading", text: title },
       { kind: "figures", figures },
-      ...bests.flatMap(([text, buttons]): Draft<SheetItem>[] => [
-        { kind: "heading", text },
-        { kind: "buttons", buttons },
-      ]),
-      ...pooling
-        ? [{ kind: "text", text: pooling, isQuiet: true } as const]
-        : [],
-      ...this.#chartItems(charts),
     ];
   }
 
@@ -219,19 +251,6 @@ class StatisticsPanel implements Panel {
     }
     const chosen = groups.findIndex((it) => groupOf(it) === this.#group);
     return { kind: "choice", label: say.level, options, chosen };
-  }
-
-  #chartItems(charts: LevelSummary["charts"]): Draft<SheetItem>[] {
-    if (charts.size === 0) return [];
-    const chosen = Math.max(0, [...charts.keys()].indexOf(this.#chart));
-    const options = [...charts].map(([name, { title }]) => ({
-      label: title,
-      command: control(this.controls, "chart", name),
-    }));
-    return [
-      { kind: "choice", label: say.trend, options, chosen },
-      { kind: "chart", chart: [...charts.values()][chosen] },
-    ];
   }
 }
 

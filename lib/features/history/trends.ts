@@ -3,10 +3,16 @@ import { DAY_MS } from "../../base/durations.ts";
 import type { Draft, Message, Phrase } from "../../base/message.ts";
 import { clockText } from "../../base/wording.ts";
 import { common } from "../../controller/en.ts";
-import type { Chart } from "../../controller/sheet.ts";
-import { isRanked } from "../../storage/counting.ts";
-import { paceOf, type Result } from "../../storage/results.ts";
+import type { Host } from "../../controller/host.ts";
+import { control } from "../../controller/panel.ts";
+import { followHistory, READING } from "../../controller/parts/stored_games.ts";
+import type { Chart, SheetItem } from "../../controller/sheet.ts";
+import { namesIn } from "../../storage/claims.ts";
+import { isOwn, isRanked } from "../../storage/counting.ts";
+import { groupOf, paceOf, type Result } from "../../storage/results.ts";
+import { groupsOf } from "../../storage/statistics.ts";
 import { say } from "./en.ts";
+import { labels } from "./entry.ts";
 
 /** Fewer games than this show no trend. */
 const LEAST_GAMES = 5;
@@ -19,8 +25,6 @@ const OUTLIERS = 0.02;
 
 /** Something that can be plotted over time. */
 type Trend = Readonly<{
-  /** It is the value of the control that chooses it. */
-  name: string;
   title: Message;
   counts: (result: Result) => boolean;
   valueOf: (result: Result) => number;
@@ -30,6 +34,8 @@ type Trend = Readonly<{
   tickLabel: (tick: number) => Phrase;
   /** Single games have no place on it, and its axis is fixed. */
   isRate?: boolean;
+  /** It waits for the player to ask for such figures. */
+  isAdvanced?: boolean;
 }>;
 
 function median(values: number[]): number {
@@ -39,7 +45,6 @@ function median(values: number[]): number {
 }
 
 export const TRENDS: readonly Trend[] = [{
-  name: "Time",
   title: common.time,
   counts: isRanked,
   valueOf: ({ ms }) => ms / 1000,
@@ -47,15 +52,14 @@ export const TRENDS: readonly Trend[] = [{
   summary: say.timeTrend,
   tickLabel: say.secondsTick,
 }, {
-  name: "3BV/s",
   title: common.pace,
   counts: (result) => isRanked(result) && result.ms > 0,
   valueOf: (result) => paceOf(result)!,
   average: median,
   summary: say.paceTrend,
   tickLabel: String,
+  isAdvanced: true,
 }, {
-  name: "Win rate",
   title: say.winRate,
   counts: ({ isImported }) => !isImported,
   valueOf: ({ won }) => won ? 100 : 0,
@@ -129,4 +133,50 @@ export function chartOf(
     xLabels: timeLabels(from, span),
     yLabels: ticks.map((tick) => trend.tickLabel(tick)),
   };
+}
+
+/** The games of several people make no trend. */
+function plottedOf(results: readonly Result[]): readonly Result[] {
+  const own = results.filter(isOwn);
+  return own.length === 0 && namesIn(results).length === 1 ? results : own;
+}
+
+/** Plots the results of one level and mode, which it takes latest first. */
+export function chartsOf(
+  results: readonly Result[],
+  isAdvanced: boolean,
+): Draft<Chart>[] {
+  const plotted = plottedOf(results);
+  return TRENDS.filter((trend) => isAdvanced || !trend.isAdvanced)
+    .flatMap((trend) => chartOf(trend, plotted) ?? []);
+}
+
+/** Shows the plots of a level and mode, by default those of the last game. */
+export function openTrends(host: Host, group?: string): void {
+  let games: Result[] = [];
+  let charts: Draft<Chart>[] = [];
+  let chosen = 0;
+  const controls = { chart: (at: string): void => void (chosen = +at) };
+  const refresh = followHistory(host, (results) => {
+    games = groupsOf(results).find(([it]) => !group || groupOf(it) === group) ??
+      [];
+    charts = chartsOf(games, host.settings().advancedFigures);
+  });
+  const items = (): Draft<SheetItem>[] => {
+    if (!refresh()) return [READING];
+    const chart = charts[chosen] ?? charts[0];
+    if (!chart) return [{ kind: "text", text: say.tooFewToPlot(LEAST_GAMES) }];
+    const options = charts.map(({ title }, at) => ({
+      label: title,
+      command: control(controls, "chart", `${at}`),
+    }));
+    const label = say.group(games[0]);
+    return [
+      options.length > 1
+        ? { kind: "choice", label, options, chosen }
+        : { kind: "heading", text: label },
+      { kind: "chart", chart },
+    ];
+  };
+  host.showPanel({ name: "trends", title: labels.trends, controls, items });
 }

@@ -23,7 +23,7 @@ function itemsOf(
       kind: "figures",
       figures: [[label, records.map(({ label }) => worded(label)).join("  ")]],
     })),
-    ...[...charts.values()].map((chart): Draft<SheetItem> => ({
+    ...charts.map((chart): Draft<SheetItem> => ({
       kind: "chart",
       chart,
     })),
@@ -40,7 +40,7 @@ export async function run(call: Call): Promise<number | void> {
   else if (standings.length === 0) print(noGamesText(history, call));
   else {
     const summaries = groupsOf(results)
-      .map((games, at) => summaryOf(games, standings[at]));
+      .map((games, at) => summaryOf(games, standings[at], true));
     const notes = new Set(
       summaries.flatMap(({ pooling }) => pooling ? worded(pooling) : []),
     );

@@ -2,46 +2,18 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { chartOf, TRENDS } from "../../../lib/features/history/trends.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { readSource } from "../../../lib/formats/source.ts";
-import { memoryStore } from "../../../lib/storage/store.ts";
 import { eventually, start } from "../../support/controller.ts";
 import {
   inputFile,
-  openData,
   playedGame,
   recordingOf,
   replayFile,
 } from "../../support/games.ts";
+import { veteran } from "./veteran.ts";
 import { worded } from "../../../lib/base/message.ts";
 
 const DAY_MS = 86_400_000;
 const range = (length) => Array.from({ length }, (_, n) => n);
-
-/** A player with `games` stored, whose downloads are collected. */
-async function veteran(games, { platform, ...options } = {}) {
-  const store = memoryStore();
-  await openData({ store }).history.addAll(games);
-  const saved = [];
-  const saveFile = (name, bytes) => {
-    saved.push({ name, bytes });
-    return Promise.resolve("It is saved.");
-  };
-  const player = start({
-    store,
-    platform: { saveFile, ...platform },
-    ...options,
-  });
-  const item = (kind) =>
-    player.view.sheet.items.find((item) => item.kind === kind);
-  const text = () => JSON.stringify(player.view.sheet?.items);
-  return Object.assign(player, {
-    saved,
-    item,
-    text,
-    sees: (wanted) => eventually(() => text()?.includes(wanted)),
-    rows: () => item("list").rows,
-    show: (name, subject) => player.send({ type: "show", name, subject }),
-  });
-}
 
 Deno.test("history: it pages, sorts and filters, and keeps its place", async () => {
   const games = range(20).map((n) =>
@@ -68,7 +40,9 @@ Deno.test("history: it pages, sorts and filters, and keeps its place", async () 
   await player.sees("3 games");
   for (const label of ["More filters", "Lost"]) player.press(label);
   await player.sees("No game fits");
-  for (const label of ["Clear filters", "More filters"]) player.press(label);
+  for (const label of ["Clear filters", "More filters", "When"]) {
+    player.press(label);
+  }
   player.send({ type: "control", name: "since", value: "2024-13" });
   await player.sees("Use a date like");
   player.send({ type: "control", name: "since", value: "2025" });
@@ -82,6 +56,7 @@ Deno.test("history: a game can be watched, reviewed, played again and downloaded
   for (const label of ["EVF replay", "Watch", "Review", "Play again"]) {
     player.show("game", game.result.id);
     await player.sees("Watch");
+    player.press("Download");
     player.press(label);
     titles.push(player.view.title);
   }
@@ -125,15 +100,15 @@ Deno.test("statistics: a best opens its game, with or without flags", async () =
   const games = [[100, true], [200, false], [300, false]].map((args, n) =>
     playedGame(n, { recording: recording(...args) })
   );
-  const player = await veteran(games);
+  const player = await veteran(games, { settings: { advancedFigures: true } });
   player.send("stats");
   await player.sees("Best without flags");
-  const [all, noFlags] = player.view.sheet.items
+  const [, all, noFlags] = player.view.sheet.items
     .filter(({ kind }) => kind === "buttons")
     .map(({ buttons }) => buttons.map(({ command }) => command.subject));
   const [a, b, c] = games.map(({ result }) => result.id);
   assertEquals([all, noFlags], [[a, b, c, a], [b, c, b]]);
-  player.send(player.item("buttons").buttons[0].command);
+  player.press(player.labels().find((label) => /^\d/.test(label)));
   await player.sees("Watch");
 });
 
@@ -175,6 +150,7 @@ Deno.test("import: files come in, are named if bad, and can be removed again", a
   player.press("Choose files");
   await player.sees("Added 2 games and skipped 1 file.");
   await player.sees("bad.avf");
+  await player.sees("Imported games");
   player.press("Imported games");
   await player.sees("by Ada");
   for (const label of ["Remove these", "Delete"]) player.press(label);
@@ -215,4 +191,76 @@ Deno.test("backup: a browser says once that one is due, until one is saved", asy
   assertMatch(player.saved[0].name, /^minesweeper-backup-2030-01-01\.jsonl$/);
   player.send("back");
   await eventually(() => !player.text().includes("is due"));
+});
+
+Deno.test("statistics: with no games it offers only the import", async () => {
+  const player = await veteran([]);
+  player.send("stats");
+  await player.sees("No finished games yet");
+  assertEquals(player.labels(), ["Import and backup"]);
+});
+
+Deno.test("statistics: a newcomer meets no term of the ranking sites", async () => {
+  const games = range(10).map((n) => playedGame(n, { flags: false }));
+  const screens = [["stats"], ["history"], ["trends"], [
+    "game",
+    games[0].result.id,
+  ]];
+  const jargon =
+    /3BV|ZiNi|Efficiency|median|random|first-click|CSV|EVF|without flags/;
+  for (const advancedFigures of [false, true]) {
+    const player = await veteran(games, { settings: { advancedFigures } });
+    for (const screen of screens) {
+      player.show(...screen);
+      await player.loaded();
+      const words = JSON.stringify(
+        player.view.sheet,
+        (key, value) => key === "command" ? undefined : value,
+      );
+      assertEquals(jargon.test(words), advancedFigures, words);
+    }
+  }
+});
+
+Deno.test("statistics: it leads to each screen once that has something to show", async () => {
+  const links = async (count) => {
+    const player = await veteran(range(count).map((n) => playedGame(n)));
+    player.send("stats");
+    await player.loaded();
+    return player.labels().filter((it) => !/^\d/.test(it));
+  };
+  const last = ["Import and backup", "Start afresh"];
+  assertEquals(await links(4), ["History", "Insights", ...last]);
+  assertEquals(await links(5), ["History", "Trends", "Insights", ...last]);
+});
+
+Deno.test("statistics: closing a recent game's replay comes back", async () => {
+  const player = await veteran([playedGame(1)]);
+  player.send("stats");
+  await player.loaded();
+  player.send(player.rows()[0].command);
+  await eventually(() => player.view.title === "Replay: Beginner");
+  player.send("back");
+  assertEquals(player.view.sheet.name, "stats");
+});
+
+Deno.test("history: one filter is open at a time, and only those that split the games", async () => {
+  const player = await veteran(
+    range(4).map((n) => playedGame(n, { loseAfter: n ? undefined : 1 })),
+  );
+  player.show("history");
+  await player.loaded();
+  for (const label of ["More filters", "Lost", "When"]) player.press(label);
+  const [, filters, ...rest] = player.view.sheet.items;
+  assertEquals(filters.options.slice(0, 2).map(({ label }) => label), [
+    "Result: Lost",
+    "When",
+  ]);
+  assert(!/Mode|Origin|Whose|Name/.test(JSON.stringify(filters)));
+  assertEquals(rest.slice(0, 3).map(({ kind }) => kind), [
+    "fields",
+    "buttons",
+    "list",
+  ]);
+  assertEquals(player.rows().length, 1);
 });
