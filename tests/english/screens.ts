@@ -30,10 +30,14 @@ const SCRIPTS = {
       `set {"width":9,"height":9,"mines":12,"mode":"no-guess","logic":"${it}"}; win`)
   }`,
   menu:
-    `menu; >Advanced; back; >Help; back; Width=0; >Play; back; menu; Width=x; >Play; Width=1; Height=1
+    `menu; >Settings; back; >Help; back; >Level and mode; >More rules; back; Width=0; >Play; back; back; show levels; Width=x; >Play; Width=1; Height=1
     Width=9; Height=9; Mines=999; >Play; Mines=10; >Play; show levels; >Expert
-    >Fair; back; menu; >Race your best; wander menu 25; new; wander advanced 8`,
-  keys: `menu; >Keys; >Hint; key F9; >Hint; key F9; >Hint; key f; >Use it for
+    >Fair; back; show race-best; wander menu 25; new; wander advanced 8; new; wander settings 8`,
+  comforts:
+    `pencil; set {"pencil":true}; pencil; safe; erase; pencil; open; left; pencil; note-mine; erase
+    figures; back; win; figures; >On; back; review; figures; back; back; new; safe; lose; figures`,
+  keys:
+    `menu; >Settings; >Keys; >Hint; key F9; >Hint; key F9; >Hint; key f; >Use it for
     >Undo; key u; >Undo; key F8
     >Hint; key Tab; key 5; key Escape; >Menu; key m; key Escape; >Drop my changes
     ${each("Vim Standard", (it) => `>${it}`)}; wander keys 12`,

@@ -54,12 +54,16 @@ const TOUR = {
   },
   share: (me) => me.press("Share"),
   help: (me) => me.keys("?"),
-  menu: async (me) => {
-    await me.keys("m");
+  menu: (me) => me.keys("m"),
+  settings: (me) => me.press("Settings"),
+  levels: async (me) => {
+    await me.press("Back");
+    await me.press("Level and mode");
     await me.page.getByLabel("Width").fill("0");
     await me.keys("Enter");
   },
   files: async (me) => {
+    await me.press("Back");
     await me.press("Files");
     await me.press("Open text");
     await me.sees("#warning", "empty");
@@ -68,13 +72,13 @@ const TOUR = {
     await me.pick("a.mine", "3x2x2\n121\nHHH");
     await me.sees("#title", "Position");
   },
-  lesson: (me) => me.menu("Learn to play"),
+  lesson: (me) => me.menu("Course", "Learn the rules"),
   course: (me) => me.menu("Course"),
   sprint: async (me) => {
     await me.press("Sprint");
     await me.sees("#title", "Sprint");
   },
-  calendar: (me) => me.menu("Calendar"),
+  calendar: (me) => me.menu("Daily board"),
 };
 
 async function audit(me) {

@@ -93,7 +93,7 @@ pageTest(
 
 pageTest("taps land in a lesson", phone(320, 568), async (me) => {
   const hand = await handOf(me);
-  await me.menu("Learn to play");
+  await me.menu("Course", "Learn the rules");
   await hand.tap(0);
   await me.sees("#title", "step 2");
   const { x, y, height } = await me.cell(12).boundingBox();

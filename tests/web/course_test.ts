@@ -4,7 +4,7 @@ import { PHONE } from "./browser.ts";
 import { pageTest } from "./harness.ts";
 
 pageTest("on a phone the lesson follows the flag switch", PHONE, async (me) => {
-  await me.menu("Learn to play");
+  await me.menu("Course", "Learn the rules");
   await me.page.getByRole("switch", { name: "Flag mode" }).tap();
   await me.cell(0).tap();
   await me.sees("#title", "step 2");

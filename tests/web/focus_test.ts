@@ -15,7 +15,7 @@ pageTest("a closed panel returns the focus to its opener", {
     () => me.press("Done"),
     () => me.page.mouse.click(5, 300),
     () => me.page.evaluate(() => history.back()),
-    () => me.press("Advanced").then(() => me.press("Done")),
+    () => me.press("Settings").then(() => me.press("Done")),
   ];
   const isBackOnMenu = async () => {
     await me.page.locator("dialog").waitFor({ state: "hidden" });
@@ -57,10 +57,11 @@ pageTest("a panel that starts a game leaves the focus on it", {
   await me.menu("New game");
   assertMatch(await me.focused(), A_CELL);
   await me.button("Menu").press("Enter");
+  await me.press("Level and mode");
   await me.choose("Beginner");
-  await me.keys("Escape");
+  await me.keys("Escape", "Escape");
   assertMatch(await me.focused(), A_CELL);
-  await me.menu("Calendar");
+  await me.menu("Daily board");
   await me.press(/^Play/);
   await me.sees("#title", "Daily");
   assertMatch(await me.focused(), A_CELL);

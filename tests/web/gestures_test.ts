@@ -154,7 +154,7 @@ pageTest("Shift-click chords, and F2 starts a game", { hash }, async (me) => {
 });
 
 pageTest("Done keeps a typed custom size", {}, async (me) => {
-  await me.press("Menu");
+  await me.menu("Level and mode");
   await me.page.getByLabel("Width").fill("");
   await me.page.getByLabel("Width").pressSequentially("12");
   await me.page.getByLabel("Mines", { exact: true }).fill("7");
@@ -163,7 +163,7 @@ pageTest("Done keeps a typed custom size", {}, async (me) => {
 });
 
 pageTest("a drag out of a field leaves the menu open", {}, async (me) => {
-  await me.press("Menu");
+  await me.menu("Level and mode");
   await me.page.getByLabel("Width").hover();
   await me.page.mouse.down();
   await me.page.mouse.move(5, 300);
@@ -184,17 +184,12 @@ pageTest("a touch in a mouse game leaves the board as it is", {
 
 pageTest("a screen that keys start gets the next key", {}, async (me) => {
   const pressByKey = (name) => me.button(name).press("Enter");
-  for (
-    const [first, then] of [["Menu", "Learn to play"], [
-      "Course",
-      "Learn the rules",
-    ]]
-  ) {
-    await pressByKey(first);
-    await pressByKey(then);
+  for (const path of [["Menu", "Course"], ["Course"]]) {
+    for (const name of [...path, "Learn the rules"]) await pressByKey(name);
     await me.keys(" ");
     assertMatch(await me.text("#title"), /step 2/);
     await me.keys("Escape");
+    await me.press("Done");
   }
   await pressByKey(/^Daily/);
   await me.sees("#title", "Daily");

@@ -15,8 +15,7 @@ const range = (length) => Array.from({ length }, (_, n) => n);
 const sees = (me, text) => me.page.getByText(text).first().waitFor();
 
 async function openFromMenu(me, name) {
-  await me.keys("m");
-  await me.press("Statistics");
+  await me.keys("s");
   await me.sees("#heading", "Statistics");
   await me.page.locator("dialog").getByRole("button", { name, exact: true })
     .click();

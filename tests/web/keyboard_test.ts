@@ -48,7 +48,7 @@ pageTest("the grid has one roving tab stop", {}, async (me) => {
   assertEquals(await me.focused(), "Zoom in");
   await me.keys("Shift+Tab");
   assertEquals(await me.focused(), "covered, row 1, column 6");
-  await me.press("Menu");
+  await me.menu("Level and mode");
   await me.choose("Beginner");
   await me.press("Done");
   assertEquals(await me.focused(), "covered, row 5, column 5");
@@ -130,7 +130,7 @@ pageTest(
       }
       await me.keys("Enter");
     };
-    await me.keys("m");
+    await me.menu("Level and mode");
     await fill({ Width: "201", Height: "" });
     assertStringIncludes(await me.text("#width-problem"), "1 to 200");
     assertStringIncludes(await me.text("#height-problem"), "1 to 200");
@@ -140,10 +140,10 @@ pageTest(
     await me.cell(12).click();
     assertEquals(await me.text("#title"), "5x5x21");
     assertMatch(await me.state(12), /^\d$/);
-    await me.keys("m");
+    await me.menu("Level and mode");
     await fill({ Width: "-1" });
     await me.press("Done");
-    await me.keys("m");
+    await me.menu("Level and mode");
     await me.page.locator("#width-problem:empty").waitFor({
       state: "attached",
     });
@@ -156,12 +156,11 @@ pageTest("the menu changes rules and themes, which are remembered", {
 }, async (me) => {
   const scheme = () => me.page.$eval("html", (it) => it.style.colorScheme);
   assertEquals(await scheme(), "dark");
-  await me.keys("m");
-  for (const name of ["Beginner", "Fair", "Paper"]) {
-    await me.choose(name);
-  }
-  await me.press("Advanced");
-  await me.choose("Shown");
+  await me.menu("Level and mode");
+  for (const name of ["Beginner", "Fair"]) await me.choose(name);
+  await me.press("Back");
+  await me.press("Settings");
+  for (const name of ["Paper", "Zeros"]) await me.choose(name);
   await me.press("Done");
   await me.page.reload();
   await me.open(40);

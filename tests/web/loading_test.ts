@@ -86,8 +86,8 @@ pageTest("after one visit, every screen and the worker open offline", {
   await me.press("Odds");
   await me.sees("#title", "assisted");
   await page.reload();
-  await me.menu("Statistics");
-  await me.sees("#heading", "Statistics");
+  await me.menu("Course");
+  await me.sees("#heading", "Course");
   await page.goto(`${page.url()}#daily`);
   await me.sees("#title", "Daily");
   await page.goto(page.url().split("#")[0] + hash);
@@ -246,6 +246,6 @@ hostTest(
     host.release();
     await me.sees("#title", "assisted");
     assertEquals(await me.text("#mines"), "40");
-    assertEquals((await me.text("#live")).match(/Nothing changed/), null);
+    assertEquals((await me.text("#live")).match(/mines left/), null);
   },
 );

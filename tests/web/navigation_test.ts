@@ -10,8 +10,8 @@ const isAtFirstEntry = ({ page }) =>
   page.waitForFunction(() => navigation.currentEntry.index === 0);
 
 pageTest("Back closes one screen at a time", {}, async (me) => {
-  await me.menu("Learn to play");
-  await me.menu("Advanced");
+  await me.press("New? Learn to play");
+  await me.menu("Settings");
   await goBack(me);
   await me.sees("#heading", "Menu");
   await goBack(me);
@@ -25,10 +25,10 @@ pageTest("Back closes one screen at a time", {}, async (me) => {
 pageTest("a screen that is closed or reloaded leaves Back nothing to do", {
   hash,
 }, async (me) => {
-  await me.menu("Advanced");
+  await me.menu("Settings");
   await me.press("Done");
   await isAtFirstEntry(me);
-  await me.press("Menu");
+  await me.menu("Level and mode");
   await me.choose("Beginner");
   await me.press("Done");
   await isAtFirstEntry(me);
@@ -38,19 +38,55 @@ pageTest("a screen that is closed or reloaded leaves Back nothing to do", {
   assertEquals(await me.text("#title"), "Beginner");
 });
 
+pageTest(
+  "Back from the daily returns to the game that was left",
+  {},
+  async (me) => {
+    await me.flag(3);
+    await me.press(/^Daily/);
+    await me.sees("#title", "Daily");
+    await goBack(me);
+    await me.sees("#title", "Classic");
+    assertEquals(await me.state(3), "flagged");
+    await isAtFirstEntry(me);
+    await me.press(/^Daily/);
+    await me.sees("#title", "Daily");
+    await me.press("New game");
+    await isAtFirstEntry(me);
+  },
+);
+
+pageTest(
+  "a link to the daily adds nothing to go back to",
+  { hash: "#daily" },
+  async (me) => {
+    await me.sees("#title", "Daily");
+    await me.flag((await me.states()).indexOf("covered"));
+    assertEquals(await me.page.evaluate(() => history.state), null);
+  },
+);
+
+pageTest("Back from a sprint returns to the course", {}, async (me) => {
+  await me.press("Course");
+  await me.press("Sprint");
+  await me.sees("#title", "Sprint");
+  await goBack(me);
+  await me.sees("#heading", "Course");
+});
+
 pageTest("a sheet keeps its scroll and focus", PHONE, async (me) => {
   const place = async () => [
     await me.page.$eval("dialog", (it) => it.scrollTop),
     await me.focused(),
   ];
-  await me.press("Menu");
-  await me.button("Advanced").focus();
+  await me.menu("Settings");
+  await me.button("Keys").focus();
   const before = await place();
   assert(before[0] > 0);
   await me.page.evaluate(() => dispatchEvent(new Event("storage")));
   assertEquals(await place(), before);
   await me.keys("Enter");
-  await me.sees("#heading", "Advanced");
+  await me.sees("#heading", "Keys");
   await me.keys("Escape");
   assertEquals(await place(), before);
 });
@@ -97,7 +133,7 @@ pageTest("typing is kept while slow work holds up its answer", {
   before: "Worker.prototype.postMessage = () => {}",
   settings: { width: 9, height: 9, mines: 60 },
 }, async (me) => {
-  await me.press("Menu");
+  await me.menu("Level and mode");
   await me.choose("No-guess");
   await me.page.getByLabel("Width").fill("1");
   await me.page.getByLabel("Width").pressSequentially("23");
@@ -111,7 +147,7 @@ pageTest(
     await me.menu("Course");
     assertEquals(await me.page.locator(".list .picture").count(), 8);
     await me.press("Done");
-    await me.menu("Calendar");
+    await me.menu("Daily board");
     assertEquals(await me.page.locator(".calendar .entry").count(), 31);
     assertMatch(await me.text(".calendar [aria-current]"), /^2\b/);
   },

@@ -39,6 +39,7 @@ pageTest(
       await keys("Enter");
     };
     await keys("m");
+    await choose("Settings");
     await choose("Keys");
     await choose(/^Flag/);
     await keys("Enter");

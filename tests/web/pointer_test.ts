@@ -178,7 +178,7 @@ pageTest("the flag switch outlasts a reload, and works for a mouse", {
 });
 
 pageTest("the hold time is the player's", onPhone, async (me) => {
-  await me.press("Menu");
+  await me.menu("Settings");
   await me.choose("150 ms");
   await me.press("Done");
   const touch = await me.finger();

@@ -77,7 +77,7 @@ for (
     before: `localStorage["minesweeper/${key}"] ??= '${text}'`,
   }, async (me) => {
     await me.sees("#warning", problem);
-    await me.press("Menu");
+    await me.menu("Level and mode");
     await me.choose("Beginner");
     await me.press("Done");
     await me.open(40);

@@ -15,8 +15,8 @@ import { coversGame } from "../scene.ts";
 /** The screens that a wide window links to. A phone has them in the menu. */
 const WIDE_LINKS = [
   offerOf(COURSE, "course"),
+  offerOf(HISTORY, "history"),
   offerOf(HISTORY, "stats"),
-  offerOf(SETTINGS, "settings"),
   offerOf(SETTINGS, "help"),
 ];
 
