@@ -271,6 +271,40 @@ Deno.test("sprint: a wrong answer costs ten seconds, and a double click nothing"
   assertNotEquals(player.tiles, tiles);
 });
 
+Deno.test("sprint: a certain mine is called one, and a risky cell is not", () => {
+  const player = sprinter();
+  const said = new Set();
+  for (let board = 0; board < 8; board++) {
+    const risks = analysisOf(player).mineProbability;
+    const cell = risks.findIndex((risk, at) =>
+      player.tiles[at] === "." &&
+      (board % 2 ? risk === 1 : risk > 0 && risk < 1)
+    );
+    if (cell < 0) {
+      player.solve();
+      continue;
+    }
+    player.wait(1000);
+    player.open(cell);
+    const verb = risks[cell] === 1 ? "is" : "could be";
+    assert(player.view.message.startsWith(`The marked cell ${verb} a mine`));
+    said.add(verb);
+    player.wait(1000);
+    player.open(cell);
+  }
+  assertEquals(said.size, 2);
+});
+
+Deno.test("drill: a hint that ticks a flagged cell says to take the flag off", () => {
+  const player = start();
+  player.send(show("train", "1-1"));
+  player.flag(...analysisOf(player).safe);
+  while (!player.cells.some(({ highlight }) => highlight === "safe")) {
+    player.send("hint");
+  }
+  assertMatch(player.view.message, /take its flag off\.$/);
+});
+
 Deno.test("sprint: the board is hidden whenever the clock is stopped for the player", () => {
   const away = (away) => ({ type: "away", away });
   const player = sprinter();
