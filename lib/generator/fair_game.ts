@@ -2,7 +2,7 @@ import { Game, type Rules } from "../engine/game.ts";
 import { checkCell } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
-import { forgive } from "./fair.ts";
+import { type LuckRules, redraw } from "./fair.ts";
 import { checkSeed } from "./seeds.ts";
 
 /**
@@ -32,13 +32,57 @@ export class FairGame extends Game {
 
   /** Makes a move and says whether it changed anything. */
   override play(move: Move): boolean {
-    const { layout, position } = this;
-    checkCell(position, move.cell);
-    if (layout && !this.isOver) {
-      const targets = targetsOf(position, move);
-      const forgiven = forgive(layout, position, targets, this.#seed);
-      if (forgiven !== layout) this.lay(forgiven);
-    }
+    redrawBefore(move, this, this.#seed, { fair: true });
     return super.play(move);
   }
+}
+
+/**
+ * A game in which a guess that was not forced always kills: the mines are drawn
+ * again, in agreement with all that is shown, so that its cell is one of them.
+ * With `fair`, a forced guess never kills either, as in {@linkcode FairGame}.
+ */
+export class StrictGame extends Game {
+  #seed: string;
+  #fair?: boolean;
+  /** Where the mines were before the latest move. */
+  #before?: Layout;
+
+  /** `seed` decides where the mines go when they are drawn again. */
+  constructor(
+    layout: Layout,
+    seed: string,
+    rules?: Partial<Rules> & Readonly<{ fair?: boolean }>,
+  ) {
+    super(layout, rules);
+    this.#seed = checkSeed(seed);
+    this.#fair = rules?.fair;
+  }
+
+  /** Makes a move and says whether it changed anything. */
+  override play(move: Move): boolean {
+    if (!this.isOver) this.#before = this.layout;
+    redrawBefore(move, this, this.#seed, { fair: this.#fair, strict: true });
+    return super.play(move);
+  }
+
+  /** Undoing a loss puts the mines back, so a no-guess board stays one. */
+  override undo(): boolean {
+    if (this.status === "lost") this.lay(this.#before!);
+    return super.undo();
+  }
+}
+
+function redrawBefore(
+  move: Move,
+  game: Game,
+  seed: string,
+  rules: LuckRules,
+): void {
+  const { layout, position } = game;
+  checkCell(position, move.cell);
+  if (!layout || game.isOver) return;
+  const targets = targetsOf(position, move);
+  const redrawn = redraw(layout, position, targets, seed, rules);
+  if (redrawn !== layout) game.lay(redrawn);
 }

@@ -9,19 +9,22 @@ import { drawCounts, rangeOf } from "./totals.ts";
 
 /**
  * Draws uniformly among the layouts that agree with the position and leave
- * `safe` free. Returns undefined if there is none, or if counting them is past
- * the budget.
+ * `safe` free, with a mine in each of `mineCells`. Returns undefined if there is
+ * none, or if counting them is past the budget.
  */
 export function sampleLayout(
   position: Position,
   safe: readonly Cell[],
   random: Random,
+  mineCells: readonly Cell[] = [],
 ): Layout | undefined {
   const { width, height, mines, cells } = position;
   const field = fieldOf(position);
-  const spared = safe.map((cell) => field.spotOf(cell));
-  for (const spot of spared) field.settle(spot, SAFE);
-  if (spared.some((spot) => field.state[spot] === MINE)) return undefined;
+  for (const cell of [...safe, ...mineCells]) {
+    const state = mineCells.includes(cell) ? MINE : SAFE;
+    field.settle(field.spotOf(cell), state);
+    if (field.state[field.spotOf(cell)] !== state) return undefined;
+  }
   const odds = oddsOf(field, defaultBudget(field));
   if (!odds?.exact) return undefined;
 

@@ -3,7 +3,7 @@ import { explainMove } from "../../lib/coach/verdict.ts";
 import { Game } from "../../lib/engine/game.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { targetsOf } from "../../lib/engine/moves.ts";
-import { copyPosition, isOpen } from "../../lib/engine/position.ts";
+import { copyPosition } from "../../lib/engine/position.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { deal } from "../../lib/generator/deal.ts";
 import { forgive } from "../../lib/generator/fair.ts";
@@ -12,16 +12,7 @@ import { analyze } from "../../lib/solver/analyze.ts";
 import { sampleLayout } from "../../lib/solver/sample.ts";
 import { forSeeds, scatteredGame } from "../coach/support.ts";
 import { board, position } from "../support/boards.ts";
-import { assertUniform, layoutsOf } from "./layouts.ts";
-import { around } from "./verifier.ts";
-
-const agreeing = (shown) =>
-  layoutsOf(shown).filter(({ mined }) =>
-    shown.cells.every((clue, cell) =>
-      !isOpen(clue) || !mined[cell] &&
-        around(shown, cell).filter((other) => mined[other]).length === clue
-    )
-  );
+import { agreeing, assertUniform } from "./layouts.ts";
 
 Deno.test("forgive saves a forced guess, whatever is flagged", () => {
   for (const mark of ".F?") {

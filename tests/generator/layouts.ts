@@ -1,4 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
+import { isOpen } from "../../lib/engine/position.ts";
+import { around } from "./verifier.ts";
 
 /** Every layout of a tiny board. */
 export function layoutsOf({ width, height, mines }) {
@@ -16,6 +18,15 @@ export function layoutsOf({ width, height, mines }) {
     mined: Uint8Array.from({ length }, (_, cell) => +cells.includes(cell)),
   }));
 }
+
+/** Every layout that fits a tiny position. */
+export const agreeing = (shown) =>
+  layoutsOf(shown).filter(({ mined }) =>
+    shown.cells.every((clue, cell) =>
+      !isOpen(clue) || !mined[cell] &&
+        around(shown, cell).filter((other) => mined[other]).length === clue
+    )
+  );
 
 /** Checks that `draw(seed, i)` gives each of `layouts`, about equally often. */
 export function assertUniform(layouts, draw, draws = 100 * layouts.length) {
