@@ -21,6 +21,15 @@ function factsAround(clues: readonly Rest[], facts: CellFacts): Fact[] {
   return factsAbout(clues.flatMap(({ whole }) => whole.cells), facts);
 }
 
+/** Returns a field that knows the facts, but none of the numbers yet. */
+export function fieldKnowing(position: Position, facts: CellFacts): Minefield {
+  const field = new Minefield(position);
+  for (const { cell, isMine } of facts.values()) {
+    field.settle(field.spotOf(cell), isMine ? MINE : SAFE);
+  }
+  return field;
+}
+
 /** Finds clues that share no cell and need all the mines that are left. */
 export function pack(
   position: Position,
@@ -68,16 +77,13 @@ export function exhaust(
   goals: readonly Cell[],
   isMine: boolean,
 ): Deduction[] {
-  const field = new Minefield(position);
+  const field = fieldKnowing(position, facts);
   const budget = defaultBudget(field);
-  const settle = (cell: Cell, isMine: boolean): void =>
-    field.settle(field.spotOf(cell), isMine ? MINE : SAFE);
-  for (const fact of facts.values()) settle(fact.cell, fact.isMine);
   const { minesLeft: left, trail: { length: start } } = field;
 
   const refutes = (goal: Cell, clues: Rest[], counts: boolean): boolean => {
     field.undo(start);
-    settle(goal, !isMine);
+    field.settle(field.spotOf(goal), isMine ? SAFE : MINE);
     for (const { cell, whole } of clues) {
       field.reveal(field.spotOf(cell), whole.need);
     }

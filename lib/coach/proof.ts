@@ -1,6 +1,7 @@
 import type { Cell } from "../engine/grid.ts";
 import { isOpen, type Position } from "../engine/position.ts";
 import { NO_TOTAL } from "../engine/widen.ts";
+import { MAX_LINKS } from "../solver/refute.ts";
 import { exhaust, pack } from "./count.ts";
 import {
   type CellFacts,
@@ -17,7 +18,7 @@ import {
 } from "./deduction.ts";
 import { DRILL_KINDS, type DrillKind, hardestOf } from "./drill_kinds.ts";
 import { learn, pairs, type Rest, restsOf, singles, walls } from "./rules.ts";
-import { suppose } from "./suppose.ts";
+import { suppose, supposeBriefly } from "./suppose.ts";
 
 /** Why a cell is safe or a mine. */
 export type Proof = Readonly<{
@@ -35,6 +36,8 @@ const MAX_CLUES = 30_000;
 const MAX_ROUNDS = 40;
 /** How many goals get a search of their own. */
 const MAX_GOALS = 16;
+/** The search for a brief supposition is much quicker. */
+const MAX_BRIEF_GOALS = 200;
 /** A proof may be this many cells farther away for each clue that it saves. */
 const CELLS_PER_CLUE = 8;
 
@@ -51,18 +54,22 @@ export function prove(
   const far = (cell: Cell): number => distance(position, cursor ?? cell, cell);
   const nearest = leastBy(goals, far)!;
   let clues: ClueDemand[] = [];
+  let best: Proof | undefined;
   for (const reach of [REACH, Infinity]) {
+    const { length } = clues;
     clues = cluesNear(position, nearest, reach);
-    if (clues.length > MAX_CLUES) break;
+    if (clues.length > MAX_CLUES || best && clues.length === length) break;
     const proofs = search(position, clues, goals, far, isMine).map(proofOf);
-    const best = leastBy(
+    best = leastBy(
       proofs,
       (proof) =>
         effortOf(proof) +
         far(leastBy(conclusionsOf(proof.last), far)!) / CELLS_PER_CLUE,
-    );
-    if (best) return best;
+    ) ?? best;
+    // An argument far away is better than trial and error nearby.
+    if (best && (best.last.kind !== "many-clues" || best.last.sequel)) break;
   }
+  if (best) return best;
   // Past every budget, all that can be said is that the whole board proves it.
   const left = position.mines;
   const conclusion = claim(nearest, isMine);
@@ -156,12 +163,20 @@ function search(
   const { reached, facts, rests } = applyRules(position, clues, goalSet);
   if (reached.length > 0) return reached;
 
-  const tried = unique(rests.flatMap(({ cells }) => cells))
+  const beside = unique(rests.flatMap(({ cells }) => cells))
     .filter((cell) => goalSet.has(cell))
-    .sort((a, b) => far(a) - far(b))
-    .slice(0, MAX_GOALS);
+    .sort((a, b) => far(a) - far(b));
+  const tried = beside.slice(0, MAX_GOALS);
+  const supposed = tried
+    .flatMap((cell) => suppose(position, rests, facts, cell, isMine) ?? []);
+  // `suppose` favours single clues, which are plainer but can go a long way round.
+  let brief = supposed.filter(({ sequel }) => sequel!.length <= MAX_LINKS);
+  if (brief.length === 0 && !isMine) {
+    const near = beside.slice(0, MAX_BRIEF_GOALS);
+    brief = supposeBriefly(position, rests, facts, near);
+  }
   const worded = [
-    ...tried.map((cell) => suppose(position, rests, facts, cell, isMine)),
+    ...brief.length > 0 ? brief : supposed,
     isMine ? undefined : pack(position, rests, facts, goals),
   ].flatMap((step) => step ?? []);
   if (worded.length > 0) return worded;

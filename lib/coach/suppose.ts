@@ -1,4 +1,7 @@
 import type { Cell, Size } from "../engine/grid.ts";
+import type { Position } from "../engine/position.ts";
+import { refuteMine } from "../solver/refute.ts";
+import { fieldKnowing } from "./count.ts";
 import {
   type CellFacts,
   claim,
@@ -24,10 +27,38 @@ export function suppose(
   isMine: boolean,
 ): Deduction | undefined {
   const near = rests.filter((rest) => distance(size, cell, rest.cell) <= REACH);
+  return follow(size, Array(MAX_ROUNDS).fill(near), known, cell, isMine);
+}
+
+/** Proves those of `goals` safe at which a mine leads to a clash in a few links. */
+export function supposeBriefly(
+  position: Position,
+  rests: readonly Rest[],
+  known: CellFacts,
+  goals: readonly Cell[],
+): Deduction[] {
+  const field = fieldKnowing(position, known);
+  const bySpot = new Map(rests.map((rest) => [field.spotOf(rest.cell), rest]));
+  for (const [spot, { whole }] of bySpot) field.reveal(spot, whole.need);
+  return goals.flatMap((cell) => {
+    const rounds = refuteMine(field, field.spotOf(cell))
+      ?.map((link) => link.map((spot) => bySpot.get(spot)!));
+    return follow(position, rounds ?? [], known, cell, false) ?? [];
+  });
+}
+
+/** Each of `rounds` has the clues to look at in that round. */
+function follow(
+  size: Size,
+  rounds: readonly (readonly Rest[])[],
+  known: CellFacts,
+  cell: Cell,
+  isMine: boolean,
+): Deduction | undefined {
   const facts = new Map(known)
     .set(cell, { cell, isMine: !isMine, reasons: [], isFlagged: false });
   const isKnown = (fact: Fact): boolean => known.has(fact.cell);
-  for (let round = 0; round < MAX_ROUNDS; round++) {
+  for (const near of rounds) {
     const now = restsOf(near.map(({ whole }) => whole), facts);
     let found = singles(now, facts);
     if (found.length === 0) found = pairs(size, now, facts);

@@ -154,6 +154,16 @@ export class Deducer {
     this.#wakeAround(spot);
   }
 
+  decideCells(cells: readonly Cell[]): void {
+    for (const cell of cells) this.decide(this.spotOf(cell));
+  }
+
+  /** Lists the open cells, oldest first. */
+  openedCells(): Cell[] {
+    const spots = this.order.subarray(0, this.opened);
+    return Array.from(spots, (spot) => this.cellOf(spot));
+  }
+
   /** Changes what a spot that is not open holds. */
   hide(spot: DeducerSpot, state: number): void {
     this.states[spot] = state;
@@ -162,6 +172,31 @@ export class Deducer {
 
   blockAt(centre: DeducerSpot): BlockBits {
     return this.#gather(centre, HIDDEN * EACH_COLUMN);
+  }
+
+  /** Call after `run`. Lists the clues that still have hidden neighbours. */
+  waiting(): DeducerSpot[] {
+    const clues = [];
+    for (let i = 0; i < this.opened; i++) {
+      if (this.states[this.order[i]] & WAITING) clues.push(this.order[i]);
+    }
+    return clues;
+  }
+
+  /** Returns a clue as the player sees it, packed: its place, need and cells. */
+  codeOf(clue: DeducerSpot): number {
+    const block = this.blockAt(clue);
+    const hidden = (block | block >> 1) & SAFE_BITS;
+    return (clue * 8 + this.need(clue)) * 2 ** 21 + hidden;
+  }
+
+  /** How many of a clue's mines are still hidden. */
+  need(clue: DeducerSpot): number {
+    let count = 0;
+    for (let bits = this.blockAt(clue) & MINE_BITS; bits; bits &= bits - 1) {
+      count++;
+    }
+    return count;
   }
 
   /** Returns the spot of a block's lowest bit. */

@@ -30,8 +30,7 @@ export function harden(
 ): boolean {
   const isDeep = logic === "deep";
   const layout = game.layout();
-  const opened = game.order.subarray(0, game.opened)
-    .map((spot) => game.cellOf(spot));
+  const opened = game.openedCells();
   const focus = farthest(layout, opened, random);
   const patch = neighbours(layout, focus)
     .flatMap((cell) => [cell, ...neighbours(layout, cell)]);
@@ -70,7 +69,7 @@ function stir(mined: number[], count: number, random: Random): void {
 }
 
 /** A far corner, or a dense board's dead end: little else depends on either. */
-function farthest(board: Size, opened: Int32Array, random: Random): Cell {
+function farthest(board: Size, opened: Cell[], random: Random): Cell {
   const start = pointOf(board, opened[0]);
   let best = 0;
   let most = -1;
@@ -85,8 +84,8 @@ function farthest(board: Size, opened: Int32Array, random: Random): Cell {
 }
 
 /** Returns cells of the scarcer kind, since the patch may have too few. */
-function donorsOf({ mines, mined }: Layout, opened: Int32Array): Cell[] {
-  if (mines > opened.length) return [...opened.slice(-DONORS).reverse()];
+function donorsOf({ mines, mined }: Layout, opened: Cell[]): Cell[] {
+  if (mines > opened.length) return opened.slice(-DONORS).reverse();
   let at = -1;
   const length = Math.min(DONORS, mines);
   return Array.from({ length }, () => at = mined.indexOf(1, at + 1));

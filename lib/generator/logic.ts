@@ -6,7 +6,7 @@ import { type Deducer, type DeducerSpot, HIDDEN } from "./deducer.ts";
 import type { Logic } from "./modes.ts";
 
 /** What a call of the solver costs on the smallest board, in steps. */
-const SOLVER_SETUP = 500;
+export const SOLVER_SETUP = 500;
 
 /** Plays a game on and returns the logic that it needs, if `limit` is enough. */
 export function logicNeeded(game: Deducer, limit: Logic): Logic | undefined {

@@ -22,6 +22,11 @@ export type Deal =
     mode: Mode;
     firstClick: FirstClick;
     logic?: Logic;
+    /**
+     * The least number of times that it takes three clues or more to go on.
+     * Above 0, it makes the board a no-guess one whatever the `mode`.
+     */
+    hardSteps?: number;
     seed: string;
     start: Cell;
   }>;

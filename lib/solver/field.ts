@@ -95,6 +95,12 @@ export class Minefield {
     this.#propagate();
   }
 
+  /** As `settle`, but draws no conclusion, unless that a clue is broken. */
+  assume(spot: Spot, state: number): void {
+    this.#set(spot, state);
+    this.#forced.length = 0;
+  }
+
   /** Takes a spot to be open and to show `number`. */
   reveal(spot: Spot, number: number): void {
     if (this.state[spot] === UNKNOWN) this.#set(spot, SAFE);

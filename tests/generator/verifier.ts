@@ -27,7 +27,7 @@ export function around({ width, height }, cell) {
 }
 
 /** Shows a rule what the player sees, and keeps what it concludes. */
-function learn(layout, known, rule) {
+export function learn(layout, known, rule) {
   const constraint = (cells) => {
     cells = cells.filter((cell) => !known.has(cell));
     return { cells, mines: cells.filter((cell) => layout.mined[cell]).length };
@@ -43,7 +43,7 @@ function learn(layout, known, rule) {
   return facts.length > 0;
 }
 
-const RULES = {
+export const RULES = {
   basic: (clues) => clues.flatMap(({ cells, mines }) => settle(cells, [mines])),
   pairs: (clues) => clues.flatMap((a) => clues.flatMap((b) => compare(a, b))),
   deep: (clues, total) => enumerate(clues, total()),

@@ -1,0 +1,100 @@
+import { Game } from "../engine/game.ts";
+import type { Cell } from "../engine/grid.ts";
+import type { Layout } from "../engine/layout.ts";
+import { targetsOf } from "../engine/moves.ts";
+import { COVERED, isOpen, type Position } from "../engine/position.ts";
+import type { Recording } from "../engine/recording.ts";
+import { solve } from "../generator/hard_steps.ts";
+import { analyze } from "../solver/analyze.ts";
+import { RunningAnalysis } from "../solver/running_analysis.ts";
+
+/** A hard step as a player met it. Moves go by their place in the recording. */
+export type MetStep = Readonly<{
+  /** Its place among the board's hard steps, from 0. */
+  step: number;
+  /** The first move with nothing easier left to open, or `ended` if earlier. */
+  began: number;
+  /** The move that got past it or lost the game. A step left `open` has none. */
+  ended?: number;
+  outcome: "solved" | "guessed" | "lost" | "open";
+}>;
+
+/** `total` is the board's grade, if logic clears it. `met` is in game order. */
+export type StepsMet = Readonly<{ total?: number; met: MetStep[] }>;
+
+/**
+ * Follows a game through the hard steps of its board. A step guards the cells
+ * that logic opens between it and the next, and ends when the player first
+ * opens one of those. So a game without a guess solves every step that it ends,
+ * in whatever order it is played.
+ *
+ * A strict loss moves the mines, so give such a game the layout that was `dealt`.
+ */
+export function stepsMet(
+  { layout, rules, moves }: Recording,
+  dealt: Layout = layout,
+): StepsMet {
+  const game = new Game(layout, rules);
+  const { position } = game;
+  const first = moves.findIndex((move) =>
+    game.play(move) && game.status !== "ready"
+  );
+  if (first < 0) return { met: [] };
+  const { steps, order, isCleared } = solve(dealt, moves[first].cell);
+  const guards = new Map<Cell, number>();
+  steps.forEach(({ opened }, step) => {
+    const guarded = order.slice(opened, steps[step + 1]?.opened);
+    for (const cell of guarded) guards.set(cell, step);
+  });
+
+  const analysis = new RunningAnalysis(position);
+  const met = new Map<number, MetStep>();
+  let hasGuessed = false;
+  /** The player has opened this many cells from the start of `order`. */
+  let done = 0;
+  for (let index = first + 1; !game.isOver; index++) {
+    while (done < order.length && isOpen(position.cells[order[done]])) done++;
+    const facing = steps.findLastIndex(({ opened }) => opened <= done);
+    if (facing >= 0 && !met.has(facing)) {
+      met.set(facing, { step: facing, began: index, outcome: "open" });
+    }
+    if (index === moves.length) break;
+    const targets = targetsOf(position, moves[index]);
+    const isProved = targets.every((cell) => analysis.riskOf(cell) === 0);
+    hasGuessed ||= !isProved;
+    const { score } = game;
+    game.play(moves[index]);
+    const end = (step: number, outcomeOf: () => MetStep["outcome"]): void => {
+      const { began = index, ended } = met.get(step) ?? {};
+      if (ended !== undefined) return;
+      met.set(step, { step, began, ended: index, outcome: outcomeOf() });
+    };
+    if (game.status === "lost") {
+      if (facing >= 0) end(facing, () => "lost");
+      break;
+    }
+    const opened = game.openedSince(score);
+    analysis.update(opened);
+    for (const step of opened.flatMap((cell) => guards.get(cell) ?? [])) {
+      // What a guess has shown can prove a guarded cell from behind.
+      const isEarned = (): boolean =>
+        provedBy(position, order.slice(0, steps[step].opened))
+          .some((cell) => targets.includes(cell) && guards.get(cell) === step);
+      end(
+        step,
+        () => !hasGuessed || isProved && isEarned() ? "solved" : "guessed",
+      );
+    }
+  }
+  return {
+    total: isCleared ? steps.length : undefined,
+    met: [...met.values()],
+  };
+}
+
+/** Returns the cells that would be provably safe with only `clues` in sight. */
+function provedBy(position: Position, clues: readonly Cell[]): readonly Cell[] {
+  const cells = position.cells.map(() => COVERED);
+  for (const cell of clues) cells[cell] = position.cells[cell];
+  return analyze({ ...position, cells }).safe;
+}
