@@ -77,7 +77,7 @@ function playUntil(
 }
 
 /** Flags and opens all that single clues prove, as a practised player would. */
-function playSingles(game: Game): void {
+export function playSingles(game: Game): void {
   const { cells } = game.position;
   for (let goesOn = true; goesOn;) {
     goesOn = false;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { deal } from "../../lib/generator/deal.ts";
+import { dealPuzzle } from "../../lib/coach/ladder.ts";
+import { deal, dealWithStart } from "../../lib/generator/deal.ts";
 import { LOGICS } from "../../lib/generator/modes.ts";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -55,7 +56,8 @@ function benchDeal(name, group, request) {
 /** How far one board raises the resident memory of a fresh process, compiling included. */
 function megabytesFor(request) {
   const script = `
-    import { deal } from "./lib/generator/deal.ts";
+    import { dealPuzzle } from "../../lib/coach/ladder.ts";
+import { deal, dealWithStart } from "./lib/generator/deal.ts";
     const request = ${JSON.stringify({ ...request, seed: "bench" })};
     const before = Deno.memoryUsage().rss;
     deal(request);
@@ -73,4 +75,32 @@ for (const side of [100, 200, 500, 1000]) {
 for (const logic of LOGICS) {
   const request = { ...requestFor(30, 16, 99), logic };
   benchDeal(logic, "one Expert board by logic", request);
+}
+
+// Deno reports no median, so it goes in the group's name, as CPU time.
+for (
+  const [name, width, height, mines, hardSteps] of [
+    ["puzzle", 8, 8, 20, 4],
+    ["evil", 30, 20, 130, 10],
+  ]
+) {
+  const request = { ...requestFor(width, height, mines), hardSteps };
+  const times = Array.from({ length: 100 }, (_, i) => {
+    const before = process.cpuUsage();
+    dealWithStart({ ...request, seed: `bench ${i}` });
+    const { user, system } = process.cpuUsage(before);
+    return Math.round((user + system) / 1000);
+  }).sort((a, b) => a - b);
+  const group = `${name}, of 100: median ${times[50]} ms, slowest ${
+    times[99]
+  } ms`;
+  benchDeal("no hard steps", group, { ...request, hardSteps: 0 });
+  benchDeal(`${hardSteps} hard steps`, group, request);
+}
+
+for (const rating of [500, 1000, 1500, 1900]) {
+  let boards = 0;
+  Deno.bench(`rated ${rating}`, { group: "one puzzle of the ladder" }, () => {
+    dealPuzzle(rating, `bench ${boards++}`);
+  });
 }
