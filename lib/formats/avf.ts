@@ -72,7 +72,6 @@ function readEvents(reader: ByteReader): ReplayMouseEvent[] {
     const second = bytes[at + 6] << 8 | bytes[at + 2];
     if (second === 0) return events;
     const action = ACTIONS[bytes[at]] ?? reader.refuse("an event is unknown");
-    if (action === "mv") continue;
     events.push({
       action,
       ms: (second - 1) * 1000 + bytes[at + 4] * 10,

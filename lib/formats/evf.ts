@@ -1,6 +1,7 @@
 import { utcDate } from "../base/wording.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { areaOf } from "../engine/grid.ts";
+import { CELL_PIXELS } from "../engine/pointer_path.ts";
 import { readBitmap, writeBitmap } from "./bitmap.ts";
 import { bigEndian, ByteReader, decodeLatin } from "./bytes.ts";
 import { unmarkedName, utf8Name } from "./code_pages.ts";
@@ -8,7 +9,6 @@ import { conditionsOfNumber, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { checkByteSides } from "./mbf.ts";
 import {
-  CELL_PIXELS,
   CODED_ACTIONS,
   type MouseLog,
   type ReplayMouseEvent,
@@ -137,7 +137,7 @@ function readOldEvents(reader: ByteReader): ReplayMouseEvent[] {
     const action = CODED_ACTIONS[code - 1] ??
       reader.refuse("an event is unknown");
     const [ms, x, y] = [reader.uint(3), reader.uint(2), reader.uint(2)];
-    if (action !== "mv") events.push({ action, ms, x, y });
+    events.push({ action, ms, x, y });
   }
   return events;
 }
@@ -154,7 +154,7 @@ function readEvents(reader: ByteReader): ReplayMouseEvent[] {
     const action = CODED_ACTIONS[code - 1];
     x += reader.int16();
     y += reader.int16();
-    if (action !== "mv") events.push({ action, ms, x, y });
+    events.push({ action, ms, x, y });
   }
   reader.skip(reader.uint(2)); // The checksum.
   return events;

@@ -4,6 +4,7 @@ import { type Cell, cellAt, isOnBoard } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
+import { CELL_PIXELS, pathOf } from "../engine/pointer_path.ts";
 import type { TimedMove } from "../engine/recording.ts";
 import type { Conditions } from "./conditions.ts";
 import { type Contents, contentsOf } from "./contents.ts";
@@ -28,18 +29,15 @@ export type ReplayMouseEvent = Readonly<
   { action: MouseAction; ms: number; x: number; y: number }
 >;
 
-/** The side of a cell in pixels, in every format that does not give one. */
-export const CELL_PIXELS = 16;
-
 /** What every replay format comes down to. */
 export type MouseLog = Readonly<{
   layout: Layout;
-  /** Motions do nothing, so readers leave them out. */
   events: readonly ReplayMouseEvent[];
   player: string;
   date?: string;
   conditions?: Conditions;
   marks: boolean;
+  /** The side of a cell, in the formats that give one. */
   cellPixels?: number;
   /** Whether a left click on an open cell chords. */
   superClick?: boolean;
@@ -58,7 +56,16 @@ export function replayOf(what: string, log: MouseLog): Contents {
   const { layout, player, date, conditions, result, otherRule } = log;
   const mouse = new Mouse(log);
   const { game, moves, clicks, effectiveClicks } = mouse;
-  for (const event of log.events) if (!game.isOver) mouse.feed(event);
+  const { events, cellPixels: side = CELL_PIXELS } = log;
+  // The events from the first open to the one that ends the game.
+  let [first, end] = [0, 0];
+  while (end < events.length) {
+    const event = events[end++];
+    if (event.action === "mv") continue;
+    if (mouse.startMs === undefined) first = end - 1;
+    mouse.feed(event);
+    if (game.isOver) break;
+  }
   if (result === "over" ? !game.isOver : result && result !== game.status) {
     // Not every program with this rule is known by name.
     if (result === "won" && !log.floodClearsFlags) {
@@ -71,8 +78,18 @@ export function replayOf(what: string, log: MouseLog): Contents {
         "it is cut short, damaged or played by other rules",
     );
   }
+  // Clicks alone, as of a game played by keys or by touch, make no path.
+  const { startMs } = mouse;
+  const inGame = startMs === undefined ? [] : events.slice(first, end);
+  const path = inGame.some(({ action }) => action === "mv") &&
+    pathOf(inGame, layout, { side, startMs });
   return {
-    ...contentsOf({ layout, rules: STANDARD_RULES, moves }),
+    ...contentsOf({
+      layout,
+      rules: STANDARD_RULES,
+      moves,
+      ...path && { path },
+    }),
     clicks,
     effectiveClicks,
     ...player && { player },
@@ -87,6 +104,8 @@ class Mouse {
   readonly moves: TimedMove[] = [];
   readonly clicks = { left: 0, right: 0, chord: 0 };
   readonly effectiveClicks = { ...this.clicks };
+  /** When the clock started, once it has. */
+  startMs?: number;
   #log: MouseLog;
   /** The same game with no flags, if they must not stop a flood. */
   #flagless?: Game;
@@ -97,7 +116,6 @@ class Mouse {
   #spent = false;
   /** Where in `moves` a right press that changed nothing went. */
   #idle?: { at: number; count: number };
-  #startMs?: number;
   #ms = 0;
   /** The cell under the pointer, if it is on the board. */
   #cell?: Cell;
@@ -116,9 +134,9 @@ class Mouse {
     this.#cell = isOnBoard(layout, column, row)
       ? cellAt(layout, column, row)
       : undefined;
-    this.#ms = Math.max(this.#ms, ms - (this.#startMs ?? ms));
+    this.#ms = Math.max(this.#ms, ms - (this.startMs ?? ms));
     this.#act(action);
-    if (this.game.status !== "ready") this.#startMs ??= startMs;
+    if (this.game.status !== "ready") this.startMs ??= startMs;
   }
 
   #act(action: MouseAction): void {

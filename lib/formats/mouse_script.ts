@@ -1,14 +1,16 @@
+import { clamp } from "../base/clamp.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { buttonOf, BUTTONS, type MouseButton } from "../engine/clicks.ts";
 import { Game } from "../engine/game.ts";
 import { areaOf, type Cell, type Point, pointOf } from "../engine/grid.ts";
 import { flagTargetsOf } from "../engine/moves.ts";
+import { CELL_PIXELS, pointerAt } from "../engine/pointer_path.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
 import type { Recording, TimedMove } from "../engine/recording.ts";
 import type { Conditions } from "./conditions.ts";
 import { contentsOf } from "./contents.ts";
 import type { Facts } from "./facts.ts";
-import { CELL_PIXELS, type ReplayMouseEvent } from "./mouse.ts";
+import type { ReplayMouseEvent } from "./mouse.ts";
 
 /** The program that our files name as their writer. */
 export const PROGRAM = "Minesweeper for Deno";
@@ -31,25 +33,38 @@ const ACTIONS = {
 
 /**
  * Yields mouse events that play a replay under the standard rules, and add up
- * to its clicks. With `marks`, question marks are on when they are played.
+ * to its clicks and follow its path. With `marks`, question marks are on when they are played.
  */
 export function* mouseScript(
   format: string,
   { recording, facts }: ReplayToWrite,
   marks: boolean,
 ): Generator<ReplayMouseEvent> {
-  const { layout } = recording;
+  const { layout, path } = recording;
   const moves = standardMoves(format, recording, marks);
   const spare = { ...facts.clicks };
   const centreOf = (cell: Cell): Point => {
     const { x, y } = pointOf(layout, cell);
     return { x: x + 0.5, y: y + 0.5 };
   };
-  const play = ({ kind, cell, ms }: TimedMove): ReplayMouseEvent[] =>
-    click(buttonOf(kind), ms, centreOf(cell));
+  let next = 0;
+  function* glide(until: number): Generator<ReplayMouseEvent> {
+    for (; path && path.times[next] <= until; next++) {
+      yield eventAt("mv", path.times[next], {
+        x: path.xs[next],
+        y: path.ys[next],
+      });
+    }
+  }
+  function* play({ kind, cell, ms }: TimedMove): Generator<ReplayMouseEvent> {
+    yield* glide(ms);
+    const aim = path ? pointerAt(path, ms) : centreOf(cell);
+    yield* click(buttonOf(kind), ms, within(pointOf(layout, cell), aim));
+  }
   for (const { kind } of moves) spare[buttonOf(kind)]--;
   const last = moves.pop();
   for (const move of moves) yield* play(move);
+  yield* glide(last?.ms ?? 0);
   // Clicks that are not moves go where they do nothing, while the game is on.
   // That is not off the board for a middle click, which crashes ms-toollib.
   const idlePoints = {
@@ -65,13 +80,30 @@ export function* mouseScript(
   if (last) yield* play(last);
 }
 
-function click(
-  button: MouseButton,
+/** A thinned path may pass just outside the cell that was clicked. */
+function within(cell: Point, { x, y }: Point): Point {
+  const side = 1 - 1 / CELL_PIXELS;
+  return {
+    x: clamp(x, cell.x, cell.x + side),
+    y: clamp(y, cell.y, cell.y + side),
+  };
+}
+
+function eventAt(
+  action: ReplayMouseEvent["action"],
   ms: number,
   { x, y }: Point,
-): ReplayMouseEvent[] {
-  const at = { ms: Math.round(ms), x: x * CELL_PIXELS, y: y * CELL_PIXELS };
-  return ACTIONS[button].map((action) => ({ action, ...at }));
+): ReplayMouseEvent {
+  return {
+    action,
+    ms: Math.round(ms),
+    x: Math.floor(x * CELL_PIXELS),
+    y: Math.floor(y * CELL_PIXELS),
+  };
+}
+
+function click(button: MouseButton, ms: number, at: Point): ReplayMouseEvent[] {
+  return ACTIONS[button].map((action) => eventAt(action, ms, at));
 }
 
 /** Restates a game in the moves and rules that other programs know. */

@@ -23,6 +23,8 @@ const MODES: Record<number, Conditions> = {
 };
 /** From 2006 on, positions count from this far outside the board. */
 const MARGIN = 32;
+const AT_REST: Sample = { ms: 0, x: 0, y: 0, buttons: 0 };
+const BUTTON_ACTIONS = ["lc", "rc", "mc", "lr", "rr", "mr"] as const;
 const OLD_SAMPLE_SIZE = 8;
 const OLD_NAME_SIZE = 100;
 /** An old file whose samples stop this long before its time is damaged. */
@@ -67,22 +69,23 @@ function readShuffled(reader: ByteReader): MouseLog {
     return value;
   };
   const events: ReplayMouseEvent[] = [];
-  for (let at = 0, held = 0; at < data.length; at += size) {
+  for (let at = 0, last = AT_REST; at < data.length; at += size) {
     const buttons = field(at, 0, 3);
-    if (buttons === held) continue;
     const sample = isWide
       ? {
-        y: field(at, 3, 11) - MARGIN,
-        x: field(at, 14, 11) - MARGIN,
         ms: field(at, 25, 22),
+        x: field(at, 14, 11) - MARGIN,
+        y: field(at, 3, 11) - MARGIN,
+        buttons,
       }
       : {
-        y: field(at, 3, 9),
-        x: field(at, 12, 9),
         ms: field(at, 21, 7) * 10 + field(at, 28, 10) * 1000,
+        x: field(at, 12, 9),
+        y: field(at, 3, 9),
+        buttons,
       };
-    events.push(...changes(held, { ...sample, buttons }, [4, 1, 2]));
-    held = buttons;
+    addChanges(events, last, sample, [4, 1, 2]);
+    last = sample;
   }
   return { layout, marks, player, date, conditions, events };
 }
@@ -122,25 +125,21 @@ function readOld(reader: ByteReader): MouseLog {
   const player = hasName ? unmarkedName(reader.take(OLD_NAME_SIZE)) : "";
   const bits = [1, 4, 2] as const;
   const events: ReplayMouseEvent[] = [];
-  let last: Sample = { ms: 0, x: 0, y: 0, buttons: 0 };
+  let last = AT_REST;
   while (samples.left >= OLD_SAMPLE_SIZE) {
     const ms = samples.uint() * 1000 + samples.uint() * 10;
     if (ms < last.ms || ms > endMs) break;
     const buttons = samples.uint();
     const sample = { ms, buttons, x: samples.uint(2), y: samples.uint(2) };
     samples.skip(1);
-    if (buttons !== last.buttons) {
-      events.push(...changes(last.buttons, sample, bits));
-    }
+    addChanges(events, last, sample, bits);
     last = sample;
   }
   if (endMs - last.ms > LONGEST_LAST_PRESS_MS) {
     reader.refuse("it is cut short or damaged");
   }
   // The release that ends the game is not stored.
-  events.push(
-    ...changes(last.buttons, { ...last, ms: endMs, buttons: 0 }, bits),
-  );
+  addChanges(events, last, { ...last, ms: endMs, buttons: 0 }, bits);
   return { layout, marks, player, events, result: "over" };
 }
 
@@ -151,13 +150,17 @@ function trailerSize(bytes: Uint8Array): number {
   return ending.startsWith("   ") ? 113 : 13;
 }
 
-/** Returns the presses and then the releases that lead to a sample. */
-function changes(
-  held: number,
-  { buttons, ...at }: Sample,
+/** Adds the motion, the presses and then the releases that lead to a sample. */
+function addChanges(
+  events: ReplayMouseEvent[],
+  last: Sample,
+  { ms, x, y, buttons }: Sample,
   bits: ButtonBits,
-): ReplayMouseEvent[] {
-  return (["lc", "rc", "mc", "lr", "rr", "mr"] as const)
-    .filter((_, i) => (i < 3 ? buttons & ~held : held & ~buttons) & bits[i % 3])
-    .map((action) => ({ action, ...at }));
+): void {
+  if (x !== last.x || y !== last.y) events.push({ action: "mv", ms, x, y });
+  if (buttons === last.buttons) return;
+  BUTTON_ACTIONS.forEach((action, at) => {
+    const changed = at < 3 ? buttons & ~last.buttons : last.buttons & ~buttons;
+    if (changed & bits[at % 3]) events.push({ action, ms, x, y });
+  });
 }

@@ -1,12 +1,12 @@
 import { checkSize } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { levelOf } from "../engine/levels.ts";
+import { CELL_PIXELS } from "../engine/pointer_path.ts";
 import { layoutWhere } from "./bitmap.ts";
 import { conditionsOfName, fileModeOf } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { parseDate } from "./dates.ts";
 import {
-  CELL_PIXELS,
   type MouseAction,
   type MouseLog,
   type ReplayMouseEvent,
@@ -24,8 +24,9 @@ type HeaderLookup = (key: string) => string;
 const WHAT = "the RAWVF replay";
 const BOARD_LINE = /^[ \t]*Board[ \t]*:[ \t]*$/im;
 const NEXT_GAME = /\n[ \t]*(Board|Description)[ \t]*:/i;
-const CLICK_LINE = /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+([lrm][cr]|sc|mt)\b(.*)/gi;
-const PIXELS = /\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/;
+/** A time, an event and, unless the line is damaged, the pixels. */
+const EVENT_LINE =
+  /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+(mv|[lrm][cr]|sc|mt)\b(?:.*?\([^\S\n]*(-?\d+)(?:[^\S\n]|,)+(-?\d+)[^\S\n]*\))?/gi;
 /** A last line that has a time, but neither a whole position nor a word. */
 const CUT_LINE = /^ *-?\d+\.\d* *([lrm][crv]?\b[^)]*)?$/i;
 const ALPHABET = { stray: /[^0*]/u, allowed: "0 and *" };
@@ -157,15 +158,13 @@ function readEvents(text: string, from: number): ReplayMouseEvent[] {
   const refuseAt = (index: number): never =>
     refuseLine(WHAT, text, from + index + 1, "is cut short or damaged");
   const events: ReplayMouseEvent[] = [];
-  for (
-    const { 1: time, 2: name, 3: place, index } of game.matchAll(CLICK_LINE)
-  ) {
-    const action = name.toLowerCase() as MouseAction;
-    const ms = Math.round(Number(time.replace(",", ".")) * 1000);
-    const [, x, y] = PIXELS.exec(place) ??
-      (action === "mt" ? [] : refuseAt(index));
-    if (Math.abs(ms) >= MAX_MS) refuseAt(index);
-    events.push({ action, ms, x: Number(x), y: Number(y) });
+  for (const line of game.matchAll(EVENT_LINE)) {
+    const action = line[2].toLowerCase() as MouseAction;
+    const ms = Math.round(Number(line[1].replace(",", ".")) * 1000);
+    const isSound = Math.abs(ms) < MAX_MS && (line[3] || action === "mt");
+    if (isSound) events.push({ action, ms, x: +line[3], y: +line[4] });
+    // The game is the same without one of its motions.
+    else if (action !== "mv") refuseAt(line.index);
   }
   const lastLine = game.lastIndexOf("\n");
   if (CUT_LINE.test(game.slice(lastLine + 1))) refuseAt(lastLine);

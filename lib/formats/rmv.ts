@@ -1,11 +1,11 @@
 import { utcDate } from "../base/wording.ts";
+import { CELL_PIXELS } from "../engine/pointer_path.ts";
 import { ByteReader, decodeLatin } from "./bytes.ts";
 import { codePageName, unmarkedName, utf8Name } from "./code_pages.ts";
 import { conditionsOfNumber } from "./conditions.ts";
 import type { Contents } from "./contents.ts";
 import { readBoardBlock } from "./mbf.ts";
 import {
-  CELL_PIXELS,
   CODED_ACTIONS,
   type MouseLog,
   type ReplayMouseEvent,
@@ -87,27 +87,34 @@ function readEvents(
   isOld: boolean,
   events: ReplayMouseEvent[],
 ): Pick<MouseLog, "events" | "result"> {
-  const flags = events.length;
-  for (;;) {
+  let hasClicked = false;
+  for (let ms = 0, x = 0, y = 0;;) {
     const code = reader.uint();
     if (code === ABANDONED) return { events };
     if (code === WON) return { events, result: "won" };
     if (code === LOST) return { events, result: "lost" };
     if (code === CLOCK_CHANGE) reader.skip(4);
     else if (code > SMALL_MOTION) reader.refuse("an event is unknown");
-    // Cell changes are redundant, and every click has an absolute position.
-    else if (code > LAST_MOUSE_CODE) reader.skip(2);
+    else if (code === SMALL_MOTION) {
+      ms += reader.uint();
+      // Each half of this byte is a number from -8 to 7.
+      const step = reader.uint();
+      x += step << 24 >> 28;
+      y += step << 28 >> 28;
+      events.push({ action: "mv", ms, x, y });
+    } else if (code > LAST_MOUSE_CODE) reader.skip(2); // A cell's change.
     else {
       const action = CODED_ACTIONS[code - 1];
-      const ms = reader.uint(3);
+      ms = reader.uint(3);
       reader.skip(1); // The buttons held.
-      const x = reader.int16() - (isOld ? WINDOW.x : 0);
-      const y = reader.int16() - (isOld ? WINDOW.y : 0);
+      x = reader.int16() - (isOld ? WINDOW.x : 0);
+      y = reader.int16() - (isOld ? WINDOW.y : 0);
       // The recording starts after the press of its first click.
-      if (action === "lr" && events.length === flags) {
+      if (action === "lr" && !hasClicked) {
         events.push({ action: "lc", ms, x, y });
       }
-      if (action !== "mv") events.push({ action, ms, x, y });
+      hasClicked ||= action !== "mv";
+      events.push({ action, ms, x, y });
     }
   }
 }

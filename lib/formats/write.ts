@@ -65,7 +65,11 @@ export function writeSource(source: Source, format: string): Uint8Array {
     (LEAST_MOVE_BYTES[extension] ?? 0);
   const bytes = leastBytes <= MAX_INPUT_BYTES &&
     joinWithinLimit(write({ ...source, layout }, extension));
-  return bytes || refuse("the limit is 16 MiB");
+  if (bytes) return bytes;
+  if (!recording?.path) return refuse("the limit is 16 MiB");
+  // The game matters more than its path.
+  const pathless = { ...recording, path: undefined };
+  return writeSource({ ...source, recording: pathless }, format);
 }
 
 /** Stops at the limit, so that a file that is too large is never built. */

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { checkSize, checkSpec } from "../../lib/engine/grid.ts";
 import { factsOf } from "../../lib/formats/facts.ts";
 import { encodeGameId } from "../../lib/formats/game_id.ts";
+import { decodePlaces, encodePlaces } from "../../lib/formats/own_path.ts";
 import {
   decodeRecording,
   encodeRecording,
@@ -55,7 +56,9 @@ function readsOrRefuses(data, name) {
   else checkSpec(facts);
   assertEquals(plainText(player), player);
   if (recording) {
-    assertEquals(decodeRecording(encodeRecording(recording)), recording);
+    const { path, ...game } = recording;
+    assertEquals(decodeRecording(encodeRecording(recording)), game);
+    if (path) assert(decodePlaces(encodePlaces(path, game)).length > 0);
   }
 }
 

@@ -171,7 +171,7 @@ Deno.test("writeSource() lets no name add a line or a field", () => {
   for (const extension of ["rawvf", "evf"]) {
     assertEquals(again(source, extension).player, `${PLAYER}Width: 9`);
   }
-  assertStringIncludes(textOf(source, "rawvf"), "\n2.250 lr 5 3 (72 40)\n");
+  assertStringIncludes(textOf(source, "rawvf"), "\n2.250 lr 5 3 (73 41)\n");
 });
 
 Deno.test("writeSource() refuses a file over the limit", () => {
