@@ -25,7 +25,7 @@ import { attemptFormat, SAVED_GAME, type SavedGame } from "./saved_game.ts";
 
 const VERSION = 1;
 const SAVE_KEY = "games";
-/** About 400,000 Expert games. */
+/** About 150,000 Expert games with their paths. */
 const MAX_BYTES = 2 ** 30;
 
 export type DocumentKinds = readonly MergedDocument<object>[];
@@ -78,8 +78,8 @@ export async function* writeBackup(
   yield others.join("");
   let done = 0;
   for (const batch of batchesOf(results, BATCH)) {
-    yield (await history.games(batch)).map(({ result, recording }) => {
-      const replay = recording && encodeRecording(recording);
+    yield (await history.games(batch)).map(({ result, recording, mouse }) => {
+      const replay = recording && { ...encodeRecording(recording), mouse };
       return `${JSON.stringify({ result, replay })}\n`;
     }).join("");
     onProgress(done += batch.length, results.length);
@@ -95,13 +95,9 @@ function itemOf(
   kinds: DocumentKinds,
 ): BackupItem {
   if (isObject(result)) {
-    const recording = replay === undefined
-      ? undefined
-      : fromJson(REPLAY, replay);
-    return {
-      kind: "finished",
-      game: { result: RESULT.check(result), recording },
-    };
+    const stored = replay === undefined ? undefined : fromJson(REPLAY, replay);
+    const game = { result: RESULT.check(result), ...stored };
+    return { kind: "finished", game };
   }
   if (key === SAVE_KEY) {
     fromJson(attemptFormat(() => 0), value);

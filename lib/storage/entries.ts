@@ -1,4 +1,4 @@
-import { checkShape, isFlag, optional } from "../base/shape.ts";
+import { checkShape, isFlag, isObject, optional } from "../base/shape.ts";
 import { levelOf } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { decodeRecording, encodeRecording } from "../formats/own_replay.ts";
@@ -29,7 +29,15 @@ export function singleEntry(result: Result): Entry {
 
 export const REPLAYS = "replays";
 
-export const REPLAY: Format<Recording> = { check: decodeRecording };
+/** `stored_mouse.ts` makes and reads a `mouse`. */
+export type StoredReplay = Readonly<{ recording: Recording; mouse?: Json }>;
+
+export const REPLAY: Format<StoredReplay> = {
+  check: (stored) => ({
+    recording: decodeRecording(stored),
+    mouse: isObject(stored.mouse) ? stored.mouse : undefined,
+  }),
+};
 
 export const replayKey = (id: string): string => `${REPLAYS}/${id}`;
 
@@ -63,10 +71,10 @@ export function factsOf(result: StoredResult, recording: Recording): Json {
 
 export function replayEntry(
   id: string,
-  recording: Recording,
+  { recording, mouse }: StoredReplay,
   facts?: Json,
 ): Entry {
-  const stored = { ...encodeRecording(recording), facts };
+  const stored = { ...encodeRecording(recording), facts, mouse };
   return [replayKey(id), JSON.stringify(stored)];
 }
 

@@ -1,23 +1,28 @@
 import { type Phrase, phraseOf } from "../base/message.ts";
-import type { Recording } from "../engine/recording.ts";
 import { type Archive, type Entry, OutOfReach } from "./archive.ts";
 import type { Documents } from "./documents.ts";
 import { say } from "./en/filing.ts";
-import { factsOf, replayEntry, replayKey, singleEntry } from "./entries.ts";
+import {
+  factsOf,
+  replayEntry,
+  replayKey,
+  singleEntry,
+  type StoredReplay,
+} from "./entries.ts";
 import type { Result } from "./results.ts";
 import type { Store } from "./store.ts";
 
 /** A result with its recording, which only damaged storage lacks. */
-export type FinishedGame = Readonly<{ result: Result; recording?: Recording }>;
+export type FinishedGame = Readonly<{ result: Result }> & Partial<StoredReplay>;
 
 export function replayEntries(
   games: readonly FinishedGame[],
   place: "store" | "archive",
 ): Entry[] {
-  return games.flatMap(({ result, recording }) => {
+  return games.flatMap(({ result, recording, mouse }) => {
     if (!recording) return [];
     const facts = place === "archive" ? factsOf(result, recording) : undefined;
-    return [replayEntry(result.id, recording, facts)];
+    return [replayEntry(result.id, { recording, mouse }, facts)];
   });
 }
 
@@ -39,7 +44,7 @@ export class Filing {
   readonly store: Store;
   readonly archive?: Archive;
   /** Finished games that storage has not taken, by result id. */
-  readonly unfiled = new Map<string, Required<FinishedGame>>();
+  readonly unfiled = new Map<string, FinishedGame & StoredReplay>();
   /** Resolves once every finished game has reached storage. */
   done: Promise<void> = Promise.resolve();
   /** Why the archive could not be opened, if it could not. */
@@ -69,7 +74,7 @@ export class Filing {
   }
 
   /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
-  add(game: Required<FinishedGame>, onStored: () => void): void {
+  add(game: FinishedGame & StoredReplay, onStored: () => void): void {
     const { result } = game;
     this.unfiled.set(result.id, game);
     this.done = this.done.then(async () => {

@@ -1,5 +1,4 @@
 import type { Phrase } from "../base/message.ts";
-import type { Recording } from "../engine/recording.ts";
 import {
   type Archive,
   type Change,
@@ -7,8 +6,19 @@ import {
   type Entry,
   OutOfReach,
 } from "./archive.ts";
-import type { Documents } from "./documents.ts";
-import { REPLAY, replayKey, RESULTS, singleEntry } from "./entries.ts";
+import {
+  type Documents,
+  type Format,
+  fromText,
+  type Json,
+} from "./documents.ts";
+import {
+  REPLAY,
+  replayKey,
+  RESULTS,
+  singleEntry,
+  type StoredReplay,
+} from "./entries.ts";
 import { type Filing, type FinishedGame, replayEntries } from "./filing.ts";
 import { formatAt, packEntry, withoutStandIns } from "./packs.ts";
 import { latestFirst } from "./query.ts";
@@ -17,6 +27,8 @@ import type { Store } from "./store.ts";
 
 /** The entries that hold results, in each of the two places. */
 export type ResultEntries = Readonly<Record<"stored" | "archived", Entry[]>>;
+
+const AS_STORED: Format<Json> = { check: (stored) => stored };
 
 /**
  * Lets a store stand in for an archive. It makes a batch of changes one by one,
@@ -128,7 +140,7 @@ export class FinishedGames {
   withStyle = (result: Result): Result =>
     result.style ? result : { ...result, style: this.styles.get(result.id) };
 
-  async recordings(ids: readonly string[]): Promise<(Recording | undefined)[]> {
+  async replays(ids: readonly string[]): Promise<(StoredReplay | undefined)[]> {
     const keys = ids.map(replayKey);
     const archive = await this.filing.open();
     // The store goes first here too.
@@ -146,9 +158,23 @@ export class FinishedGames {
     return this.filing.write(games, (it) => it.write(packedEntries(games)));
   }
 
+  /** Gives stored replays a `mouse`, by id, and changes nothing else of them. */
+  async setMouse(byId: ReadonlyMap<string, Json>): Promise<void> {
+    const ids = [...byId.keys()];
+    for (const place of await this.#places()) {
+      const texts = await place.read(ids.map(replayKey));
+      const changes = ids.flatMap((id, at): Change[] => {
+        const read = fromText(AS_STORED, texts[at] ?? "");
+        if (!("value" in read)) return [];
+        const stored = { ...read.value, mouse: byId.get(id) };
+        return [[replayKey(id), JSON.stringify(stored)]];
+      });
+      if (changes.length > 0) await place.write(changes);
+    }
+  }
+
   async remove(ids: ReadonlySet<string>): Promise<void> {
-    const archive = await this.filing.open();
-    for (const place of archive ? [this.store, archive] : [this.store]) {
+    for (const place of await this.#places()) {
       await place.update(
         RESULTS,
         (entries) =>
@@ -164,5 +190,10 @@ export class FinishedGames {
           }),
       );
     }
+  }
+
+  async #places(): Promise<Archive[]> {
+    const archive = await this.filing.open();
+    return archive ? [this.store, archive] : [this.store];
   }
 }

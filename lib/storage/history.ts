@@ -1,15 +1,15 @@
 import type { Message } from "../base/message.ts";
 import { dayOf } from "../base/wording.ts";
-import type { Recording } from "../engine/recording.ts";
+import type { PointerPath, Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
 import { type Damage, OutOfReach } from "./archive.ts";
 import type { Bests, BestsTable } from "./bests.ts";
 import { CLAIMED_NAMES, withLaterFacts } from "./claims.ts";
-import { isOwn } from "./counting.ts";
+import { isOwn, isRanked } from "./counting.ts";
 import { dailyResults, streaksOf } from "./daily_results.ts";
 import type { Documents } from "./documents.ts";
 import { say } from "./en/history.ts";
-import { REPLAYS, RESULTS } from "./entries.ts";
+import { REPLAYS, RESULTS, type StoredReplay } from "./entries.ts";
 import type { Filing, FinishedGame } from "./filing.ts";
 import { FinishedGames } from "./finished_games.ts";
 import { type Loss, lossOf } from "./loss.ts";
@@ -20,9 +20,10 @@ import { DELETIONS, doubtBests, forgetDays, rebuildBests } from "./recount.ts";
 import { groupOf, type Result } from "./results.ts";
 import type { SavedGames } from "./saved_games.ts";
 import { type Records, recordsOf } from "./statistics.ts";
+import { countsIn, mouseOf, withPath } from "./stored_mouse.ts";
 
 /** Returns a game of the history as a source, with all that is known of it. */
-function sourceOfGame(result: Result, recording: Recording): Source {
+function sourceOfGame(result: Result, replay: StoredReplay): Source {
   const { mode, isAssisted, isKnown, isImported, player } = result;
   // A file's date says when its game began.
   const began = new Date(
@@ -30,7 +31,8 @@ function sourceOfGame(result: Result, recording: Recording): Source {
   );
   return {
     format: "json",
-    ...contentsOf(recording),
+    ...contentsOf(withPath(replay)),
+    ...countsIn(replay),
     conditions: { mode, isAssisted, isKnown },
     date: isImported ? result.date : began.toISOString(),
     player,
@@ -99,6 +101,17 @@ export class History {
     this.#changes++;
     const results = games.map(({ result }) => result);
     this.bests.raise(withLaterFacts(results, this.#documents));
+  }
+
+  /** Gives a game that was filed here the path of its pointer. It warns if storage fails. */
+  addPath(id: string, path: PointerPath): Promise<void> {
+    const filing = this.#filing;
+    return filing.done = filing.done.then(async () => {
+      const [replay] = await this.stored.replays([id]);
+      const mouse = replay &&
+        mouseOf({ recording: { ...replay.recording, path } });
+      if (mouse) await this.stored.setMouse(new Map([[id, mouse]]));
+    }).catch((error) => filing.report(error));
   }
 
   /** Deletes games, with the records and the daily results that they set, or rejects. */
@@ -198,27 +211,40 @@ export class History {
     return recordsOf(results, streaksOf(days, dayOf(date)));
   }
 
+  /**
+   * Returns the player's other wins at the level, mode and 3BV of a win, quickest
+   * first. There is no answer if the win can set no record, or games may be missing.
+   */
+  async winsLike(win: Result): Promise<Result[] | undefined> {
+    if (!isRanked(win)) return;
+    const { id, level, mode, bbbv } = win;
+    const alike = await this.find({
+      level,
+      mode,
+      bbbv: [bbbv, bbbv],
+      own: true,
+    }, "time");
+    if (this.isIncomplete) return;
+    return alike.filter((it) => isRanked(it) && it.id !== id);
+  }
+
   /** Returns results with their recordings, or rejects. */
   async games(results: readonly Result[]): Promise<FinishedGame[]> {
-    const stored = await this.stored.recordings(results.map(({ id }) => id));
+    const stored = await this.stored.replays(results.map(({ id }) => id));
     return results.map((result, at) =>
-      this.#filing.unfiled.get(result.id) ?? { result, recording: stored[at] }
+      this.#filing.unfiled.get(result.id) ?? { result, ...stored[at] }
     );
   }
 
-  /** Returns the recordings that can be read. If storage fails, it warns. */
+  /** Returns the recordings that can be read, without paths. If storage fails, it warns. */
   async recordings(ids: readonly string[]): Promise<(Recording | undefined)[]> {
-    await this.#filing.done;
-    const stored = await this.#orWarn(this.stored.recordings(ids)) ?? [];
-    return ids.map((id, at) =>
-      stored[at] ?? this.#filing.unfiled.get(id)?.recording
-    );
+    return (await this.#replays(ids)).map((replay) => replay?.recording);
   }
 
   /** Returns a game as a source, if it has a replay. */
   async sourceOf(result: Result): Promise<Source | undefined> {
-    const [recording] = await this.recordings([result.id]);
-    return recording && sourceOfGame(result, recording);
+    const [replay] = await this.#replays([result.id]);
+    return replay && sourceOfGame(result, replay);
   }
 
   /** Returns the result that has an id, if there is one. */
@@ -241,6 +267,14 @@ export class History {
     }
     documents.update(DELETIONS, ({ count }) => ({ count: count + 1 }));
     await this.#rebuildBests();
+  }
+
+  async #replays(
+    ids: readonly string[],
+  ): Promise<(StoredReplay | undefined)[]> {
+    await this.#filing.done;
+    const stored = await this.#orWarn(this.stored.replays(ids)) ?? [];
+    return ids.map((id, at) => stored[at] ?? this.#filing.unfiled.get(id));
   }
 
   /** After a reading that lacks games, the rebuild stays due. */

@@ -1,5 +1,13 @@
+import { batchesOf, nextTurn } from "../base/batches.ts";
+import { countClicks } from "../engine/clicks.ts";
+import { measure } from "../engine/measure.ts";
+import { ratesOf } from "../engine/rates.ts";
 import { plainText } from "../formats/plain_text.ts";
+import type { FinishedGame } from "./filing.ts";
+import type { History } from "./history.ts";
+import { BATCH } from "./packs.ts";
 import { dateOf, paceOf, type Result } from "./results.ts";
+import { countsIn, pixelsIn } from "./stored_mouse.ts";
 
 type Value = string | number | boolean | null;
 
@@ -29,20 +37,64 @@ export function tableRowOf(result: Result): Record<string, Value> {
   );
 }
 
+/** The CSV goes on with these, which take a game's replay to work out. */
+// deno-fmt-ignore
+const MEASURED = [
+  "path", "stnb", "rqp", "throughput", "correctness",
+  "leftClicks", "rightClicks", "chordClicks", "zini", "openings", "islands",
+] as const;
+
+function measuresOf(
+  game: FinishedGame,
+): Partial<Record<typeof MEASURED[number], Value>> {
+  const { result, recording } = game;
+  if (!recording) return {};
+  const { clicks, effectiveClicks } = {
+    ...countClicks(recording),
+    ...countsIn(game),
+  };
+  return {
+    path: pixelsIn(game),
+    ...ratesOf({ ...result, clicks, effectiveClicks }, result.level),
+    leftClicks: clicks.left,
+    rightClicks: clicks.right,
+    chordClicks: clicks.chord,
+    ...measure(recording.layout),
+  };
+}
+
 /** A spreadsheet would run `=A1` as a formula, and shorten `007` to a number. */
-function csvField(value: Value): string {
+function csvField(value?: Value): string {
   if (typeof value !== "string") return `${value ?? ""}`;
   const plain = plainText(value);
   const text = /^\s*[=+\-@]|^[\d.,]+$/.test(plain) ? `'${plain}` : plain;
   return /[",;\s]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function csvOf(results: readonly Result[]): string {
-  const readers = Object.values(COLUMNS);
-  const rows = results.map((result) =>
-    readers.map((read) => csvField(read(result)))
-  );
-  const text = `${[Object.keys(COLUMNS), ...rows].join("\n")}\n`;
+function csvLine(game: FinishedGame): string {
+  const measures = measuresOf(game);
+  const values = [
+    ...Object.values(COLUMNS).map((read) => read(game.result)),
+    ...MEASURED.map((name) => measures[name]),
+  ];
+  return `${values.map(csvField).join()}\n`;
+}
+
+/** Returns games as CSV, or rejects. It reads each one's replay, and so takes a while. */
+export async function csvOf(
+  history: Pick<History, "games">,
+  results: readonly Result[],
+  onProgress?: (done: number, total: number) => void,
+): Promise<string> {
+  let text = `${[...Object.keys(COLUMNS), ...MEASURED].join()}\n`;
+  let done = 0;
+  for (const batch of batchesOf(results, BATCH)) {
+    text += (await history.games(batch)).map(csvLine).join("");
+    done += batch.length;
+    if (done === results.length) break;
+    onProgress?.(done, results.length);
+    await nextTurn();
+  }
   // Without a byte-order mark, Excel misreads every letter outside ASCII.
   return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
 }

@@ -12,6 +12,7 @@ import { say } from "./en/history.ts";
 import { RESULT } from "./entries.ts";
 import type { FinishedGame } from "./filing.ts";
 import { measureRun } from "./results.ts";
+import { mouseOf } from "./stored_mouse.ts";
 
 /**
  * Names a game by its board, and by where and when cells were opened. Those are
@@ -28,10 +29,11 @@ export function importedIdOf({ layout, rules, moves }: Recording): string {
 
 /** Returns a replay as a game of the history. `undatedAt` stands in for a date. */
 export function importedGameOf(
-  { recording, clicks, date, player, conditions = {} }: Source,
+  source: Source,
   undatedAt: () => number,
   documents: Documents,
 ): FinishedGame {
+  const { recording, clicks, date, player, conditions = {} } = source;
   if (!recording) throw new MessageRefusal(say.noMoves);
   const run = measureRun(recording);
   if (!run.won && !playOut(recording).isOver) {
@@ -45,7 +47,9 @@ export function importedGameOf(
   const isDaily = (isKnown || isAssisted) &&
     dayOfBoard(recording.layout, documents, finishedAt);
   return {
-    recording,
+    // A batch of whole paths would fill the memory.
+    recording: { ...recording, path: undefined },
+    mouse: mouseOf(source, run.clicks),
     result: RESULT.check({
       id: importedIdOf(recording),
       finishedAt,

@@ -7,6 +7,7 @@ import { limitFor, MAX_INPUT_BYTES, readSource } from "../formats/source.ts";
 import type { Damage } from "./archive.ts";
 import { type DocumentKinds, readBackup } from "./backup.ts";
 import { namesIn, type PlayerName, withLaterFacts } from "./claims.ts";
+import type { Json } from "./documents.ts";
 import { say } from "./en/history.ts";
 import type { FinishedGame } from "./filing.ts";
 import { type History, historyOf } from "./history.ts";
@@ -69,6 +70,7 @@ export class Importer {
   #hasMerged = false;
   #unfinished = 0;
   #restarts = 0;
+  #paths = 0;
   #turnAt: number;
 
   constructor(data: PlayerData, kinds: DocumentKinds, options: ImportOptions) {
@@ -84,6 +86,7 @@ export class Importer {
     const done = say.imported({
       ...this.tally,
       restarts: this.#restarts,
+      paths: this.#paths,
       unfinished: this.#unfinished,
       hasMerged: this.#hasMerged,
     });
@@ -275,29 +278,35 @@ export class Importer {
 
   async #store(): Promise<void> {
     await this.#addAll(this.#batch.splice(0));
-    const repeats = this.#repeats.splice(0);
-    const mended = await this.#mend(repeats);
-    await this.#addAll(mended);
-    this.tally.duplicates += repeats.length - mended.length;
+    await this.#mend(this.#repeats.splice(0));
   }
 
-  /** Returns those of the history's games to which `repeats` give back a lost part. */
-  async #mend(repeats: readonly FinishedGame[]): Promise<FinishedGame[]> {
-    if (repeats.length === 0) return [];
+  /** Gives the history's games any part that they lack and `repeats` have. */
+  async #mend(repeats: readonly FinishedGame[]): Promise<void> {
+    if (repeats.length === 0) return;
     const known = repeats.map(({ result }) => this.#known.get(result.id)!);
     const mended = new Map<string, FinishedGame>();
-    for (
-      const [at, ours] of (await this.#history.games(known)).entries()
-    ) {
+    const paths = new Map<string, Json>();
+    for (const [at, ours] of (await this.#history.games(known)).entries()) {
       const theirs = repeats[at];
       const isTruer = isRebuilt(ours.result) && !isRebuilt(theirs.result);
       const { result } = isTruer ? theirs : ours;
       const recording = ours.recording ?? theirs.recording;
-      if (!isTruer && recording === ours.recording) continue;
-      mended.set(result.id, { result, recording });
-      this.#known.set(result.id, result);
+      const { mouse } = ours.mouse?.places ? ours : theirs;
+      if (isTruer || recording !== ours.recording) {
+        mended.set(result.id, { result, recording, mouse });
+        this.#known.set(result.id, result);
+      } else if (mouse?.places && mouse !== ours.mouse) {
+        paths.set(result.id, mouse);
+      }
     }
-    return [...mended.values()];
+    await this.#addAll([...mended.values()]);
+    this.tally.duplicates += repeats.length - mended.size;
+    const { stored } = this.#history;
+    // A damaged history is never written to.
+    if (paths.size === 0 || stored.damage) return;
+    await stored.setMouse(paths);
+    this.#paths += paths.size;
   }
 
   async #addAll(games: readonly FinishedGame[]): Promise<void> {

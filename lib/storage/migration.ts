@@ -53,13 +53,13 @@ async function move(
     const sound = batch.flatMap((entry) =>
       games.parse(entry).map((result) => ({ key: entry[0], result }))
     );
-    const recordings = await games.recordings(
+    const replays = await games.replays(
       sound.map(({ result }) => result.id),
     );
     const moved = sound.map(({ result }, at) => {
-      const recording = recordings[at];
+      const { recording } = replays[at] ?? {};
       const style = result.style ?? (recording && styleOf(recording));
-      return { result: { ...result, style }, recording };
+      return { result: { ...result, style }, ...replays[at] };
     });
     if (moved.length > 0) await copy(packedEntries(moved), archive);
     // The results go last, so that after a kill the rest is found again.
@@ -83,8 +83,8 @@ async function findStyles(
     .filter(({ id, style }) => !style && !games.styles.has(id))
     .map(({ id }) => id);
   for (const ids of batchesOf(unread, BATCH)) {
-    for (const [at, recording] of (await games.recordings(ids)).entries()) {
-      games.styles.set(ids[at], recording && styleOf(recording));
+    for (const [at, replay] of (await games.replays(ids)).entries()) {
+      games.styles.set(ids[at], replay && styleOf(replay.recording));
     }
   }
 }

@@ -1,6 +1,7 @@
 import { isDay } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
 import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
+import { stnbOf } from "../engine/rates.ts";
 import type { Mode } from "../generator/deal.ts";
 import { canSetBestTime, isOwn } from "./counting.ts";
 import { paceOf, type Result, type Style } from "./results.ts";
@@ -16,6 +17,10 @@ export type Filter = Readonly<{
   style?: Style;
   /** The first day, as YYYY-MM-DD. */
   since?: string;
+  /** The last day, likewise. */
+  until?: string;
+  /** The least 3BV and the most. */
+  bbbv?: readonly [least: number, most: number];
   /** A part of the name in an imported game, in any case. */
   player?: string;
   imported?: boolean;
@@ -31,6 +36,19 @@ export function parseDay(text: string): string | undefined {
   const day = isPartial ? `${text}-01-01`.slice(0, 10) : text;
   const ms = Date.parse(day);
   if (isDay(day) && !isNaN(ms) && dayOf(ms) === day) return day;
+}
+
+/** Reads a filter's last day, which a year or a month also stands for. */
+export function parseLastDay(text: string): string | undefined {
+  const ends = ["", "-12-31", "-31", "-30", "-29", "-28"];
+  return ends.map((end) => text + end).filter(isDay).find(parseDay);
+}
+
+/** Reads a filter's 3BV: a number, or two for a range. */
+export function parseRange(text: string): Filter["bbbv"] {
+  const [, least, most = least] = /^(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(text) ??
+    [];
+  return +least <= +most ? [+least, +most] : undefined;
 }
 
 const PRESET_SIZES = new Map<string, string>(
@@ -69,7 +87,14 @@ export function clockInFile(
   return date?.endsWith("Z") ? undefined : date;
 }
 
-export const SORTS = ["date", "time", "pace"] as const;
+export const SORTS = [
+  "date",
+  "time",
+  "pace",
+  "3bv",
+  "efficiency",
+  "stnb",
+] as const;
 
 export type Sort = typeof SORTS[number];
 
@@ -77,39 +102,59 @@ export function latestFirst(a: Result, b: Result): number {
   return b.finishedAt - a.finishedAt || (a.id < b.id ? 1 : -1);
 }
 
-const ORDERS: Readonly<Record<Sort, (a: Result, b: Result) => number>> = {
-  date: latestFirst,
-  // A quick loss is no good time, so wins go first.
-  time: (a, b) => +b.won - +a.won || a.ms - b.ms,
-  pace: (a, b) => +b.won - +a.won || (paceOf(b) ?? 0) - (paceOf(a) ?? 0),
+/** What each order goes by, the lowest first. */
+const RANKS: Record<Exclude<Sort, "date">, (result: Result) => number> = {
+  "time": ({ ms }) => ms,
+  "pace": (result) => -(paceOf(result) ?? 0),
+  "3bv": ({ bbbv }) => bbbv,
+  "efficiency": ({ solvedBbbv, clicks }) => clicks && -solvedBbbv / clicks,
+  "stnb": (result) => -(stnbOf(result, result.level) ?? 0),
 };
 
 function hasSize({ level }: Result, size: string): boolean {
   return `${PRESET_SIZES.get(level) ?? level}x`.startsWith(`${size}x`);
 }
 
-/** Returns a test of whether a game is listed under a day or a later one. */
-function isFrom(day: string): (result: Result) => boolean {
-  const midnight = Date.parse(`${day}T00:00`);
+/** Returns a test of whether a game is listed under a day from `first` to `last`. */
+function isBetween(
+  first = "0000-01-01",
+  last = "9999-12-31",
+): (result: Result) => boolean {
+  const from = Date.parse(`${first}T00:00`);
+  const to = Date.parse(`${last}T23:59:59.999`);
   return (result) => {
     const clock = clockInFile(result);
-    return clock ? clock >= day : result.finishedAt >= midnight;
+    return clock
+      ? clock >= first && clock.slice(0, last.length) <= last
+      : result.finishedAt >= from && result.finishedAt <= to;
   };
 }
 
 /** Returns a test of whether a result fits a filter. */
 export function fitting(filter: Filter): (result: Result) => boolean {
-  const { level, size, mode, won, style, since, imported, own, counted } =
-    filter;
+  const {
+    level,
+    size,
+    mode,
+    won,
+    style,
+    since,
+    until,
+    bbbv,
+    imported,
+    own,
+    counted,
+  } = filter;
   const player = filter.player?.toLowerCase();
-  const isSince = since && isFrom(since);
+  const isInTime = (since || until) && isBetween(since, until);
   return (result) =>
     (!level || result.level === level) &&
     (!size || hasSize(result, size)) &&
     (!mode || result.mode === mode) &&
     (won === undefined || result.won === won) &&
     (!style || result.style === style) &&
-    (!isSince || isSince(result)) &&
+    (!isInTime || isInTime(result)) &&
+    (!bbbv || result.bbbv >= bbbv[0] && result.bbbv <= bbbv[1]) &&
     (!player || !!result.player?.toLowerCase().includes(player)) &&
     (imported === undefined || !!result.isImported === imported) &&
     (own === undefined || isOwn(result) === own) &&
@@ -123,5 +168,14 @@ export function select(
   sort: Sort = "date",
 ): Result[] {
   const found = results.filter(fitting(filter));
-  return sort === "date" ? found : found.sort(ORDERS[sort]);
+  if (sort === "date") return found;
+  // A quick loss is no good time, so wins go first. Any game has its 3BV.
+  const isBehind = ({ won }: Result): boolean => !won && sort !== "3bv";
+  const inOrder = (games: Result[]): Result[] => {
+    const ranks = games.map(RANKS[sort]);
+    return [...games.keys()].sort((a, b) => ranks[a] - ranks[b])
+      .map((at) => games[at]);
+  };
+  return inOrder(found.filter((it) => !isBehind(it)))
+    .concat(inOrder(found.filter(isBehind)));
 }

@@ -53,6 +53,16 @@ export function bestPacedOf(results: readonly Result[]): Result | undefined {
   return best;
 }
 
+/** The quickest of the wins that have one 3BV, and how many those are. */
+export type BestFor3bv = Readonly<{ best: Result; wins: number }>;
+
+/** Takes results latest first, and uses the wins that can set a record. */
+export function bestsBy3bv(results: readonly Result[]): BestFor3bv[] {
+  return [...Map.groupBy(results.filter(isRanked), ({ bbbv }) => bbbv).values()]
+    .map((wins) => ({ best: quickestOf(wins)[0], wins: wins.length }))
+    .sort((a, b) => a.best.bbbv - b.best.bbbv);
+}
+
 /** Takes the results of one level and mode, latest first. A daily's streaks are of days. */
 export function standingOf(
   results: readonly Result[],

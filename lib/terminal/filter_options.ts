@@ -7,7 +7,9 @@ import type { History } from "../storage/history.ts";
 import {
   type Filter,
   parseDay,
+  parseLastDay,
   parseLevel,
+  parseRange,
   parseSize,
 } from "../storage/query.ts";
 import { STYLES } from "../storage/results.ts";
@@ -23,12 +25,12 @@ const LEVEL_CHOICES = `${
   PRESET_NAMES.join(", ")
 }, daily, or a board like 8x8x10`;
 
-function parsed(
+function parsed<T>(
   { values }: Arguments,
   name: OptionName,
-  parse: (text: string) => string | undefined,
+  parse: (text: string) => T | undefined,
   allowed: string,
-): string | undefined {
+): T | undefined {
   const text = values[name];
   if (text === undefined) return;
   return parse(text) || refuseValue(name, text, allowed);
@@ -50,6 +52,8 @@ export function filterOf(args: Arguments): Filter {
     won: args.flags.has("won") || undefined,
     style: choiceOf(args, "style", STYLES),
     since: parsed(args, "since", parseDay, "a date, like 2025-01-31"),
+    until: parsed(args, "until", parseLastDay, "a date, like 2025-01-31"),
+    bbbv: parsed(args, "3bv", parseRange, "N or MIN-MAX, like 120-150"),
     player: parsed(args, "player", (name) => name, "a name"),
     imported: args.flags.has("imported") || undefined,
     own: args.flags.has("own") || undefined,

@@ -1,15 +1,13 @@
 import { LEVELS } from "../../lib/engine/levels.ts";
+import { writeSource } from "../../lib/formats/write.ts";
 import { CLI, exec } from "../support/cli.ts";
-import {
-  format1Entries,
-  recordingOf,
-  replayFile,
-  writeEntries,
-} from "../support/games.ts";
+import { format1Entries, recordingOf, writeEntries } from "../support/games.ts";
+import { withHand } from "../support/hand.ts";
 import { hasBrowser, LAPTOP, launch } from "../web/browser.ts";
 
 const STORED = 100_000;
 const IMPORTED = 10_000;
+const COPIES = 100;
 const RUNS = 5;
 
 const folder = Deno.makeTempDirSync();
@@ -32,6 +30,26 @@ async function reportOnce(name, home, args) {
   console.log(`${name}: ${seconds.toFixed(1)} s of CPU, ${mb} MB at peak`);
 }
 
+/**
+ * Writes Expert games of 8,000 pointer events each. Making one takes far longer
+ * than importing it, so each is copied with other waits before its last click.
+ */
+function writeReplays() {
+  Deno.mkdirSync(`${folder}/replays`);
+  for (let n = 0; n < IMPORTED / COPIES; n++) {
+    const recording = withHand(recordingOf(n, { board: LEVELS.expert }));
+    const last = recording.moves.pop();
+    recording.moves.push({ ...last, ms: last.ms + 1000 });
+    const file = writeSource({ recording }, "evf");
+    // It ends with the wait, a press, a release and three bytes more.
+    const wait = new DataView(file.buffer, file.length - 17);
+    for (let copy = 0; copy < COPIES; copy++) {
+      wait.setUint16(0, copy);
+      Deno.writeFileSync(`${folder}/replays/${n}-${copy}.evf`, file);
+    }
+  }
+}
+
 async function measureTerminal() {
   const recordings = Array.from(
     { length: 500 },
@@ -46,7 +64,17 @@ async function measureTerminal() {
   await reportOnce(`Migrating ${STORED} games`, "veteran", ["history"]);
   const { size } = Deno.statSync(`${folder}/veteran/history.sqlite`);
   console.log(`Disk: ${size} bytes, ${(size / bytes).toFixed(2)}x the data`);
-  for (const command of ["history", "stats", "info last"]) {
+  for (
+    const command of [
+      "history",
+      "history --3bv 10-20 --until 2030",
+      "history --sort 3bv",
+      "history --sort stnb",
+      "stats",
+      "stats --by-3bv",
+      "info last",
+    ]
+  ) {
     const times = { veteran: [], novice: [] };
     for (let run = 0; run < RUNS; run++) {
       for (const [home, list] of Object.entries(times)) {
@@ -59,11 +87,8 @@ async function measureTerminal() {
     console.log(`${command}: ${full} s of CPU, and ${none} s with no games`);
   }
   await reportOnce("Export", "veteran", ["export", `${folder}/backup`]);
-  Deno.mkdirSync(`${folder}/replays`);
-  for (let n = 0; n < IMPORTED; n++) {
-    const file = replayFile(n, { board: LEVELS.expert });
-    Deno.writeFileSync(`${folder}/replays/${n}.evf`, file);
-  }
+  await reportOnce("CSV", "veteran", ["history", "--csv"]);
+  writeReplays();
   await reportOnce(`Importing ${IMPORTED} Expert replays`, "importer", [
     "import",
     `${folder}/replays`,
@@ -95,6 +120,8 @@ async function measurePage({ browser, url }) {
     ]
   ) {
     await openMenu();
+    await page.getByRole("button", { name: "Statistics" }).last().click();
+    await page.getByText(/No finished|Imported/).first().waitFor();
     await page.getByRole("button", { name: "Import and backup" }).click();
     const chooser = page.waitForEvent("filechooser");
     await page.getByRole("button", { name: button }).click();
@@ -104,13 +131,16 @@ async function measurePage({ browser, url }) {
     const seconds = (performance.now() - since) / 1000;
     console.log(`The page, importing the ${path}: ${seconds.toFixed(1)} s`);
   }
-  for (const step of [["History", "Games 1 to"], ["Statistics", "Played"]]) {
-    const times = [];
-    while (times.length < RUNS) {
-      await openMenu();
-      times.push(await page.evaluate(timePress, step));
+  const steps = [["Statistics", "Played"], ["History", "Games 1 to"]];
+  const times = steps.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    await openMenu();
+    for (const [at, step] of steps.entries()) {
+      times[at].push(await page.evaluate(timePress, step));
     }
-    console.log(`The page, ${step[0]}: ${median(times).toFixed(0)} ms`);
+  }
+  for (const [at, [name]] of steps.entries()) {
+    console.log(`The page, ${name}: ${median(times[at]).toFixed(0)} ms`);
   }
 }
 

@@ -5,7 +5,13 @@ import { LEVELS } from "../../lib/engine/levels.ts";
 import { OutOfReach } from "../../lib/storage/archive.ts";
 import { csvOf } from "../../lib/storage/history_table.ts";
 import { importedGameOf } from "../../lib/storage/imported_game.ts";
-import { parseLevel, parseSize, select } from "../../lib/storage/query.ts";
+import {
+  parseLastDay,
+  parseLevel,
+  parseRange,
+  parseSize,
+  select,
+} from "../../lib/storage/query.ts";
 import { recordsOf } from "../../lib/storage/statistics.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
 import { fileStore } from "../../lib/terminal/file_store.ts";
@@ -263,13 +269,14 @@ Deno.test("statistics: imported games set bests but no rate, and practice sets n
   assertEquals(recent, [results[0], results[3], results[4]]);
 });
 
-Deno.test("csv: a player's name stays text", () => {
-  const fieldOf = (player) =>
-    /true,(.*?),\d+,[\d.]+,\d+,false/s.exec(
-      csvOf([imported(1, { date: "2024-01-01", player })]),
-    )[1];
+Deno.test("csv: a player's name stays text", async () => {
+  const { history } = openData();
+  const csvFor = (player) =>
+    csvOf(history, [imported(1, { date: "2024-01-01", player })]);
+  const fieldOf = async (player) =>
+    /true,(.*?),\d+,[\d.]+,\d+,false/s.exec(await csvFor(player))[1];
   const names = ["=1+1", "+1", "-1", "@A1", "007", 'a,"b"', "Ada", " =A1"];
-  assertEquals(names.map(fieldOf), [
+  assertEquals(await Promise.all(names.map(fieldOf)), [
     "'=1+1",
     "'+1",
     "'-1",
@@ -279,8 +286,10 @@ Deno.test("csv: a player's name stays text", () => {
     "Ada",
     `"' =A1"`,
   ]);
-  const chinese = imported(1, { date: "2024-01-01", player: "王" });
-  assertEquals([csvOf([chinese])[0], csvOf([])[0]], ["\ufeff", "r"]);
+  assertEquals([(await csvFor("王"))[0], (await csvOf(history, []))[0]], [
+    "\ufeff",
+    "r",
+  ]);
 });
 
 Deno.test("filters: a level or a size is read in each of its spellings", () => {
@@ -297,3 +306,94 @@ Deno.test("filters: a level or a size is read in each of its spellings", () => {
     "8x8",
   ]);
 });
+
+Deno.test("filters: a last day and a range of 3BV take in their ends", () => {
+  assertEquals(
+    ["2024", "2024-02", "2023-02", "2024-04-30", "2024-04-31", "24"].map(
+      parseLastDay,
+    ),
+    [
+      "2024-12-31",
+      "2024-02-29",
+      "2023-02-28",
+      "2024-04-30",
+      undefined,
+      undefined,
+    ],
+  );
+  assertEquals(
+    ["7", "7-9", "7 – 9", "9-7", "7-", "-7", ""].map(parseRange),
+    [[7, 7], [7, 9], [7, 9], undefined, undefined, undefined, undefined],
+  );
+  const { result } = playedGame(0);
+  const times = ["01T23:59:59", "02T00:00:00", "02T23:59:59", "03T00:00:00"];
+  const played = times.map((time, bbbv) => ({
+    ...result,
+    bbbv,
+    finishedAt: Date.parse(`2024-01-${time}`),
+  }));
+  const dated = times.map((time, bbbv) => ({
+    ...result,
+    bbbv,
+    date: `2024-01-${time}`,
+  }));
+  for (const games of [played, dated]) {
+    for (
+      const filter of [{ since: "2024-01-02", until: "2024-01-02" }, {
+        bbbv: [1, 2],
+      }]
+    ) {
+      assertEquals(select(games, filter), games.slice(1, 3));
+    }
+  }
+});
+
+Deno.test("orders: 3BV goes up, and the figures go down with losses last", () => {
+  const game = (id, bbbv, seconds, clicks, won = true) => (
+    {
+      id,
+      level: "expert",
+      bbbv,
+      solvedBbbv: bbbv,
+      ms: seconds * 1000,
+      clicks,
+      won,
+    }
+  );
+  const games = [
+    game("a", 200, 60, 200),
+    game("b", 150, 1, 1, false),
+    game("c", 100, 35, 150),
+  ];
+  const order = (sort) => idsOf(select(games, {}, sort)).join("");
+  assertEquals(["3bv", "efficiency", "stnb", "pace"].map(order), [
+    "cba",
+    "acb",
+    "cab",
+    "acb",
+  ]);
+});
+
+onEachBacking(
+  "a win is compared with the player's own at its 3BV",
+  async (open) => {
+    const at = (n, paceMs, more) => {
+      const game = playedGame(n, { recording: recordingOf(1, { paceMs }) });
+      return { ...game, result: { ...game.result, ...more } };
+    };
+    const games = [
+      at(0, 300),
+      at(1, 400),
+      at(2, 200),
+      ...[{ isAssisted: true }, { isImported: true }, { mode: "fair" }, {
+        bbbv: 1,
+      }]
+        .map((more, n) => at(3 + n, 100, more)),
+    ];
+    const { history } = open();
+    await history.addAll(games);
+    const [win, slow, quick, assisted] = games.map(({ result }) => result);
+    assertEquals(idsOf(await history.winsLike(win)), [quick.id, slow.id]);
+    assertEquals(await history.winsLike(assisted), undefined);
+  },
+);

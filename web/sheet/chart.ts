@@ -28,7 +28,7 @@ function axis(name: string, labels: readonly string[]): Markup {
 }
 
 export function chart(
-  { title, summary, points, line, xLabels, yLabels }: Chart,
+  { title, summary, points, line, breaks = [], xLabels, yLabels }: Chart,
 ): Markup {
   const steps = Math.max(yLabels.length - 1, 1);
   return tag(
@@ -39,7 +39,9 @@ export function chart(
     plot({
       rules: yLabels.map((_, at) => `M${place([0, at / steps])}H100`).join(""),
       points: points.map((point) => `M${place(point)}h0`).join(""),
-      line: line.length > 0 ? `M${line.map(place).join(" ")}` : "",
+      line: line.map((point, at) =>
+        (at === 0 || breaks.includes(at) ? "M" : " ") + place(point)
+      ).join(""),
     }),
     axis("x-axis", xLabels),
   );

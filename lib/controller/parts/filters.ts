@@ -9,6 +9,8 @@ import {
   type Filter,
   fitting,
   parseDay,
+  parseLastDay,
+  parseRange,
   parseSize,
   type Sort,
 } from "../../storage/query.ts";
@@ -16,6 +18,7 @@ import type { Result } from "../../storage/results.ts";
 import { common } from "../en.ts";
 import { control } from "../panel.ts";
 import type { Field, SheetItem } from "../sheet.ts";
+import { speedWords } from "./speed.ts";
 
 const say = catalogue("filters", {
   all: "All",
@@ -47,10 +50,14 @@ const say = catalogue("filters", {
   board: "Board",
   name: "Name",
   since: "Since",
+  until: "Until",
+  work: "3BV",
+  bbbv: "3BV",
   size: "Size",
   player: "Player",
   badDay: "Use a date like 2025-01-31.",
   badSize: "Use a size like 30x16.",
+  badRange: "Use a number like 120, or a range like 120-150.",
   find: "Find",
 });
 
@@ -63,7 +70,14 @@ const ANY: FilterOption = [say.all];
 
 const CHOOSERS = {
   level: [ANY],
-  sort: [[say.date], [common.time, "time"], [common.pace, "pace"]],
+  sort: [
+    [say.date],
+    [common.time, "time"],
+    [common.pace, "pace"],
+    [common.bbbv, "3bv"],
+    [common.efficiency, "efficiency"],
+    [speedWords.stnb, "stnb"],
+  ],
   mode: [ANY, ...MODES.map((mode): FilterOption => [say[mode], mode])],
   won: [ANY, [say.wins, true], [say.losses, false]],
   style: [ANY, [say.noFlags, "nf"], [say.flags, "fl"]],
@@ -74,6 +88,8 @@ const CHOOSERS = {
 
 const FIELDS = {
   since: { parse: parseDay, problem: say.badDay },
+  until: { parse: parseLastDay, problem: say.badDay },
+  bbbv: { parse: parseRange, problem: say.badRange },
   size: { parse: parseSize, problem: say.badSize },
   player: { parse: (text: string) => text, problem: undefined },
 };
@@ -83,7 +99,8 @@ type FieldName = keyof typeof FIELDS;
 
 /** The filters that are typed in, each with its fields. */
 const FORMS = {
-  when: ["since"],
+  when: ["since", "until"],
+  work: ["bbbv"],
   board: ["size"],
   name: ["player"],
 } satisfies Record<string, FieldName[]>;
@@ -91,7 +108,8 @@ const FORMS = {
 /** These are shown one at a time, so that the games stay in sight. */
 // deno-fmt-ignore
 const FURTHER = [
-  "won", "when", "mode", "style", "own", "counted", "imported", "board", "name",
+  "won", "when", "work", "mode", "style", "own", "counted", "imported",
+  "board", "name",
 ] as const;
 
 type FurtherName = typeof FURTHER[number];
@@ -164,7 +182,8 @@ export class Filters {
   /** Orders by 3BV and the like wait for the further filters, unless `isAdvanced`. */
   items({ canSort = true, isAdvanced = false } = {}): Draft<SheetItem>[] {
     const { showsAll } = this.#state;
-    const sorts = isAdvanced || showsAll ? undefined : PLAIN_SORTS;
+    const isPlain = (this.#state.choices.sort ?? "time") === "time";
+    const sorts = isPlain && !isAdvanced && !showsAll ? PLAIN_SORTS : undefined;
     return [
       // One level, beside "All", is no choice.
       ...this.#choosers.level.length > 2 ? [this.#choice("level")] : [],
@@ -207,8 +226,8 @@ export class Filters {
   #valueOf(name: FurtherName): Phrase | undefined {
     const { choices, typed } = this.#state;
     if (isForm(name)) {
-      return FORMS[name].filter((field) => choices[field])
-        .map((field) => typed?.[field]?.trim()).join(" – ");
+      const texts = FORMS[name].map((it) => choices[it] ? typed?.[it] : "");
+      return texts.some(Boolean) ? texts.join(" – ").trim() : undefined;
     }
     return CHOOSERS[name].slice(1).find(([, it]) => it === choices[name])?.[0];
   }

@@ -1,6 +1,7 @@
 import { catalogue, type Draft } from "../../base/message.ts";
 import { historyOf } from "../../storage/history.ts";
-import type { Result } from "../../storage/results.ts";
+import { groupOf, type Result } from "../../storage/results.ts";
+import { groupsOf } from "../../storage/statistics.ts";
 import type { Host } from "../host.ts";
 import type { SheetItem } from "../sheet.ts";
 
@@ -55,4 +56,23 @@ export function followHistory(
   };
   refresh();
   return refresh;
+}
+
+/**
+ * Returns the `items` of a panel about one level and mode, by default those of
+ * the last game. `prepare` does the slow work, once for each reading.
+ */
+export function followGroup(
+  host: Host,
+  group: string | undefined,
+  prepare: (games: Result[]) => () => Draft<SheetItem>[],
+): () => Draft<SheetItem>[] {
+  let items: () => Draft<SheetItem>[];
+  const refresh = followHistory(host, (results) => {
+    const groups = groupsOf(results);
+    items = prepare(
+      groups.find(([it]) => !group || groupOf(it) === group) ?? [],
+    );
+  });
+  return () => refresh() ? items() : [READING];
 }

@@ -20,6 +20,10 @@ export const say = catalogue("history", {
   group,
   outcome,
   pace: (pace?: number): string => `${pace?.toFixed(2) ?? "-"} 3BV/s`,
+  bbbv: (bbbv: number): string => `3BV ${bbbv}`,
+  efficiency: (share: number): string =>
+    `efficiency ${Math.round(share * 100)}%`,
+  stnb: (stnb: number | null): string => `STNB ${stnb?.toFixed(1) ?? "-"}`,
   by: (player: string): string => `by ${player}`,
   imported: "imported",
   practice: "practice",
@@ -63,6 +67,7 @@ export const say = catalogue("history", {
   dayGoesToo: "So does its result in the calendar.",
   deleted: "The game is deleted.",
   moreFigures: "More figures",
+  figure: (label: string, value: string): string => `${label}: ${value}`,
   download: "Download",
 
   afresh: "Start afresh",
@@ -97,9 +102,20 @@ export const say = catalogue("history", {
   bestByOthers: "Best by others",
   othersRecord: (figure: string, origin: string): string =>
     `${figure} ${origin}`,
+  by3bv: "Best times by 3BV",
+  about3bv: "A board's 3BV is the fewest clicks that clear it without flags.",
+  bestFor: (bbbv: number, ms: number): string =>
+    `3BV ${bbbv}: ${secondsText(ms)}`,
+  winCount: (wins: number): string => counted(wins, "win"),
+  noRankedWins: "No win fits that can set a best time.",
   recentGames: "Recent games",
   tooFewToPlot: (least: number): string =>
     `A trend needs ${least} games at one level.`,
+  plotBy: "By",
+  byDate: "Date",
+  byGame: "Game number",
+  gapLeftOut: (from: string, to: string): string =>
+    `The plot skips from ${from} to ${to}.`,
   winRate: "Win rate",
   timeTrend: (run: number, first: number, last: number): string =>
     `The usual time, over ${run} wins, went from ${

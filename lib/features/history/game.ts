@@ -11,8 +11,10 @@ import { download, downloadItems } from "../../controller/parts/downloads.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { runFigures } from "../../controller/parts/figures.ts";
 import { boardOfReplay } from "../../controller/parts/given_board.ts";
+import { runOf, speedFigures } from "../../controller/parts/speed.ts";
 import { READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
+import { countClicks } from "../../engine/clicks.ts";
 import type { Source } from "../../formats/source.ts";
 import { dailyResults } from "../../storage/daily_results.ts";
 import { historyOf } from "../../storage/history.ts";
@@ -62,6 +64,25 @@ function describe(result: Result): Message {
   );
 }
 
+/** Returns the standard figures, and then the detailed ones with their meanings. */
+function figureItems(result: Result, source?: Source): Draft<SheetItem>[] {
+  const { recording } = source ?? {};
+  const details = source && recording
+    ? speedFigures(recording, {
+      ...runOf(source, countClicks(recording)),
+      ms: result.ms,
+    })
+    : [];
+  const rows = details.map((figure) => ({
+    text: say.figure(figure[0], figure[1]),
+    detail: figure.help,
+  }));
+  return [{ kind: "figures", figures: runFigures(result) }, {
+    kind: "list",
+    rows,
+  }];
+}
+
 /** One game of the history, and what can be done with it. */
 class GamePanel implements Panel {
   readonly name = "game";
@@ -83,6 +104,7 @@ class GamePanel implements Panel {
   #source?: Source;
   #showsFigures: boolean;
   #showsFormats = false;
+  #figures?: Draft<SheetItem>[];
 
   constructor(host: Host, id: string) {
     const history = historyOf(host.data);
@@ -119,7 +141,7 @@ class GamePanel implements Panel {
       { kind: "buttons", buttons: this.#offers() },
       { kind: "buttons", buttons: unfolders },
       ...this.#showsFigures
-        ? [{ kind: "figures", figures: runFigures(result) } as const]
+        ? this.#figures ??= figureItems(result, source)
         : [],
       ...canSave && this.#showsFormats
         ? downloadItems(this.controls, source)

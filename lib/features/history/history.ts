@@ -14,7 +14,7 @@ import type { Result } from "../../storage/results.ts";
 import { say } from "./en.ts";
 import { BACKUP_LINK, labels } from "./entry.ts";
 import { confirmDeletion } from "./game.ts";
-import { noGamesIn, resultRow } from "./result_row.ts";
+import { noGamesIn, resultRow, speedOf } from "./result_row.ts";
 
 /** A terminal presses the rows of a list this short by their digits. */
 const PAGE = 9;
@@ -74,10 +74,13 @@ class HistoryPanel implements Panel {
     }
     const { length } = this.#found;
     const isAdvanced = this.#host.settings().advancedFigures;
-    const showsPace = isAdvanced || this.#place.choices.sort === "pace";
+    const { sort = "time", bbbv } = this.#place.choices;
+    const shows3bv = isAdvanced || bbbv || sort !== "time";
     const first = this.#place.page * PAGE;
     const rows = this.#found.slice(first, first + PAGE)
-      .map((result) => resultRow(result, showsPace));
+      .map((result) =>
+        resultRow(result, shows3bv ? speedOf(result, sort) : [])
+      );
     const text = length > PAGE
       ? say.page(first + 1, first + rows.length, length)
       : length > 0
@@ -151,10 +154,17 @@ class HistoryPanel implements Panel {
   }
 
   #saveCsv(): void {
-    const bytes = new TextEncoder().encode(csvOf(this.#found));
-    this.#errand.run(async () =>
-      await this.#host.platform.saveFile?.("minesweeper-history.csv", bytes)
-    );
+    const { data, platform } = this.#host;
+    this.#errand.run(async () => {
+      const text = await csvOf(
+        historyOf(data),
+        this.#found,
+        (done, total) =>
+          this.#errand.showProgress(say.gamesWritten, done, total),
+      );
+      const bytes = new TextEncoder().encode(text);
+      return await platform.saveFile?.("minesweeper-history.csv", bytes);
+    });
   }
 
   #deleteFound(): void {

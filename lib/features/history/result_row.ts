@@ -2,10 +2,11 @@ import { type Draft, facts, type Message } from "../../base/message.ts";
 import { clockText } from "../../base/wording.ts";
 import { show } from "../../controller/screens.ts";
 import type { Row } from "../../controller/sheet.ts";
+import { stnbOf } from "../../engine/rates.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import type { History } from "../../storage/history.ts";
 import { isRebuilt } from "../../storage/packs.ts";
-import { clockInFile } from "../../storage/query.ts";
+import { clockInFile, type Sort } from "../../storage/query.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
 import { say } from "./en.ts";
 import { HISTORY } from "./entry.ts";
@@ -24,14 +25,23 @@ export function originOf(result: Result): Message[] {
   ].filter((fact) => !!fact);
 }
 
-export function resultRow(result: Result, isAdvanced: boolean): Draft<Row> {
+/** Returns a game's 3BV and 3BV/s, and any other figure that a list is sorted by. */
+export function speedOf(result: Result, sort?: Sort): Message[] {
+  const { bbbv, solvedBbbv, clicks, level } = result;
+  return [
+    say.bbbv(bbbv),
+    say.pace(paceOf(result)),
+    ...sort === "efficiency"
+      ? [say.efficiency(clicks && solvedBbbv / clicks)]
+      : [],
+    ...sort === "stnb" ? [say.stnb(stnbOf(result, level))] : [],
+  ];
+}
+
+export function resultRow(result: Result, figures: Message[] = []): Draft<Row> {
   return {
     text: say.outcome(result),
-    detail: facts(
-      whenText(result),
-      isAdvanced && say.pace(paceOf(result)),
-      ...originOf(result),
-    ),
+    detail: facts(whenText(result), ...figures, ...originOf(result)),
     tone: result.won ? "good" : "bad",
     command: show(HISTORY, "game", result.id),
   };

@@ -10,7 +10,7 @@ import type { Host } from "../../controller/host.ts";
 import { control, type Panel } from "../../controller/panel.ts";
 import { followHistory, READING } from "../../controller/parts/stored_games.ts";
 import { offerOf, show } from "../../controller/screens.ts";
-import type { Chart, Offer, SheetItem } from "../../controller/sheet.ts";
+import type { Offer, SheetItem } from "../../controller/sheet.ts";
 import { type Best, bestAfter } from "../../storage/bests.ts";
 import { canSetBestScore, isOwn, isRanked } from "../../storage/counting.ts";
 import { dailyResults } from "../../storage/daily_results.ts";
@@ -26,13 +26,16 @@ import {
 import { INSIGHTS } from "../insights/entry.ts";
 import { openAfresh } from "./afresh.ts";
 import { reminderOf } from "./backup_reminder.ts";
+import { openBestsBy3bv } from "./by_3bv.ts";
 import { say } from "./en.ts";
 import { BACKUP_LINK, HISTORY, labels } from "./entry.ts";
 import { noGamesIn, originOf, resultRow, whenText } from "./result_row.ts";
-import { chartsOf } from "./trends.ts";
+import { hasTrends } from "./trends.ts";
 
 /** The other levels and modes are offered on request. */
 const FIRST_GROUPS = 5;
+/** With this many wins at one level, a player is offered the table by 3BV unasked. */
+const REGULARS_WINS = 20;
 
 /** What is shown of one level and mode. */
 export type LevelSummary = Readonly<{
@@ -43,7 +46,6 @@ export type LevelSummary = Readonly<{
     readonly (readonly [label: Message, records: readonly Draft<Offer>[]])[];
   /** What the records do not tell apart, if there are any. */
   pooling?: Phrase;
-  charts: readonly Draft<Chart>[];
 }>;
 
 function figuresOf(
@@ -108,7 +110,6 @@ export function summaryOf(
     figures: figuresOf(results, standing),
     bests,
     pooling: isPooled ? common.pooled(standing.mode) : undefined,
-    charts: chartsOf(results, isAdvanced),
   };
 }
 
@@ -130,6 +131,7 @@ class StatisticsPanel implements Panel {
     group: (group: string): void => this.#choose(group),
     more: (): void => void (this.#showsAllGroups = true),
     recent: (id: string): void => this.#watch(id),
+    "by-3bv": (): void => openBestsBy3bv(this.#host, this.#group),
     afresh: (): void => openAfresh(this.#host, this.#games[0]?.level),
   };
   /** A caller's own `watch` command goes back to the board, as it always has. */
@@ -143,6 +145,8 @@ class StatisticsPanel implements Panel {
   /** Those of the level and mode on show. */
   #games: readonly Result[] = [];
   #summary?: LevelSummary;
+  #offers3bv = false;
+  #hasTrends = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -168,6 +172,10 @@ class StatisticsPanel implements Panel {
       label: say.afresh,
       command: control(this.controls, "afresh"),
     };
+    const by3bv = {
+      label: say.by3bv,
+      command: control(this.controls, "by-3bv"),
+    };
     const canReset = hasGames ||
       Object.keys(dailyResults(data.documents)).length > 0;
     return [
@@ -177,6 +185,7 @@ class StatisticsPanel implements Panel {
       { kind: "buttons", buttons: this.#links() },
       ...reminder ? [{ kind: "text", text: reminder } as const] : [],
       ...this.#summary ? bestItems(this.#summary) : [],
+      { kind: "buttons", buttons: this.#offers3bv ? [by3bv] : [] },
       ...this.#recentItems(this.#records),
       { kind: "buttons", buttons: canReset ? [afresh] : [] },
     ];
@@ -192,6 +201,9 @@ class StatisticsPanel implements Panel {
     const { advancedFigures } = this.#host.settings();
     const standing = this.#records?.standings.at(at);
     this.#games = this.#groups.at(at) ?? [];
+    this.#hasTrends = hasTrends(this.#games);
+    this.#offers3bv = this.#games.filter(isRanked).length >=
+      (advancedFigures ? 1 : REGULARS_WINS);
     this.#summary = standing &&
       summaryOf(this.#games, standing, advancedFigures);
   }
@@ -210,7 +222,7 @@ class StatisticsPanel implements Panel {
     };
     return [
       ...results.length > 0 ? [offerOf(HISTORY, "history")] : [],
-      ...this.#summary?.charts.length ? [trends] : [],
+      ...this.#hasTrends ? [trends] : [],
       ...results.some(canSetBestScore) ? [offerOf(INSIGHTS, "insights")] : [],
       BACKUP_LINK,
     ];
@@ -219,7 +231,7 @@ class StatisticsPanel implements Panel {
   #recentItems({ recent }: Records): Draft<SheetItem>[] {
     if (recent.length === 0) return [];
     const rows = recent.map((result) => ({
-      ...resultRow(result, false),
+      ...resultRow(result),
       command: control(this.controls, "recent", result.id),
     }));
     return [{ kind: "heading", text: say.recentGames }, { kind: "list", rows }];

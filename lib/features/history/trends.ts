@@ -1,16 +1,19 @@
 import { clamp } from "../../base/clamp.ts";
-import { DAY_MS } from "../../base/durations.ts";
-import type { Draft, Message, Phrase } from "../../base/message.ts";
-import { clockText } from "../../base/wording.ts";
+import {
+  type Draft,
+  type Message,
+  type Phrase,
+  sentences,
+} from "../../base/message.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { control } from "../../controller/panel.ts";
-import { followHistory, READING } from "../../controller/parts/stored_games.ts";
+import { followGroup } from "../../controller/parts/stored_games.ts";
 import type { Chart, SheetItem } from "../../controller/sheet.ts";
 import { namesIn } from "../../storage/claims.ts";
 import { isOwn, isRanked } from "../../storage/counting.ts";
-import { groupOf, paceOf, type Result } from "../../storage/results.ts";
-import { groupsOf } from "../../storage/statistics.ts";
+import { paceOf, type Result } from "../../storage/results.ts";
+import { axisByDate, axisByNumber, ticksFor } from "./axes.ts";
 import { say } from "./en.ts";
 import { labels } from "./entry.ts";
 
@@ -18,8 +21,8 @@ import { labels } from "./entry.ts";
 const LEAST_GAMES = 5;
 const MOST_POINTS = 400;
 const MOST_LINE_POINTS = 80;
+const LEAST_RUN = 3;
 const LONGEST_RUN = 100;
-const Y_STEPS = 3;
 /** The axis leaves out this share of the highest values, so one slip flattens nothing. */
 const OUTLIERS = 0.02;
 
@@ -78,39 +81,20 @@ function spread(length: number, most: number): number[] {
   );
 }
 
-/** Returns evenly spaced round numbers that reach from `least` to `most`. */
-function ticksFor(least: number, most: number): number[] {
-  const rough = (most - least || most || 1) / Y_STEPS;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 5, 10].find((it) => it * power >= rough)!;
-  const first = Math.floor(least / step);
-  const steps = Math.max(1, Math.ceil(most / step) - first);
-  return Array.from(
-    { length: steps + 1 },
-    (_, at) => Number(((first + at) * step).toPrecision(6)),
-  );
-}
-
-/** Labels a span of time by months, days or minutes, as its length calls for. */
-function timeLabels(from: number, span: number): string[] {
-  const length = span > 90 * DAY_MS ? 7 : span > 2 * DAY_MS ? 10 : 16;
-  return (length === 16 ? [0, 1] : [0, 0.5, 1])
-    .map((share) => clockText(from + span * share).slice(0, length));
-}
-
 /** Plots results, which it takes latest first, if there are enough of them. */
 export function chartOf(
   trend: Trend,
   results: readonly Result[],
+  axisOf = axisByDate,
 ): Draft<Chart> | undefined {
   const games = results.filter(trend.counts).reverse();
   const { length } = games;
   if (length < LEAST_GAMES) return;
   const values = games.map(trend.valueOf);
-  const run = clamp(Math.round(Math.sqrt(length) * 2), 3, LONGEST_RUN);
-  const averageAround = (at: number): number => {
-    const start = clamp(at - Math.floor(run / 2), 0, length - run);
-    return trend.average(values.slice(start, start + run));
+  const run = clamp(Math.round(Math.sqrt(length) * 2), LEAST_RUN, LONGEST_RUN);
+  const averageAround = (at: number, from = 0, to = length): number => {
+    const start = Math.max(from, Math.min(at - Math.floor(run / 2), to - run));
+    return trend.average(values.slice(start, Math.min(start + run, to)));
   };
   const shown = trend.isRate ? [] : spread(length, MOST_POINTS);
   const sorted = shown.map((at) => values[at]).sort((a, b) => a - b);
@@ -118,19 +102,32 @@ export function chartOf(
     sorted[0],
     sorted.at(-1 - Math.floor(sorted.length * OUTLIERS))!,
   );
-  const from = games[0].finishedAt;
-  const span = games[length - 1].finishedAt - from;
+  const { shares, gapEnds, labels, notes } = axisOf(games);
   const place = (at: number, value: number): [number, number] => [
-    span ? (games[at].finishedAt - from) / span : at / (length - 1),
+    shares[at],
     clamp((value - ticks[0]) / (ticks.at(-1)! - ticks[0]), 0, 1),
   ];
+  // Neither the line nor its average reaches across a gap.
+  const line: [number, number][] = [];
+  const breaks: number[] = [];
+  for (const [stretch, from] of [0, ...gapEnds].entries()) {
+    const to = gapEnds[stretch] ?? length;
+    if (to - from < LEAST_RUN) continue;
+    if (line.length > 0) breaks.push(line.length);
+    for (const at of spread(to - from, MOST_LINE_POINTS)) {
+      line.push(place(from + at, averageAround(from + at, from, to)));
+    }
+  }
   return {
     title: trend.title,
-    summary: trend.summary(run, averageAround(0), averageAround(length)),
+    summary: sentences(
+      trend.summary(run, averageAround(0), averageAround(length)),
+      ...notes,
+    ),
     points: shown.map((at) => place(at, values[at])),
-    line: spread(length, MOST_LINE_POINTS)
-      .map((at) => place(at, averageAround(at))),
-    xLabels: timeLabels(from, span),
+    line,
+    breaks,
+    xLabels: labels,
     yLabels: ticks.map((tick) => trend.tickLabel(tick)),
   };
 }
@@ -141,42 +138,67 @@ function plottedOf(results: readonly Result[]): readonly Result[] {
   return own.length === 0 && namesIn(results).length === 1 ? results : own;
 }
 
+/** Whether the results of one level and mode are enough for a plot. */
+export function hasTrends(results: readonly Result[]): boolean {
+  const plotted = plottedOf(results);
+  return TRENDS.some(({ counts }) =>
+    plotted.filter(counts).length >= LEAST_GAMES
+  );
+}
+
 /** Plots the results of one level and mode, which it takes latest first. */
 export function chartsOf(
   results: readonly Result[],
   isAdvanced: boolean,
+  isByGame: boolean,
 ): Draft<Chart>[] {
   const plotted = plottedOf(results);
+  const axisOf = isByGame ? axisByNumber : axisByDate;
   return TRENDS.filter((trend) => isAdvanced || !trend.isAdvanced)
-    .flatMap((trend) => chartOf(trend, plotted) ?? []);
+    .flatMap((trend) => chartOf(trend, plotted, axisOf) ?? []);
 }
 
-/** Shows the plots of a level and mode, by default those of the last game. */
 export function openTrends(host: Host, group?: string): void {
-  let games: Result[] = [];
-  let charts: Draft<Chart>[] = [];
-  let chosen = 0;
-  const controls = { chart: (at: string): void => void (chosen = +at) };
-  const refresh = followHistory(host, (results) => {
-    games = groupsOf(results).find(([it]) => !group || groupOf(it) === group) ??
-      [];
-    charts = chartsOf(games, host.settings().advancedFigures);
-  });
-  const items = (): Draft<SheetItem>[] => {
-    if (!refresh()) return [READING];
-    const chart = charts[chosen] ?? charts[0];
-    if (!chart) return [{ kind: "text", text: say.tooFewToPlot(LEAST_GAMES) }];
-    const options = charts.map(({ title }, at) => ({
-      label: title,
-      command: control(controls, "chart", `${at}`),
-    }));
-    const label = say.group(games[0]);
-    return [
-      options.length > 1
-        ? { kind: "choice", label, options, chosen }
-        : { kind: "heading", text: label },
-      { kind: "chart", chart },
-    ];
+  const chosen = { chart: 0, axis: 0 };
+  const controls = {
+    chart: (at: string): void => void (chosen.chart = +at),
+    axis: (at: string): void => void (chosen.axis = +at),
   };
+  const choice = (
+    name: keyof typeof chosen,
+    label: Message,
+    labels: Phrase[],
+  ): Draft<SheetItem> => ({
+    kind: "choice",
+    label,
+    options: labels.map((label, at) => ({
+      label,
+      command: control(controls, name, `${at}`),
+    })),
+    chosen: chosen[name],
+  });
+  const items = followGroup(host, group, (games) => {
+    const { advancedFigures } = host.settings();
+    const byAxis: Draft<Chart>[][] = [];
+    return () => {
+      const charts = byAxis[chosen.axis] ??= chartsOf(
+        games,
+        advancedFigures,
+        chosen.axis > 0,
+      );
+      const chart = charts[chosen.chart] ?? charts[0];
+      if (!chart) {
+        return [{ kind: "text", text: say.tooFewToPlot(LEAST_GAMES) }];
+      }
+      const title = say.group(games[0]);
+      return [
+        charts.length > 1
+          ? choice("chart", title, charts.map(({ title }) => title))
+          : { kind: "heading", text: title },
+        choice("axis", say.plotBy, [say.byDate, say.byGame]),
+        { kind: "chart", chart },
+      ];
+    };
+  });
   host.showPanel({ name: "trends", title: labels.trends, controls, items });
 }

@@ -4,7 +4,7 @@ import type { Loss } from "../loss.ts";
 
 type Imported = Readonly<
   & Record<
-    "added" | "duplicates" | "restarts" | "refused" | "unfinished",
+    "added" | "duplicates" | "paths" | "restarts" | "refused" | "unfinished",
     number
   >
   & { hasMerged: boolean }
@@ -49,11 +49,13 @@ export const say = catalogue("storage/history", {
   notFinished: "Cannot import a game that is unfinished",
   cancelled: "Cancelled",
   imported: (
-    { added, duplicates, restarts, refused, unfinished, hasMerged }: Imported,
+    { added, duplicates, paths, restarts, refused, unfinished, hasMerged }:
+      Imported,
   ): string =>
     listed([
       `Added ${games(added)}`,
       duplicates && `found ${duplicates} already in the history`,
+      paths && `added the pointer's path to ${games(paths)}`,
       restarts && `left out ${counted(restarts, "restart")}`,
       refused && `skipped ${counted(refused, "file")}`,
       unfinished && `put ${games(unfinished)} under Unfinished games`,

@@ -11,7 +11,9 @@ import { printSheet } from "../sheet/print.ts";
 
 /** Prints each day's result, oldest first, and the streak. */
 export async function printDailyStats(call: Call): Promise<void> {
-  const filter = FILTER_OPTIONS.find((name) => call.flags.has(name));
+  const filter = [...FILTER_OPTIONS, "by-3bv", "by-game"].find((name) =>
+    name in call.values
+  );
   if (filter) throw new UsageError(`Cannot use --${filter} with stats --daily`);
   const { documents, games, filing } = openPlayerData();
   // This files any game that ended just before a crash.

@@ -2,27 +2,38 @@ import { batchesOf } from "../../base/batches.ts";
 import { facts, worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
 import { say as historyWords } from "../../features/history/en.ts";
-import { originOf, whenText } from "../../features/history/result_row.ts";
+import {
+  originOf,
+  speedOf,
+  whenText,
+} from "../../features/history/result_row.ts";
 import { type History, historyOf } from "../../storage/history.ts";
 import { csvOf, tableRowOf } from "../../storage/history_table.ts";
-import { latestFirst, SORTS } from "../../storage/query.ts";
-import { paceOf, type Result } from "../../storage/results.ts";
+import { latestFirst, type Sort, SORTS } from "../../storage/query.ts";
+import type { Result } from "../../storage/results.ts";
 import { say } from "../en/commands.ts";
+import { progress } from "../en/progress.ts";
 import { filterOf, hasFilter, noGamesText } from "../filter_options.ts";
 import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
-import { complain, print, printJson, writeAll } from "../output.ts";
+import {
+  complain,
+  print,
+  printJson,
+  showProgress,
+  writeAll,
+} from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { LAST_GAME, lastOf } from "../sources.ts";
 
 const FIRST_PAGE = 20;
 const LINES_AT_ONCE = 1000;
 
-function tableOf(results: readonly Result[]): string[] {
+function tableOf(results: readonly Result[], sort?: Sort): string[] {
   const rows = results.map((result) => [
     result.id,
     whenText(result),
     worded(historyWords.outcome(result)),
-    worded(historyWords.pace(paceOf(result))),
+    ...speedOf(result, sort).map((figure) => worded(figure)),
     worded(facts(...originOf(result))),
   ]);
   const widths = rows[0].map((_, column) =>
@@ -76,13 +87,20 @@ async function answer(history: History, call: Call): Promise<void> {
   const found = withRefs(await history.find(filter, sort), operands);
   const results = found.slice(0, limit);
   if (flags.has("delete")) return remove(history, results, call);
-  if (flags.has("csv")) return writeAll(Deno.stdout, csvOf(results));
+  if (flags.has("csv")) {
+    const text = await csvOf(
+      history,
+      results,
+      (done, total) => showProgress(progress.gamesDone(done, total)),
+    );
+    return print(text.slice(0, -1));
+  }
   if (flags.has("json")) {
     return printAll(results.map((it) => JSON.stringify(tableRowOf(it))));
   }
   if (found.length === 0) return print(noGamesText(history, call));
   const shown = found.slice(0, limit ?? FIRST_PAGE);
-  printAll(tableOf(shown));
+  printAll(tableOf(shown, sort));
   if (limit === undefined && shown.length < found.length) {
     complain(say.firstGames(shown.length, found.length));
   }

@@ -2,6 +2,8 @@ import { facts, worded } from "../../base/message.ts";
 import { RangeRefusal } from "../../base/refusal.ts";
 import { messageOf } from "../../base/wording.ts";
 import { shareId } from "../../controller/parts/sharing.ts";
+import { levelOf } from "../../engine/levels.ts";
+import { type Rates, ratesOf } from "../../engine/rates.ts";
 import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
@@ -15,8 +17,11 @@ import { loadSources } from "../sources.ts";
 
 type Info =
   & Facts
+  & Partial<Rates>
   & Pick<Source, "player" | "date" | "conditions" | "notes">
-  & Readonly<{ source: string; id?: string; zini?: number }>;
+  & Readonly<
+    { source: string; id?: string; zini?: number; path?: number | null }
+  >;
 
 /** A longer ID would bury the other facts, and is left to --json. */
 const LONGEST_ID = 400;
@@ -48,12 +53,19 @@ export async function run({ operands, flags }: Call): Promise<number> {
 }
 
 function infoOf(name: string, source: Source): Info {
-  const { layout, start, player, date, conditions, notes } = source;
+  const { layout, recording, start, player, date, conditions, notes } = source;
   const board = layout && { id: shareId(layout, start), zini: ziniOf(layout) };
+  const measured = factsOf(source);
+  const run = measured as Required<Facts>;
+  const rates = recording && {
+    path: recording.path?.pixels ?? null,
+    ...ratesOf({ ...run, ms: run.seconds * 1000 }, levelOf(recording.layout)),
+  };
   return {
     source: name,
-    ...factsOf(source),
+    ...measured,
     ...board,
+    ...rates,
     player,
     date,
     conditions,
@@ -83,6 +95,7 @@ function describeBoard(
 function describeGame(info: Info): string[] {
   const { clicks, effectiveClicks, player, date, conditions = {} } = info;
   if (!clicks || !effectiveClicks) return [];
+  const { path, stnb, rqp, throughput, correctness } = info;
   const { mode = "random", isAssisted, isKnown } = conditions;
   const about = facts(
     say.outcome(info.result, info.seconds),
@@ -96,5 +109,6 @@ function describeGame(info: Info): string[] {
     worded(about),
     say.clicks(clicks, info.solvedBbbv),
     say.effectiveClicks(effectiveClicks),
-  ].map((line) => `  ${line}`);
+    say.rates({ path, stnb, rqp, throughput, correctness }),
+  ].filter(Boolean).map((line) => `  ${line}`);
 }

@@ -1,4 +1,5 @@
 import { counted } from "../../base/wording.ts";
+import type { Rates } from "../../engine/rates.ts";
 import type { Clicks } from "../../engine/recording.ts";
 import { quote } from "../../formats/plain_text.ts";
 import type { Mode } from "../../generator/deal.ts";
@@ -74,4 +75,16 @@ export const say = textCatalogue("commands", {
     `solved 3BV ${solvedBbbv}; clicks: ${clicksText(clicks)}`,
   effectiveClicks: (clicks: Clicks): string =>
     `clicks that changed the board: ${clicksText(clicks)}`,
+  rates: (
+    { path, stnb, rqp, throughput, correctness }: Partial<
+      Rates & { path: number | null }
+    >,
+  ): string =>
+    [
+      correctness && `correctness ${Math.round(correctness * 100)}%`,
+      throughput && `throughput ${throughput.toFixed(2)}`,
+      stnb && `STNB ${stnb.toFixed(1)}`,
+      rqp && `RQP ${rqp.toFixed(2)}`,
+      path && `path ${Math.round(path)} px`,
+    ].filter(Boolean).join(", "),
 });

@@ -28,9 +28,9 @@ function dotAt([x, y]: Share, plot: Size): { place: number; bit: number } {
 }
 
 /** Returns points along a line, close enough together to leave no dot out. */
-function traced(line: readonly Share[], plot: Size): Share[] {
+function traced({ line, breaks = [] }: Chart, plot: Size): Share[] {
   return line.flatMap(([x, y], at) => {
-    const [nextX, nextY] = line[at + 1] ?? [x, y];
+    const [nextX, nextY] = !breaks.includes(at + 1) && line[at + 1] || [x, y];
     const steps = 1 + Math.ceil(Math.max(
       Math.abs(nextX - x) * plot.width * DOTS.width,
       Math.abs(nextY - y) * plot.height * DOTS.height,
@@ -44,17 +44,17 @@ function traced(line: readonly Share[], plot: Size): Share[] {
 
 /** Returns a span for each character of the plot. The line covers the points. */
 function plotSpans(
-  { points, line }: Chart,
+  chart: Chart,
   plot: Size,
   style: ScreenStyle,
 ): Span[] {
   const spans = new Array<Span>(plot.width * plot.height)
     .fill([" ", style.plain]);
-  for (const point of points) {
+  for (const point of chart.points) {
     spans[dotAt(point, plot).place] = [style.glyphs.empty, style.muted];
   }
   const dots = new Map<number, number>();
-  for (const point of traced(line, plot)) {
+  for (const point of traced(chart, plot)) {
     const { place, bit } = dotAt(point, plot);
     dots.set(place, (dots.get(place) ?? 0) | bit);
   }

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { chartOf, TRENDS } from "../../../lib/features/history/trends.ts";
+import { axisByNumber } from "../../../lib/features/history/axes.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { readSource } from "../../../lib/formats/source.ts";
 import { eventually, start } from "../../support/controller.ts";
@@ -263,4 +264,74 @@ Deno.test("history: one filter is open at a time, and only those that split the 
     "list",
   ]);
   assertEquals(player.rows().length, 1);
+});
+
+Deno.test("trends: empty years are cut out by date, and no line crosses them", () => {
+  const { result } = playedGame(0);
+  const from = (year, count, ms) =>
+    range(count).map((day) => ({
+      ...result,
+      ms,
+      finishedAt: Date.UTC(year, 1, 15 + day),
+    }));
+  const results = [...from(2002, 5, 90_000), ...from(2013, 200, 40_000)]
+    .reverse();
+  const { points, line, breaks, summary } = worded(chartOf(TRENDS[0], results));
+  assert(points[5][0] < 0.1 && points.at(-1)[0] === 1);
+  assertEquals(breaks, [5]);
+  assertEquals([line[4][1], line[5][1]], [points[4][1], points[5][1]]);
+  assertMatch(summary, /skips from 2002-02 to 2013-02\.$/);
+  const byGame = chartOf(TRENDS[0], results, axisByNumber);
+  assertEquals([byGame.xLabels, byGame.breaks, byGame.points[102][0]], [
+    ["1", "103", "205"],
+    [],
+    0.5,
+  ]);
+});
+
+Deno.test("trends: games at any times fit the chart, in order", () => {
+  const { result } = playedGame(0);
+  for (
+    const days of [[0, 0, 0, 900, 900], [0, 99, 999, 3999, 9999], [
+      0,
+      40,
+      80,
+      120,
+      160,
+    ]]
+  ) {
+    const results = days.map((day) => ({ ...result, finishedAt: day * DAY_MS }))
+      .reverse();
+    const xs = chartOf(TRENDS[0], results).points.map(([x]) => x);
+    assertEquals([xs[0], xs.at(-1), xs], [0, 1, xs.toSorted((a, b) => a - b)]);
+  }
+});
+
+Deno.test("3BV: rows show it once it is asked for, and its table opens each best", async () => {
+  const games = range(20).map((n) => playedGame(n));
+  const player = await veteran(games);
+  const { bbbv } = games[0].result;
+  const alike = games.map(({ result }) => result).filter((it) =>
+    it.bbbv === bbbv
+  );
+  player.show("history");
+  await player.loaded();
+  player.press("More filters");
+  player.send({ type: "control", name: "bbbv", value: `${bbbv}` });
+  assertEquals(
+    player.rows().map(({ detail }) => /3BV (\d+)/.exec(detail)[1]),
+    alike.map(() => `${bbbv}`),
+  );
+  player.send("stats");
+  await player.loaded();
+  player.press("Best times by 3BV");
+  await player.loaded();
+  const row = player.rows().find(({ text }) => text.startsWith(`3BV ${bbbv}:`));
+  assertEquals(row.command.subject, alike.sort((a, b) => a.ms - b.ms)[0].id);
+  player.send(row.command);
+  await player.loaded();
+  player.press("More figures");
+  assert(
+    player.rows().length >= 5 && player.rows().every(({ detail }) => detail),
+  );
 });
