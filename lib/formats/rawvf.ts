@@ -26,7 +26,7 @@ const BOARD_LINE = /^[ \t]*Board[ \t]*:[ \t]*$/im;
 const NEXT_GAME = /\n[ \t]*(Board|Description)[ \t]*:/i;
 /** A time, an event and, unless the line is damaged, the pixels. */
 const EVENT_LINE =
-  /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+(mv|[lrm][cr]|sc|mt)\b(?:.*?\([^\S\n]*(-?\d+)(?:[^\S\n]|,)+(-?\d+)[^\S\n]*\))?/gi;
+  /\n[ \t]*(-?\d+(?:[.,]\d*)?)[ \t]+(mv|[lrm][cr]|sc|mt)\b(?:.*?\(\s*(-?\d+)[\s,]+(-?\d+)\s*\))?/gi;
 /** A last line that has a time, but neither a whole position nor a word. */
 const CUT_LINE = /^ *-?\d+\.\d* *([lrm][crv]?\b[^)]*)?$/i;
 const ALPHABET = { stray: /[^0*]/u, allowed: "0 and *" };

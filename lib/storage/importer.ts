@@ -303,8 +303,8 @@ export class Importer {
     await this.#addAll([...mended.values()]);
     this.tally.duplicates += repeats.length - mended.size;
     const { stored } = this.#history;
-    // A damaged history is never written to.
-    if (paths.size === 0 || stored.damage) return;
+    // A history that is damaged or locked cannot be written to.
+    if (paths.size === 0 || stored.damage || stored.problem) return;
     await stored.setMouse(paths);
     this.#paths += paths.size;
   }

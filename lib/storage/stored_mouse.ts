@@ -1,7 +1,7 @@
 import { isAmount, isCount, isObject, isText } from "../base/shape.ts";
 import { BUTTONS, totalOf } from "../engine/clicks.ts";
 import { pathOf } from "../engine/pointer_path.ts";
-import type { Clicks } from "../engine/recording.ts";
+import type { Clicks, Recording } from "../engine/recording.ts";
 import type { Contents } from "../formats/contents.ts";
 import { decodePlaces, encodePlaces } from "../formats/own_path.ts";
 import type { Json } from "./documents.ts";
@@ -46,7 +46,7 @@ export function countsIn({ mouse = {} }: Partial<StoredReplay>): Counts {
 }
 
 /** Returns a stored recording with its path, if it has one. */
-export function withPath(replay: StoredReplay): StoredReplay["recording"] {
+export function withPath(replay: StoredReplay): Recording {
   const { recording, mouse } = replay;
   const pixels = pixelsIn(replay);
   const places = isText(mouse?.places) ? decodePlaces(mouse.places) : [];

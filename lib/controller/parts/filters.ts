@@ -52,7 +52,8 @@ const say = catalogue("filters", {
   since: "Since",
   until: "Until",
   work: "3BV",
-  bbbv: "3BV",
+  aboutWork: "3BV is the fewest clicks that clear a board without flags",
+  bbbv: "Range",
   size: "Size",
   player: "Player",
   badDay: "Use a date like 2025-01-31.",
@@ -114,8 +115,8 @@ const FURTHER = [
 
 type FurtherName = typeof FURTHER[number];
 
-/** The orders that need no explaining come first. */
-const PLAIN_SORTS = 2;
+/** How many of the orders are offered at first, and with the further filters. */
+const SORTS_OFFERED = { first: 2, further: 4 };
 
 function isForm(name: string): name is keyof typeof FORMS {
   return name in FORMS;
@@ -179,11 +180,12 @@ export class Filters {
     }
   }
 
-  /** Orders by 3BV and the like wait for the further filters, unless `isAdvanced`. */
+  /** Unless `isAdvanced`, it leaves out the orders that would need explaining. */
   items({ canSort = true, isAdvanced = false } = {}): Draft<SheetItem>[] {
     const { showsAll } = this.#state;
-    const isPlain = (this.#state.choices.sort ?? "time") === "time";
-    const sorts = isPlain && !isAdvanced && !showsAll ? PLAIN_SORTS : undefined;
+    const sorts = isAdvanced
+      ? undefined
+      : SORTS_OFFERED[showsAll ? "further" : "first"];
     return [
       // One level, beside "All", is no choice.
       ...this.#choosers.level.length > 2 ? [this.#choice("level")] : [],
@@ -202,6 +204,7 @@ export class Filters {
       const value = this.#valueOf(name);
       return {
         label: value ? say.inForce(say[name], value) : say[name],
+        help: name === "work" ? say.aboutWork : undefined,
         command: control(this.controls, "further", `${FURTHER.indexOf(name)}`),
       };
     });

@@ -43,7 +43,7 @@ const meanings = catalogue("speed/meanings", {
   projectedTime: "the time for the whole board at this pace",
   correctness: "the share of clicks that changed the board",
   throughput: "3BV for each click that changed the board",
-  stnb: "a score for speed that compares across levels; higher is better",
+  stnb: "speed, alike across levels; higher is better",
   rqp: "the time divided by 3BV/s; lower is better",
   path: "how far the pointer went, at 16 pixels a cell",
 });

@@ -46,8 +46,8 @@ export function followHistory(
     asked = changes;
     redrawAfter(
       history.find({}, "date", warn).then((results) => {
-        // A later reading may have overtaken this one.
-        if (asked !== changes) return;
+        // It may hold games that were deleted meanwhile.
+        if (history.changes !== changes) return;
         read = changes;
         onRead(results);
       }),

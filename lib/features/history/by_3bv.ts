@@ -38,5 +38,5 @@ export function openBestsBy3bv(host: Host, group?: string): void {
       ];
     return () => table;
   });
-  host.showPanel({ name: "by-3bv", title: say.by3bv, items });
+  host.showPanel({ name: "by-3bv", title: say.bestsBy3bv, items });
 }

@@ -102,7 +102,8 @@ export const say = catalogue("history", {
   bestByOthers: "Best by others",
   othersRecord: (figure: string, origin: string): string =>
     `${figure} ${origin}`,
-  by3bv: "Best times by 3BV",
+  by3bv: "By 3BV",
+  bestsBy3bv: "Best times by 3BV",
   about3bv: "A board's 3BV is the fewest clicks that clear it without flags.",
   bestFor: (bbbv: number, ms: number): string =>
     `3BV ${bbbv}: ${secondsText(ms)}`,

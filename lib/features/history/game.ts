@@ -140,13 +140,13 @@ class GamePanel implements Panel {
       { kind: "text", text: describe(result), isQuiet: true },
       { kind: "buttons", buttons: this.#offers() },
       { kind: "buttons", buttons: unfolders },
-      ...this.#showsFigures
-        ? this.#figures ??= figureItems(result, source)
-        : [],
       ...canSave && this.#showsFormats
         ? downloadItems(this.controls, source)
         : [],
       ...this.#errand.items(),
+      ...this.#showsFigures
+        ? this.#figures ??= figureItems(result, source)
+        : [],
     ];
   }
 

@@ -113,11 +113,15 @@ export function summaryOf(
   };
 }
 
-function bestItems({ bests, pooling }: LevelSummary): Draft<SheetItem>[] {
+/** `more` goes on the first row of records. */
+function bestItems(
+  { bests, pooling }: LevelSummary,
+  more: Draft<Offer>[],
+): Draft<SheetItem>[] {
   return [
-    ...bests.flatMap(([text, buttons]): Draft<SheetItem>[] => [
+    ...bests.flatMap(([text, records], at): Draft<SheetItem>[] => [
       { kind: "heading", text },
-      { kind: "buttons", buttons },
+      { kind: "buttons", buttons: at === 0 ? [...records, ...more] : records },
     ]),
     ...pooling ? [{ kind: "text", text: pooling, isQuiet: true } as const] : [],
   ];
@@ -131,7 +135,7 @@ class StatisticsPanel implements Panel {
     group: (group: string): void => this.#choose(group),
     more: (): void => void (this.#showsAllGroups = true),
     recent: (id: string): void => this.#watch(id),
-    "by-3bv": (): void => openBestsBy3bv(this.#host, this.#group),
+    by3bv: (): void => openBestsBy3bv(this.#host, this.#group),
     afresh: (): void => openAfresh(this.#host, this.#games[0]?.level),
   };
   /** A caller's own `watch` command goes back to the board, as it always has. */
@@ -174,7 +178,7 @@ class StatisticsPanel implements Panel {
     };
     const by3bv = {
       label: say.by3bv,
-      command: control(this.controls, "by-3bv"),
+      command: control(this.controls, "by3bv"),
     };
     const canReset = hasGames ||
       Object.keys(dailyResults(data.documents)).length > 0;
@@ -184,8 +188,9 @@ class StatisticsPanel implements Panel {
         : [{ kind: "text", text: emptyText } as const],
       { kind: "buttons", buttons: this.#links() },
       ...reminder ? [{ kind: "text", text: reminder } as const] : [],
-      ...this.#summary ? bestItems(this.#summary) : [],
-      { kind: "buttons", buttons: this.#offers3bv ? [by3bv] : [] },
+      ...this.#summary
+        ? bestItems(this.#summary, this.#offers3bv ? [by3bv] : [])
+        : [],
       ...this.#recentItems(this.#records),
       { kind: "buttons", buttons: canReset ? [afresh] : [] },
     ];

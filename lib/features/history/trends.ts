@@ -21,7 +21,6 @@ import { labels } from "./entry.ts";
 const LEAST_GAMES = 5;
 const MOST_POINTS = 400;
 const MOST_LINE_POINTS = 80;
-const LEAST_RUN = 3;
 const LONGEST_RUN = 100;
 /** The axis leaves out this share of the highest values, so one slip flattens nothing. */
 const OUTLIERS = 0.02;
@@ -91,7 +90,7 @@ export function chartOf(
   const { length } = games;
   if (length < LEAST_GAMES) return;
   const values = games.map(trend.valueOf);
-  const run = clamp(Math.round(Math.sqrt(length) * 2), LEAST_RUN, LONGEST_RUN);
+  const run = clamp(Math.round(Math.sqrt(length) * 2), 3, LONGEST_RUN);
   const averageAround = (at: number, from = 0, to = length): number => {
     const start = Math.max(from, Math.min(at - Math.floor(run / 2), to - run));
     return trend.average(values.slice(start, Math.min(start + run, to)));
@@ -112,7 +111,7 @@ export function chartOf(
   const breaks: number[] = [];
   for (const [stretch, from] of [0, ...gapEnds].entries()) {
     const to = gapEnds[stretch] ?? length;
-    if (to - from < LEAST_RUN) continue;
+    if (to - from < 2) continue;
     if (line.length > 0) breaks.push(line.length);
     for (const at of spread(to - from, MOST_LINE_POINTS)) {
       line.push(place(from + at, averageAround(from + at, from, to)));

@@ -15,13 +15,7 @@ import { say } from "../en/commands.ts";
 import { progress } from "../en/progress.ts";
 import { filterOf, hasFilter, noGamesText } from "../filter_options.ts";
 import { type Call, choiceOf, countOf, UsageError } from "../options.ts";
-import {
-  complain,
-  print,
-  printJson,
-  showProgress,
-  writeAll,
-} from "../output.ts";
+import { complain, print, printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { LAST_GAME, lastOf } from "../sources.ts";
 

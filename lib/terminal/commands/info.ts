@@ -95,7 +95,6 @@ function describeBoard(
 function describeGame(info: Info): string[] {
   const { clicks, effectiveClicks, player, date, conditions = {} } = info;
   if (!clicks || !effectiveClicks) return [];
-  const { path, stnb, rqp, throughput, correctness } = info;
   const { mode = "random", isAssisted, isKnown } = conditions;
   const about = facts(
     say.outcome(info.result, info.seconds),
@@ -109,6 +108,6 @@ function describeGame(info: Info): string[] {
     worded(about),
     say.clicks(clicks, info.solvedBbbv),
     say.effectiveClicks(effectiveClicks),
-    say.rates({ path, stnb, rqp, throughput, correctness }),
+    say.rates(info),
   ].filter(Boolean).map((line) => `  ${line}`);
 }

@@ -3,9 +3,11 @@ import { chartOf, TRENDS } from "../../../lib/features/history/trends.ts";
 import { axisByNumber } from "../../../lib/features/history/axes.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { readSource } from "../../../lib/formats/source.ts";
+import { DELETIONS } from "../../../lib/storage/recount.ts";
 import { eventually, start } from "../../support/controller.ts";
 import {
   inputFile,
+  openData,
   playedGame,
   recordingOf,
   replayFile,
@@ -108,7 +110,7 @@ Deno.test("statistics: a best opens its game, with or without flags", async () =
     .filter(({ kind }) => kind === "buttons")
     .map(({ buttons }) => buttons.map(({ command }) => command.subject));
   const [a, b, c] = games.map(({ result }) => result.id);
-  assertEquals([all, noFlags], [[a, b, c, a], [b, c, b]]);
+  assertEquals([all, noFlags], [[a, b, c, a, undefined], [b, c, b]]);
   player.press(player.labels().find((label) => /^\d/.test(label)));
   await player.sees("Watch");
 });
@@ -266,6 +268,25 @@ Deno.test("history: one filter is open at a time, and only those that split the 
   assertEquals(player.rows().length, 1);
 });
 
+Deno.test("statistics: a reading that a deletion overtakes raises no record", async () => {
+  const games = [playedGame(1)];
+  const player = await veteran(games);
+  const other = openData(player);
+  const { readAll } = player.store;
+  player.store.readAll = (folder) => {
+    const entries = readAll(folder);
+    if (folder !== "results") return entries;
+    player.store.readAll = readAll;
+    player.store.remove(entries[0][0]);
+    other.documents.update(DELETIONS, () => ({ count: 1 }));
+    player.store.remove("bests");
+    return entries;
+  };
+  player.send("stats");
+  await player.sees("No finished games");
+  assertEquals(other.bests.table, {});
+});
+
 Deno.test("trends: empty years are cut out by date, and no line crosses them", () => {
   const { result } = playedGame(0);
   const from = (year, count, ms) =>
@@ -324,7 +345,7 @@ Deno.test("3BV: rows show it once it is asked for, and its table opens each best
   );
   player.send("stats");
   await player.loaded();
-  player.press("Best times by 3BV");
+  player.press("By 3BV");
   await player.loaded();
   const row = player.rows().find(({ text }) => text.startsWith(`3BV ${bbbv}:`));
   assertEquals(row.command.subject, alike.sort((a, b) => a.ms - b.ms)[0].id);
