@@ -14,8 +14,8 @@ const MOST_GAPS = 3;
 
 /** Where games lie across a plot. */
 export type GameAxis = Readonly<{
-  /** For each game, from 0 to 1. */
-  shares: readonly number[];
+  /** From 0 to 1, for the game at an index. */
+  shareOf: (at: number) => number;
   /** The games that come after a gap, in order. */
   gapEnds: readonly number[];
   labels: string[];
@@ -37,7 +37,7 @@ export function ticksFor(least: number, most: number): number[] {
 
 export function axisByNumber({ length }: readonly Result[]): GameAxis {
   return {
-    shares: Array.from({ length }, (_, at) => at / (length - 1)),
+    shareOf: (at) => at / (length - 1),
     gapEnds: [],
     labels: [1, Math.round((length + 1) / 2), length].map(String),
     notes: [],
@@ -46,37 +46,44 @@ export function axisByNumber({ length }: readonly Result[]): GameAxis {
 
 /** Takes games oldest first, and cuts out the long times in which there are none. */
 export function axisByDate(games: readonly Result[]): GameAxis {
-  const times = games.map(({ finishedAt }) => finishedAt);
-  const pauses = times.map((time, at) => at && time - times[at - 1]);
-  const span = times.at(-1)! - times[0];
+  const timeOf = (at: number): number => games[at].finishedAt;
+  const pauseOf = (at: number): number => timeOf(at) - timeOf(at - 1);
+  const span = timeOf(games.length - 1) - timeOf(0);
   if (span === 0) return axisByNumber(games);
+  const long: number[] = [];
+  for (let at = 1; at < games.length; at++) {
+    if (pauseOf(at) > GAP.ms) long.push(at);
+  }
   const gapEnds: number[] = [];
   let plotted = span;
-  const longest = [...pauses.keys()].filter((at) => pauses[at] > GAP.ms)
-    .sort((a, b) => pauses[b] - pauses[a]).slice(0, MOST_GAPS);
-  for (const at of longest) {
-    if (pauses[at] <= plotted * GAP.share) break;
-    gapEnds.push(at);
-    plotted -= pauses[at];
+  for (const at of long.sort((a, b) => pauseOf(b) - pauseOf(a))) {
+    if (pauseOf(at) <= plotted * GAP.share) break;
+    plotted -= pauseOf(at);
+    if (gapEnds.push(at) === MOST_GAPS) break;
   }
   gapEnds.sort((a, b) => a - b);
-  for (const at of gapEnds) pauses[at] = plotted * GAP_WIDTH || 1;
-  let width = 0;
-  const offsets = pauses.map((pause) => width += pause);
+  const gapWidth = Math.ceil(plotted * GAP_WIDTH) || 1;
+  const offsetOf = (at: number): number =>
+    gapEnds.filter((end) => end <= at).reduce(
+      (offset, end) => offset - pauseOf(end) + gapWidth,
+      timeOf(at) - timeOf(0),
+    );
+  const width = offsetOf(games.length - 1);
   const timeAt = (share: number): number => {
-    const next = offsets.findIndex((offset) => offset >= share * width);
-    return times[next] -
-      (gapEnds.includes(next) ? 0 : offsets[next] - share * width);
+    const offset = share * width;
+    const from = gapEnds.findLast((at) => offsetOf(at) - gapWidth < offset) ??
+      0;
+    return timeOf(from) + Math.max(0, offset - offsetOf(from));
   };
   // Months, days or minutes, as the span calls for.
   const length = span > 90 * DAY_MS ? 7 : span > 2 * DAY_MS ? 10 : 16;
   const labelOf = (time: number): string => clockText(time).slice(0, length);
   return {
-    shares: offsets.map((offset) => offset / width),
+    shareOf: (at) => offsetOf(at) / width,
     gapEnds,
     labels: (length === 16 ? [0, 1] : [0, 0.5, 1]).map(timeAt).map(labelOf),
     notes: gapEnds.map((at) =>
-      say.gapLeftOut(labelOf(times[at - 1]), labelOf(times[at]))
+      say.gapLeftOut(labelOf(timeOf(at - 1)), labelOf(timeOf(at)))
     ),
   };
 }

@@ -101,9 +101,9 @@ export function chartOf(
     sorted[0],
     sorted.at(-1 - Math.floor(sorted.length * OUTLIERS))!,
   );
-  const { shares, gapEnds, labels, notes } = axisOf(games);
+  const { shareOf, gapEnds, labels, notes } = axisOf(games);
   const place = (at: number, value: number): [number, number] => [
-    shares[at],
+    shareOf(at),
     clamp((value - ticks[0]) / (ticks.at(-1)! - ticks[0]), 0, 1),
   ];
   // Neither the line nor its average reaches across a gap.

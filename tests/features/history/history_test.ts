@@ -297,9 +297,11 @@ Deno.test("trends: empty years are cut out by date, and no line crosses them", (
     }));
   const results = [...from(2002, 5, 90_000), ...from(2013, 200, 40_000)]
     .reverse();
-  const { points, line, breaks, summary } = worded(chartOf(TRENDS[0], results));
+  const { points, line, breaks, summary, xLabels } = worded(
+    chartOf(TRENDS[0], results),
+  );
   assert(points[5][0] < 0.1 && points.at(-1)[0] === 1);
-  assertEquals(breaks, [5]);
+  assertEquals([breaks, xLabels], [[5], ["2002-02", "2013-05", "2013-09"]]);
   assertEquals([line[4][1], line[5][1]], [points[4][1], points[5][1]]);
   assertMatch(summary, /skips from 2002-02 to 2013-02\.$/);
   const byGame = chartOf(TRENDS[0], results, axisByNumber);
