@@ -40,7 +40,7 @@ function writeReplays() {
     const recording = withHand(recordingOf(n, { board: LEVELS.expert }));
     const last = recording.moves.pop();
     recording.moves.push({ ...last, ms: last.ms + 1000 });
-    const file = writeSource({ recording }, "evf");
+    const file = writeSource({ recording, date: "2020-01-01" }, "evf");
     // It ends with the wait, a press, a release and three bytes more.
     const wait = new DataView(file.buffer, file.length - 17);
     for (let copy = 0; copy < COPIES; copy++) {
