@@ -49,7 +49,7 @@ const RUNGS = [
   { rating: 1600, tries: 6, width: 7, height: 7, mines: 13, hardSteps: 2 },
   { rating: 1730, tries: 2, width: 8, height: 8, mines: 20, hardSteps: 4 },
   { rating: 1810, tries: 1, width: 8, height: 10, mines: 22, hardSteps: 6 },
-  { rating: 1890, tries: 1, width: 9, height: 12, mines: 28, hardSteps: 8 },
+  { rating: 1890, tries: 1, width: 10, height: 14, mines: 38, hardSteps: 8 },
 ] as const;
 
 /** A rung's search can fail, so it has this many seeds to spare. */

@@ -64,26 +64,23 @@ export function stepsMet(
     hasGuessed ||= !isProved;
     const { score } = game;
     game.play(moves[index]);
-    const end = (step: number, outcomeOf: () => MetStep["outcome"]): void => {
-      const { began = index, ended } = met.get(step) ?? {};
-      if (ended !== undefined) return;
-      met.set(step, { step, began, ended: index, outcome: outcomeOf() });
-    };
-    if (game.status === "lost") {
-      if (facing >= 0) end(facing, () => "lost");
-      break;
-    }
+    const isLost = game.status === "lost";
     const opened = game.openedSince(score);
     analysis.update(opened);
-    for (const step of opened.flatMap((cell) => guards.get(cell) ?? [])) {
+    const reached = isLost
+      ? [facing]
+      : opened.map((it) => guards.get(it) ?? -1);
+    for (const step of reached) {
+      const { began = index, ended } = met.get(step) ?? {};
+      if (step < 0 || ended !== undefined) continue;
       // What a guess has shown can prove a guarded cell from behind.
-      const isEarned = (): boolean =>
-        provedBy(position, order.slice(0, steps[step].opened))
-          .some((cell) => targets.includes(cell) && guards.get(cell) === step);
-      end(
-        step,
-        () => !hasGuessed || isProved && isEarned() ? "solved" : "guessed",
-      );
+      const isSolved = !hasGuessed || isProved &&
+          provedBy(position, order.slice(0, steps[step].opened))
+            .some((cell) =>
+              targets.includes(cell) && guards.get(cell) === step
+            );
+      const outcome = isLost ? "lost" : isSolved ? "solved" : "guessed";
+      met.set(step, { step, began, ended: index, outcome });
     }
   }
   return {

@@ -59,9 +59,9 @@ export function hardBoard(
   const steps = Math.min(STEPS, area * TINY_BOARD_STEPS_PER_CELL);
   const heat = HEAT / Math.sqrt(area);
   let leastLack = 0;
-  // The farther off a request stays, the sooner it is refused.
+  // A request that stays far off is refused up to three times sooner.
   const mayGoOn = (): boolean =>
-    game.steps * (1 + 4 * leastLack / (wanted + 4)) < steps;
+    game.steps * (1 + 2 * leastLack / (leastLack + wanted)) < steps;
 
   function pickSwap({ faults }: Trial): [Cell, Cell] {
     game.steps += STEPS_PER_PICK;
@@ -109,11 +109,13 @@ export function hardBoard(
     const layout = randomBoard(spec, opening, random);
     if (anneal(layout)) return layout;
   }
+  const advice = wanted > 1
+    ? "ask for fewer, or change the size or mines"
+    : "try a size from 8x8 to 30x20, with 15% to 30% mines";
   throw new RangeRefusal(
     `Cannot make a ${spec.width}x${spec.height} board with ` +
       `${counted(spec.mines, "mine")} and ${counted(wanted, "hard step")}: ` +
-      `${wanted > 1 ? "ask for fewer, or " : ""}use a size from 8x8 to 30x20 ` +
-      "with 15% to 30% mines",
+      advice,
   );
 }
 
@@ -163,7 +165,8 @@ class Trials {
 
   /**
    * Whether short arguments for safe cells get as far as the trial did. Knowing
-   * more spoils no argument, so one is then at hand wherever a player is stuck.
+   * more spoils no argument, and at worst splits a link of two clues in two, so
+   * one is then at hand wherever a player is stuck.
    */
   isArguable(layout: Layout, { opened }: Trial): boolean {
     const { game } = this;

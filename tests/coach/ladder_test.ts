@@ -56,7 +56,7 @@ Deno.test("ratePuzzle gives 0 where the opening wins, and nothing to a guess", (
 
 Deno.test("dealPuzzle deals small boards that logic clears, near the wanted rating", () => {
   for (const { wanted, layout, start, rating } of DEALT) {
-    assert(layout.width <= 9 && layout.height <= 12);
+    assert(layout.width <= 10 && layout.height <= 14);
     assert(hardestStep(layout, start) !== "guess");
     assertEquals(ratePuzzle(layout, start), rating);
     const game = new Game(layout);

@@ -177,7 +177,7 @@ Deno.test("deal refuses hard steps that cannot be had, and says what to change",
     [{ hardSteps: "4" }, '"4" hard steps'],
     [{ logic: "pairs" }, 'the logic "pairs"'],
     [{ hardSteps: 41 }, "20 mines and 41 hard steps: ask for fewer"],
-    [{ mines: 62, hardSteps: 1 }, "62 mines and 1 hard step: use a size"],
+    [{ mines: 62, hardSteps: 1 }, "62 mines and 1 hard step: try a size"],
     [{ width: 3, height: 3, mines: 1, hardSteps: 1 }, "3x3 board with 1 mine"],
     [{ width: 9, height: 1, mines: 2, hardSteps: 2 }, "9x1 board"],
   ];
