@@ -56,8 +56,7 @@ function benchDeal(name, group, request) {
 /** How far one board raises the resident memory of a fresh process, compiling included. */
 function megabytesFor(request) {
   const script = `
-    import { dealPuzzle } from "../../lib/coach/ladder.ts";
-import { deal, dealWithStart } from "./lib/generator/deal.ts";
+    import { deal } from "./lib/generator/deal.ts";
     const request = ${JSON.stringify({ ...request, seed: "bench" })};
     const before = Deno.memoryUsage().rss;
     deal(request);
