@@ -76,7 +76,12 @@ export {
   type Position,
   QUESTIONED,
 } from "./lib/engine/position.ts";
-export type { Clicks, Recording, TimedMove } from "./lib/engine/recording.ts";
+export type {
+  Clicks,
+  PointerPath,
+  Recording,
+  TimedMove,
+} from "./lib/engine/recording.ts";
 
 export {
   type Analysis,
@@ -147,5 +152,6 @@ export type {
   Screen,
   Timeline,
   TimelineMove,
+  Trail,
   View,
 } from "./lib/controller/view.ts";

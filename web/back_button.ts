@@ -5,12 +5,20 @@ function depthInHistory(): number {
   return history.state?.depth ?? 0;
 }
 
+/** The game that Back returns to, which outlasts a reload. */
+export function formerGameInHistory(): string | undefined {
+  return history.state?.formerId;
+}
+
 /**
- * Keeps an entry in the browser's history for each open screen, so that Back
- * closes one. Returns the function to call with their number after any change.
+ * Keeps an entry in the browser's history for each open screen, and one for a game
+ * that was left, so that Back closes one. Returns the function to call with their number after any change.
  */
-export function followBackButton(close: () => void): (depth: number) => void {
+export function followBackButton(
+  close: () => void,
+): (depth: number, formerId?: string) => void {
   let wanted = 0;
+  let formerId: string | undefined;
   /** The history is on its way to an entry, and must be left alone until then. */
   let isMoving = false;
 
@@ -21,11 +29,14 @@ export function followBackButton(close: () => void): (depth: number) => void {
       isMoving = true;
       return history.go(-surplus);
     }
+    if (formerId !== formerGameInHistory() && surplus === 0) {
+      history.replaceState({ depth: wanted, formerId }, "");
+    }
     for (let depth = depthInHistory() + 1; depth <= wanted; depth++) {
       // A link moves up, as coming back to it would open its board again.
       const { href } = location;
       history.replaceState(history.state, "", pageAddress());
-      history.pushState({ depth }, "", href);
+      history.pushState({ depth, formerId }, "", href);
     }
   };
 
@@ -37,8 +48,9 @@ export function followBackButton(close: () => void): (depth: number) => void {
     catchUp();
   });
 
-  return (depth) => {
+  return (depth, id) => {
     wanted = depth;
+    formerId = id;
     catchUp();
   };
 }

@@ -22,6 +22,7 @@ const ICONS = {
   "flag": ["M8 4v16M5 20h7", "M9 4l10 4.5L9 13z"],
   "mine": [SPIKES, circle(12, 12, 7) + circle(9.5, 9.5, 1.8)],
   "cross": ["M6 6l12 12M6 18L18 6"],
+  "ring": [circle(12, 12, 7)],
   "clock": [`${circle(12, 13, 8)}M12 9v4l3 2M10 2h4`],
   "menu": ["M4 6h16M4 12h16M4 18h16"],
   "down": ["M7 10l5 5l5-5"],

@@ -12,7 +12,7 @@ import { dailyStatus } from "../lib/features/daily/entry.ts";
 import { startController } from "../lib/features/list.ts";
 import { PLAY } from "../lib/features/play/entry.ts";
 import { Announcer } from "./announcer.ts";
-import { followBackButton } from "./back_button.ts";
+import { followBackButton, formerGameInHistory } from "./back_button.ts";
 import { Grid } from "./board/grid.ts";
 import { INDEXED_ARCHIVE } from "./database.ts";
 import { byId, type Timer } from "./dom.ts";
@@ -83,10 +83,10 @@ export function startPage(runner: JobRunner): void {
   const placeFocus = keepFocus(grid);
   const announcer = new Announcer();
   const notice = new Notice(controller, send, draw);
-  /** The game that a given board took the place of, to which Back returns. */
-  let ownGameId: string | undefined;
+  const { game } = controller;
+  game.formerId = formerGameInHistory();
   const setDepth = followBackButton(() =>
-    send(controller.depth > 0 ? "back" : show(PLAY, "resume", ownGameId))
+    send(controller.depth > 0 ? "back" : show(PLAY, "resume", game.formerId))
   );
   let view: View;
   let timer: Timer | undefined;
@@ -100,7 +100,7 @@ export function startPage(runner: JobRunner): void {
       import("./screens/drawing.ts"),
     ]);
     controller.extendPlatform(SCREEN_PLATFORM);
-    drawScreens ??= screenDrawer(send, onText);
+    drawScreens ??= screenDrawer(send, onText, controller.trace);
     return code;
   }
 
@@ -129,6 +129,8 @@ export function startPage(runner: JobRunner): void {
     const before = view;
     view = controller.view;
     if (!isOpeningLink && before) leaveLink(before, view);
+    // A link has its own place in the history.
+    if (isOpeningLink) game.formerId = undefined;
     isOpeningLink &&= controller.isBusy;
     clearTimeout(timer);
     // At midnight in UTC there is a new daily board.
@@ -147,11 +149,7 @@ export function startPage(runner: JobRunner): void {
       if (byId("game").ariaBusy) onFirstBoard();
       announcer.draw(view);
     }
-    const { id, isGiven } = controller.game;
-    // A link has its own place in the history.
-    if (isOpeningLink) ownGameId = undefined;
-    else if (!isGiven) ownGameId = id;
-    setDepth(controller.depth + Number(isGiven && !!ownGameId));
+    setDepth(controller.depth + Number(!!game.formerId), game.formerId);
     placeFocus(view, focused);
   }
 
@@ -217,7 +215,7 @@ export function startPage(runner: JobRunner): void {
 
   function followLink(address: string): void {
     const name = new URL(address).hash.slice(1);
-    isOpeningLink = true;
+    isOpeningLink = name !== "";
     if (name) onText(name);
     else draw();
   }

@@ -6,7 +6,7 @@ import { INLINE_RUNNER } from "../lib/features/run_job.ts";
 export function pageRunner(script: string): JobRunner {
   let url: string | undefined;
   let isForbidden = false;
-  const { start, cancel } = workerRunner(() => {
+  const { start, cancel, prepare } = workerRunner(() => {
     url ??= URL.createObjectURL(
       new Blob([script], { type: "text/javascript" }),
     );
@@ -17,12 +17,14 @@ export function pageRunner(script: string): JobRunner {
   });
   return {
     cancel,
+    prepare: (request) => isForbidden || prepare!(request),
     start: (request, reply) => {
       const inline = (): void => INLINE_RUNNER.start(request, reply);
       if (isForbidden) return inline();
       try {
         start(request, (answer) => isForbidden ? inline() : reply(answer));
       } catch {
+        isForbidden = true;
         inline();
       }
     },

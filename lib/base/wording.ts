@@ -34,8 +34,12 @@ export function listed(
   return lists[joint].format(items);
 }
 
+export function hundredthsText(ms: number): string {
+  return (ms / 1000).toFixed(2);
+}
+
 export function secondsText(ms: number): string {
-  return `${(ms / 1000).toFixed(2)}s`;
+  return `${hundredthsText(ms)}s`;
 }
 
 /** Returns a length of time as m:ss, or as h:mm:ss from an hour. */

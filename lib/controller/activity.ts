@@ -1,6 +1,6 @@
 import type { Draft, Phrase } from "../base/message.ts";
 import type { Figure } from "../base/wording.ts";
-import type { Cell, Size } from "../engine/grid.ts";
+import type { Cell, Point, Size } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
 import type { Action } from "./actions.ts";
 import { common } from "./en.ts";
@@ -29,6 +29,8 @@ export interface Activity {
    */
   handle(action: Action): boolean | void;
 
+  /** Tells it where the mouse is, in cells from the board's corner. */
+  trace?(point: Point): void;
   /** Goes to a time, if it has a timeline. */
   seek?(ms: number): void;
   /** Tells it whether the player can see it, so that its clock can stop. */

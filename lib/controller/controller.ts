@@ -1,5 +1,5 @@
 import { MessageRefusal, type Phrase, worded } from "../base/message.ts";
-import { MAX_SIDE } from "../engine/grid.ts";
+import { MAX_SIDE, type Point } from "../engine/grid.ts";
 import type { Source } from "../formats/source.ts";
 import { randomSeed } from "../generator/seeds.ts";
 import type { Documents } from "../storage/documents.ts";
@@ -21,7 +21,7 @@ import { Registry } from "./registry.ts";
 import { PlayerSettings, type Settings } from "./settings.ts";
 import type { Sheet } from "./sheet.ts";
 import { Stack } from "./stack.ts";
-import { pointAt, shownScene } from "./turned.ts";
+import { pointAt, shownScene, traceOn } from "./turned.ts";
 import type { Scene, View } from "./view.ts";
 import { Warnings } from "./warnings.ts";
 
@@ -93,6 +93,8 @@ export class Controller {
       choose: (change) => this.#set(change),
       reloadSettings: () => this.#reloadSettings(),
       work: this.#queue.work,
+      prepare: ({ feature, name }, args) =>
+        options.runner.prepare?.({ feature, name, args }),
       use: this.#registry.use,
       useAll: this.#registry.useAll,
       send: (command) => this.send(command),
@@ -155,7 +157,7 @@ export class Controller {
   }
 
   /** The game behind any other screen. */
-  get game(): Pick<Games, "id" | "isGiven"> {
+  get game(): Pick<Games, "formerId"> {
     return this.#game;
   }
 
@@ -227,6 +229,10 @@ export class Controller {
       if (!aim || aim === this.#screen) task();
     });
   }
+
+  /** Notes where the mouse is, in cells. It changes no view, and waits for nothing. */
+  trace = (point: Point): void =>
+    traceOn(this.#activity, this.#host.platform, point);
 
   /** Stops any work, saves the game, and resolves when all is stored. */
   close(): Promise<void> {

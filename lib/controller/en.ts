@@ -48,7 +48,7 @@ export const common = catalogue("common", {
 
   nothingChanged: "Nothing changed.",
   hasFlag: "That cell has a flag, so it stays covered.",
-  alreadyOpen: "That cell is already open.",
+  aroundIsOff: "That move on a number is turned off in Settings.",
   notANumber: "That cell is not an open number.",
   nothingAround: "Every cell around it is open or flagged.",
   flagsDiffer: (flags: number, clue: number): string =>

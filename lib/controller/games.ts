@@ -1,4 +1,5 @@
-import type { BoardSpec } from "../engine/grid.ts";
+import type { Message } from "../base/message.ts";
+import type { LevelSpec } from "../engine/levels.ts";
 import type { AttemptStart } from "../storage/attempt.ts";
 import type { Revision } from "../storage/saved_games.ts";
 import type { Activity } from "./activity.ts";
@@ -13,13 +14,13 @@ export interface Games {
   readonly id: string;
   /** Of the level and mode, what is both chosen and on the board, or about to be. */
   readonly agreedSettings: Partial<Settings>;
-  /** Its board was given, and not dealt by the settings. */
-  readonly isGiven: boolean;
+  /** The game that was left for this given one. A front end may go back to it. */
+  formerId?: string;
   newGame(): void;
   /** Changes settings, and starts a game even if they were the same. */
   newGameWith(change: Partial<Settings>): void;
   /** Starts a game, on another level if one is given. The other one is kept. */
-  newGameAt(level?: BoardSpec): void;
+  newGameAt(level?: LevelSpec): void;
   /** Deals the same board again. */
   restart(): void;
   /** Brings back the game that a new one replaced, and says whether it did. */
@@ -27,7 +28,7 @@ export interface Games {
   /** Ends the offer to bring a game back, as it is discarded. */
   forgetReplaced(id: string): void;
   /** Goes on with a game that was `begun`, or else starts it. The other one is kept. */
-  playGiven(start: AttemptStart, begun?: Revision): void;
+  playGiven(start: AttemptStart, begun?: Revision, notice?: Message): void;
   /** Goes on with a saved game. The other one is kept. */
   resume(id: string): void;
 }

@@ -5,7 +5,7 @@ import type { Saver } from "../storage/save.ts";
 import type { Activity, Epilogue } from "./activity.ts";
 import type { Command } from "./commands.ts";
 import type { Games } from "./games.ts";
-import type { Work } from "./jobs.ts";
+import type { Job, Work } from "./jobs.ts";
 import type { KeyTable } from "./keys/binding.ts";
 import type { Keymap } from "./keys/keymap.ts";
 import type { Panel } from "./panel.ts";
@@ -76,6 +76,11 @@ export type Host =
     /** Puts the stored settings and keys in force. A game that was begun stays. */
     reloadSettings: () => void;
     work: Work;
+    /** Begins a job that `work` is likely to ask for next, where that holds nothing up. */
+    prepare: <Args extends unknown[]>(
+      job: Job<(...args: Args) => unknown>,
+      args: Args,
+    ) => void;
     /** Calls `then` with a feature's code. Later commands wait while it loads. */
     use: <Code>(
       feature: Feature<string, Code>,

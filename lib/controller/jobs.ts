@@ -53,6 +53,8 @@ export const NOT_LOADED: JobReply = {
 export type JobRunner = Readonly<{
   start: (request: JobRequest, reply: (reply: JobReply) => void) => void;
   cancel: () => void;
+  /** Begins a job beside the others, so that its `start` later finds it done. */
+  prepare?: (request: JobRequest) => void;
 }>;
 
 /** A refusal becomes the reply, since its class would not survive a message. */
@@ -68,19 +70,40 @@ export function replyTo(
   }
 }
 
+type PreparedJob = Readonly<
+  { request: JobRequest; reply: Promise<JobReply>; cancel: () => void }
+>;
+
 /**
  * Runs jobs on a worker that answers each message with `runJob`. The worker
  * starts with the first job, and cancelling ends it.
  */
 export function workerRunner(spawn: () => Worker): JobRunner {
   let worker: Worker | undefined;
+  let prepared: PreparedJob | undefined;
+  const prepare = (request: JobRequest): void => {
+    prepared?.cancel();
+    const { start, cancel } = workerRunner(spawn);
+    const reply = new Promise<JobReply>((resolve) => start(request, resolve));
+    prepared = { request, reply: reply.finally(cancel), cancel };
+  };
   const cancel = (): void => {
+    prepared?.cancel();
+    prepared = undefined;
     if (!worker) return;
     worker.onmessage = worker.onerror = null;
     worker.terminate();
     worker = undefined;
   };
   const start: JobRunner["start"] = (request, reply) => {
+    const isPrepared = prepared?.request.name === request.name &&
+      JSON.stringify(prepared.request) === JSON.stringify(request);
+    if (isPrepared) {
+      return void prepared!.reply.then((it) => {
+        prepared = undefined;
+        reply(it);
+      });
+    }
     worker ??= spawn();
     worker.onmessage = ({ data }) => reply(data);
     worker.onerror = (event) => {
@@ -95,5 +118,5 @@ export function workerRunner(spawn: () => Worker): JobRunner {
     };
     worker.postMessage(request);
   };
-  return { start, cancel };
+  return { start, cancel, prepare };
 }

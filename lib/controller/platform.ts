@@ -18,6 +18,8 @@ export type Platform = Readonly<{
   turns?: (size: Size) => boolean;
   /** Settings that matter only here. */
   choices?: Readonly<Record<"looks" | "playing", readonly Choice[]>>;
+  /** It can draw the way that a replay's pointer came. */
+  drawsTrails?: boolean;
   /** It has a switch that makes a tap flag. */
   hasFlagMode?: boolean;
   /** Lets the player hear or feel what has happened, as their settings say. */

@@ -52,6 +52,8 @@ export type Chart = Readonly<{
   summary: string;
   points: readonly (readonly [x: number, y: number])[];
   line: readonly (readonly [x: number, y: number])[];
+  /** The indices in `line` at which it starts anew, after a gap. */
+  breaks?: readonly number[];
   /** The labels of each axis, evenly spaced from 0 to 1. */
   xLabels: readonly string[];
   yLabels: readonly string[];

@@ -3,6 +3,7 @@ import {
   type Cell,
   cellAt,
   checkCell,
+  type Point,
   pointOf,
   type Size,
 } from "../engine/grid.ts";
@@ -35,6 +36,7 @@ export function turnedScene(scene: Scene): Scene {
       focus: focus === undefined ? focus : turnedCell(board, focus),
     },
     cursor: turnedCell(board, cursor),
+    isTurned: true,
   };
 }
 
@@ -47,6 +49,15 @@ export function shownScene(activity: Activity, platform: Platform): Scene {
   const turns = isTurned(activity, platform);
   const scene = worded<Scene>(activity.scene(), turns);
   return turns ? turnedScene(scene) : scene;
+}
+
+/** Tells an activity where the mouse is on the board as it is shown. */
+export function traceOn(
+  activity: Activity,
+  platform: Platform,
+  { x, y }: Point,
+): void {
+  activity.trace?.(isTurned(activity, platform) ? { x: y, y: x } : { x, y });
 }
 
 /** Puts the cursor on a cell of the board as it is shown. */

@@ -38,6 +38,12 @@ export type TimelineMove = Readonly<{
   isHesitation: boolean;
 }>;
 
+/** A stretch of the pointer's path, in cells from the board's corner. */
+export type Trail = Readonly<{
+  points: readonly Point[];
+  clicks: readonly (Point & Readonly<{ button: "left" | "right" | "chord" }>)[];
+}>;
+
 /** Where a replay stands. `moves` is empty until it is reviewed. */
 export type Timeline = Readonly<{
   ms: number;
@@ -48,6 +54,10 @@ export type Timeline = Readonly<{
   moves: readonly TimelineMove[];
   /** The times of the clicks that changed nothing. */
   wastedMs?: readonly number[];
+  /** Where the pointer is, in cells from the board's corner, if that was recorded. */
+  pointer?: Point;
+  /** On request: the way that it came, and the clicks on that way. */
+  trail?: Trail;
 }>;
 
 /** How a race stands. */
@@ -77,6 +87,11 @@ export type Scene = Readonly<{
    * @internal
    */
   isAssisted?: boolean;
+  /**
+   * The board is mirrored on its diagonal, but the timeline's points are not.
+   * @internal
+   */
+  isTurned?: boolean;
   /** The board is hidden, and moves are ignored. */
   isPaused?: boolean;
   /** A few words that lead the message, such as "You win!". */
@@ -91,6 +106,8 @@ export type Scene = Readonly<{
    * @internal
    */
   mainFigure?: number;
+  /** In a replay, the same figures as they stood at its present moment. */
+  figuresSoFar?: readonly Figure[];
   /** Figures that matter less, to be shown more quietly. */
   details?: readonly Figure[];
   gauge?: Gauge;
@@ -122,10 +139,10 @@ export type View =
     /** The player's keys that move and open, for working a panel. */
     steeringKeys: readonly Binding[];
     /**
-     * A front end that knows where a key lies should name it as on a US keyboard.
+     * The keys that are chosen for their place, named as on a US keyboard.
      * @internal
      */
-    keysGoByPlace?: boolean;
+    placedKeys?: readonly string[];
     /** A count, or the first key of two, that waits for the rest. */
     pendingKeys?: string;
     /** The answer to the last command, if that asked to have cells read out. */

@@ -4,7 +4,12 @@ import { Game } from "../engine/game.ts";
 import { type Cell, centreOf } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
-import type { Recording, TimedMove } from "../engine/recording.ts";
+import type {
+  PointerPath,
+  PointerPlace,
+  Recording,
+  TimedMove,
+} from "../engine/recording.ts";
 import type { BoardSettings } from "../generator/board_settings.ts";
 import type { Rival } from "./rival.ts";
 
@@ -12,6 +17,9 @@ export const PENCIL_MARKS = ["mine", "safe"] as const;
 
 /** What the player supposes of a cell. No rule reads it. */
 export type PencilMark = typeof PENCIL_MARKS[number];
+
+/** A puzzle of the ladder: how many came before it, and its rating. */
+export type Rung = Readonly<{ played: number; rating: number }>;
 
 /** What a game starts from, whether it is new or resumed. */
 export type AttemptStart = Readonly<{
@@ -37,6 +45,14 @@ export type AttemptStart = Readonly<{
   beganAt?: number;
   /** The date of a daily board. */
   daily?: string;
+  /** How many hard steps its board has, if it was dealt or shared as a puzzle. */
+  grade?: number;
+  /** Its place on the ladder, and its rating there. */
+  ladder?: Rung;
+  /** The numbers of moves that had been made whenever a puzzle had help. */
+  helpedAt?: readonly number[];
+  /** Where the mines were until a strict loss moved them. */
+  dealt?: Layout;
   /** The run that it is raced against. */
   rival?: Rival;
   moves?: readonly TimedMove[];
@@ -45,6 +61,8 @@ export type AttemptStart = Readonly<{
   ms?: number;
   cursor?: Cell;
   pencil?: readonly (readonly [Cell, PencilMark])[];
+  /** Opening and flagging make pencil marks, and no move. */
+  isPencilOn?: boolean;
   finishedAt?: number;
 }>;
 
@@ -65,9 +83,16 @@ export class Attempt {
   readonly clock: Stopwatch;
   readonly moves: TimedMove[] = [];
   readonly daily?: string;
+  /** Where this window has seen the mouse while the clock ran. It is not saved. */
+  readonly places: PointerPlace[] = [];
+  /** Those places, once the game has ended and they prove to be its whole path. */
+  path?: PointerPath;
   id: string;
   cursor: Cell;
   pencil: Map<Cell, PencilMark>;
+  isPencilOn?: boolean;
+  helpedAt: Set<number>;
+  dealt?: Layout;
   isAssisted: boolean;
   isCounted: boolean;
   isPractice?: boolean;
@@ -87,6 +112,9 @@ export class Attempt {
     this.daily = start.daily;
     this.cursor = start.cursor ?? centreOf(start.board);
     this.pencil = new Map(start.pencil);
+    this.isPencilOn = start.isPencilOn;
+    this.helpedAt = new Set(start.helpedAt);
+    this.dealt = start.dealt;
     this.isAssisted = start.isAssisted ?? false;
     this.isCounted = start.isCounted ?? false;
     this.isPractice = start.isPractice;
@@ -99,16 +127,22 @@ export class Attempt {
 
   /** A given board is kept before any move if it is no-guess, or has had help. */
   get isWorthKeeping(): boolean {
-    const { isFixed = false, board: { mode } } = this.start;
+    const { isFixed, given, board: { mode } } = this.start;
     return !this.game.isOver &&
-      (this.hasProgress || isFixed && (this.isAssisted || mode === "no-guess"));
+      (this.hasProgress ||
+        !!(isFixed || given) && (this.isAssisted || mode === "no-guess"));
   }
 
   /** On the daily board, thinking time and hints count even before a move. */
   get hasProgress(): boolean {
     return this.isTouched ||
-      this.pencil.size > 0 && this.game.status === "playing" ||
-      isFirstAttempt(this) && (this.isAssisted || this.clock.ms > 0);
+      this.usesPencil && this.game.status === "playing" ||
+      isFirstAttempt(this) && (this.isAssisted || this.clock.ms > 0) ||
+      !!this.start.ladder && this.isAssisted;
+  }
+
+  get usesPencil(): boolean {
+    return this.isPencilOn || this.pencil.size > 0;
   }
 
   /** Whether the player has made a move that still stands. */
@@ -125,7 +159,12 @@ export class Attempt {
   get recording(): Recording {
     const { layout, rules } = this.game;
     if (!layout) throw new TypeError("Cannot record a game with no mines");
-    return { layout, rules, moves: [...this.moves] };
+    return {
+      layout,
+      rules,
+      moves: [...this.moves],
+      ...this.path && { path: this.path },
+    };
   }
 
   /** It is kept until the next move, as counting plays the whole game again. */
@@ -141,9 +180,16 @@ export class Attempt {
   /** Records a move even if it changes nothing, since efficiency counts it. */
   play(move: Move): boolean {
     const { ms } = this.clock;
+    // Once a game has ended and gone on, the player has seen every mine.
+    if (this.isCounted) this.noteHelp();
     const changed = this.#record({ ...move, ms });
     if (this.game.isOver) this.#stopAt(ms);
     return changed;
+  }
+
+  noteHelp(): void {
+    this.isAssisted = true;
+    if (this.start.grade) this.helpedAt.add(this.moves.length);
   }
 
   undo(): boolean {
@@ -153,7 +199,9 @@ export class Attempt {
     this.cursor = this.moves[index].cell;
     this.moves.length = index;
     this.#clickCount = undefined;
-    this.isAssisted = true;
+    if (this.dealt) this.game.lay(this.dealt);
+    this.dealt = this.path = undefined;
+    this.noteHelp();
     this.finishedAt = undefined;
     if (this.game.status === "ready") this.#stopAt(0);
     return true;

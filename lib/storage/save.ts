@@ -49,7 +49,7 @@ export class Save {
   /** Stores that a hint or the odds came into view. */
   help(): void {
     // An untouched board has nothing to give away.
-    if (this.attempt.game.status === "playing") this.attempt.isAssisted = true;
+    if (this.attempt.game.status === "playing") this.attempt.noteHelp();
     this.events++;
     this.update();
   }
@@ -158,8 +158,10 @@ export class Save {
     }
     own.clock.ms = Math.max(own.clock.ms, theirs.clock.ms);
     own.isAssisted ||= theirs.isAssisted;
+    own.helpedAt = own.helpedAt.union(theirs.helpedAt);
     own.beganAt = theirs.beganAt ?? own.beganAt;
     own.pencil = theirs.pencil;
+    own.isPencilOn = theirs.isPencilOn;
     own.isPaused = theirs.isPaused;
     own.isSetAside = theirs.isSetAside;
     return "nothing";

@@ -22,16 +22,18 @@ import {
   type AttemptStart,
   PENCIL_MARKS,
   type PencilMark,
+  type Rung,
 } from "./attempt.ts";
 import type { Format } from "./documents.ts";
 import { isRival, upgradeRival } from "./rival.ts";
 
 /** An attempt as it is stored. */
 export type SavedGame =
-  & Omit<AttemptStart, "layout" | "moves">
+  & Omit<AttemptStart, "layout" | "dealt" | "moves">
   & Readonly<{
-    /** A game ID. */
+    /** These two are game IDs. */
     layout?: string;
+    dealt?: string;
     moves: readonly number[];
     given: number;
     ms: number;
@@ -49,6 +51,7 @@ const SHAPE: Shape<SavedGame> = {
   board: (board): board is BoardSettings => isObject(board),
   seed: isText,
   layout: optional(isText),
+  dealt: optional(isText),
   isFixed: isFlag,
   isKnown: isFlag,
   isAssisted: isFlag,
@@ -59,11 +62,19 @@ const SHAPE: Shape<SavedGame> = {
   beganAt: optional(isCount),
   daily: optional(isDay),
   rival: optional(isRival),
+  grade: optional(isCount),
+  ladder: optional((it): it is Rung =>
+    isObject(it) && isCount(it.played) && isCount(it.rating)
+  ),
+  helpedAt: optional((it): it is number[] =>
+    Array.isArray(it) && it.every(isCount)
+  ),
   moves: Array.isArray,
   given: isCount,
   ms: isCount,
   cursor: isCount,
   pencil: optional(isPencil),
+  isPencilOn: optional(isFlag),
   finishedAt: optional(isCount),
   savedAt: isCount,
 };
@@ -93,6 +104,7 @@ export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
     board: start.board,
     seed: start.seed,
     layout: game.layout && encodeLayout(game.layout),
+    dealt: attempt.dealt && encodeLayout(attempt.dealt),
     isFixed: start.isFixed ?? false,
     isKnown: start.isKnown ?? false,
     isAssisted,
@@ -103,11 +115,15 @@ export function saveGame(attempt: Attempt, savedAt: number): SavedGame {
     beganAt: attempt.beganAt,
     daily: start.daily,
     rival: start.rival,
+    grade: start.grade,
+    ladder: start.ladder,
+    helpedAt: attempt.helpedAt.size > 0 ? [...attempt.helpedAt] : undefined,
     moves: encodeMoves(attempt.moves),
     given: start.given ?? 0,
     ms: attempt.clock.ms,
     cursor,
     pencil: attempt.pencil.size > 0 ? [...attempt.pencil] : undefined,
+    isPencilOn: attempt.isPencilOn || undefined,
     finishedAt: attempt.finishedAt,
     savedAt,
   };
@@ -123,7 +139,8 @@ export function attemptFormat(now: () => number): Format<Attempt> {
 
 function restoreGame(saved: SavedGame, now: () => number): Attempt {
   const { board } = saved;
-  const layout = saved.layout ? decodeGameId(saved.layout).layout : undefined;
+  const [layout, dealt] = [saved.layout, saved.dealt]
+    .map((id) => id ? decodeGameId(id).layout : undefined);
   const moves = decodeMoves(saved.moves, board);
   const cursor = checkCell(board, saved.cursor);
   ensure(
@@ -139,7 +156,7 @@ function restoreGame(saved: SavedGame, now: () => number): Attempt {
     beganAt = 0 < ms && ms < savedAt ? savedAt - ms : undefined,
   } = saved;
   const attempt = new Attempt(
-    { ...saved, layout, moves, cursor, beganAt },
+    { ...saved, layout, dealt, moves, cursor, beganAt },
     now,
   );
   ensure(attempt.game.isOver === (saved.finishedAt !== undefined));

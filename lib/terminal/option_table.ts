@@ -8,7 +8,8 @@ export type OptionSpec = Readonly<{
 const TABLE = {
   "level": {
     value: "NAME",
-    help: "beginner, intermediate, expert, 8x8, 10x10 or classic (default)",
+    help:
+      "beginner, intermediate, expert, 8x8, 10x10, classic (default), puzzle or evil",
   },
   "size": { value: "WxH", help: "a custom board, up to 1000x1000" },
   "mines": {
@@ -27,6 +28,11 @@ const TABLE = {
     value: "STEP",
     help: "a no-guess board's hardest step: basic, pairs or deep",
   },
+  "hard-steps": {
+    value: "N",
+    help: "a no-guess board with at least N steps of three clues or more",
+  },
+  "strict": { help: "a guess that was not forced loses" },
   "first-click": { value: "RULE", help: "opening (default), safe or any" },
   "win": {
     value: "RULE",
@@ -64,6 +70,8 @@ const TABLE = {
     value: "DATE",
     help: "only games from this day on, like 2025-01-31",
   },
+  "until": { value: "DATE", help: "only games up to this day" },
+  "3bv": { value: "N|MIN-MAX", help: "only boards of this 3BV" },
   "player": {
     value: "NAME",
     help: "only imported games with this in the player's name",
@@ -73,7 +81,12 @@ const TABLE = {
     help: "only games played here, or imported under a name you claimed",
   },
   "counted": { help: "only games that can set a best time" },
-  "sort": { value: "ORDER", help: "date (default), time or pace" },
+  "sort": {
+    value: "ORDER",
+    help: "date (default), time, pace, 3bv, efficiency or stnb",
+  },
+  "by-3bv": { help: "the best time for each level and 3BV" },
+  "by-game": { help: "plot the trends by game number, not by date" },
   "limit": { value: "N", help: "how many games to list" },
   "csv": { help: "print a table for a spreadsheet" },
   "delete": { help: "delete the games instead of listing them" },
@@ -94,6 +107,8 @@ export const FILTER_OPTIONS: readonly OptionName[] = [
   "won",
   "style",
   "since",
+  "until",
+  "3bv",
   "player",
   "imported",
   "own",

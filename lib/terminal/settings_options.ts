@@ -3,7 +3,6 @@ import { type Settings, THEME_CHOICES } from "../controller/settings.ts";
 import { type Rules, WIN_RULES } from "../engine/game.ts";
 import {
   areaOf,
-  type BoardSpec,
   type Cell,
   cellAt,
   checkSize,
@@ -11,7 +10,12 @@ import {
   isOnBoard,
   type Size,
 } from "../engine/grid.ts";
-import { levelNamed, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
+import {
+  levelLabel,
+  levelNamed,
+  type LevelSpec,
+  PRESETS,
+} from "../engine/levels.ts";
 import {
   type BoardSettings,
   DEFAULT_BOARD,
@@ -28,9 +32,17 @@ import {
 } from "./options.ts";
 
 const USUAL_DENSITY = 0.2;
+const MOST_HARD_STEPS = 1e6;
 
 /** The options that a ready-made board leaves no room for. */
-const LAYOUT_OPTIONS = ["level", "size", "mines", "mode", "logic"] as const;
+const LAYOUT_OPTIONS = [
+  "level",
+  "size",
+  "mines",
+  "mode",
+  "logic",
+  "hard-steps",
+] as const;
 
 export const BOARD_OPTIONS: readonly OptionName[] = [
   ...LAYOUT_OPTIONS,
@@ -38,6 +50,7 @@ export const BOARD_OPTIONS: readonly OptionName[] = [
   "first-click",
   "win",
   "no-flood",
+  "strict",
 ];
 
 function sizeOf(text: string): Size {
@@ -50,21 +63,26 @@ function sizeOf(text: string): Size {
   }
 }
 
+/** The levels as the picker names them. */
+const LEVEL_CHOICES = Object.values(PRESETS).map((it) =>
+  levelLabel(it).toLowerCase()
+);
+
 /** Returns the board that `--level` names, in any of its spellings. */
 export function levelIn(
   text: string,
   others: readonly string[] = [],
-): BoardSpec {
-  const allowed = listed([...PRESET_NAMES, ...others, "WxHxM"], "or");
+): LevelSpec {
+  const allowed = listed([...LEVEL_CHOICES, ...others, "WxHxM"], "or");
   const spec = levelNamed(text) ?? refuseValue("level", text, allowed);
   try {
-    return checkSpec(spec);
+    return { ...spec, ...checkSpec(spec) };
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
 }
 
-function specOf(args: Arguments): BoardSpec {
+function specOf(args: Arguments): LevelSpec {
   const level = args.values.level === undefined
     ? undefined
     : levelIn(args.values.level);
@@ -78,7 +96,13 @@ function specOf(args: Arguments): BoardSpec {
   const usual = size === undefined
     ? preset.mines
     : Math.ceil(area * USUAL_DENSITY);
-  return { width, height, mines: countOf(args, "mines", area - 1) ?? usual };
+  return {
+    width,
+    height,
+    mines: countOf(args, "mines", area - 1) ?? usual,
+    hardSteps: countOf(args, "hard-steps", MOST_HARD_STEPS) ??
+      preset.hardSteps ?? 0,
+  };
 }
 
 function rulesOf(args: Arguments): Rules {
@@ -89,15 +113,25 @@ function rulesOf(args: Arguments): Rules {
 /** Options that are not given take their defaults, so a command line repeats. */
 export function boardSettings(args: Arguments): BoardSettings {
   const logic = choiceOf(args, "logic", LOGICS);
+  const spec = specOf(args);
   const mode = choiceOf(args, "mode", MODES) ??
-    (logic ? "no-guess" : DEFAULT_BOARD.mode);
+    (logic || spec.hardSteps ? "no-guess" : DEFAULT_BOARD.mode);
+  const clash = mode !== "no-guess"
+    ? `--mode ${mode}`
+    : logic && logic !== "deep" && `--logic ${logic}`;
+  if (spec.hardSteps && clash) {
+    throw new UsageError(
+      `Cannot use ${clash} on a board with hard steps: leave it out`,
+    );
+  }
   if (logic && mode !== "no-guess") {
     throw new UsageError(
       `Cannot use --logic with --mode ${mode}: it is for no-guess boards`,
     );
   }
   return {
-    ...specOf(args),
+    ...spec,
+    strict: args.flags.has("strict"),
     ...rulesOf(args),
     mode,
     logic: logic ?? "any",

@@ -76,7 +76,7 @@ export const SUBCOMMANDS: Subcommands = {
     group: "Your games",
     usage: "stats",
     summary: "print your records and trends",
-    options: [...FILTER_OPTIONS, "daily", "json", "ascii"],
+    options: [...FILTER_OPTIONS, "by-3bv", "by-game", "daily", "json", "ascii"],
     optionHelp: {
       ...FILTER_HELP,
       daily: "the daily boards played, and the streak",

@@ -111,14 +111,14 @@ const SCRIPTS = {
     import ada.rawvf zoe.evf formula.rawvf cut.avf board.txt small.avf
     import ${BACKUP}; >Mine; >Not mine; import ada.rawvf ${BACKUP}; import ${BACKUP}; >Imported games
     >Remove these; >Delete; new; import ada.rawvf small.rmv; new; show history
-    >More filters; Since=x; Size=x; >Find; Since=2031-01-01; Size=; >Find
+    >More filters; >When; Since=x; >Find; Since=2031-01-01; >Board 3BV; Range=x; Range=
     >Clear filters; wander history 25; new; wander stats 15`,
   "bad backups": `spoil .*\\n$; spoil \\n.*; spoil \\{"key; spoil \\d+ 99
     new; safe; spoil ^$; spoil ^$`,
   trends: `set {"width":4,"height":4,"mines":3,"mode":"random"}; safe; lose
     show insights; back; ${
     times(45, "new; win")
-  }; stats; >3BV/s; >Win rate; back
+  }; stats; >Trends; >Win rate; >Game number; back; >By 3BV; back; >Start afresh; >Keep; back
     ${times(6, "new; safe; any; any; win")}; show insights; back
     ${
     each("5 6 7 8 9 10 11 12 13 14", (it) => `set {"width":${it}}; safe; lose`)
@@ -194,7 +194,7 @@ export async function play(transcript) {
     await reader.settle();
     await reader.take(
       `new; show backup; >Show more; new; show insights; new; stats; new
-      show backup; >Mine; new; stats; >3BV/s; >History; >Beginner; new
+      show backup; >Mine; new; stats; >Trends; back; >History; >Beginner; new
       show insights; >Example; back; >Choose the games; wander insights 8`,
     );
   });

@@ -162,7 +162,7 @@ Deno.test("lines: a panel takes numbers, names and fields", async () => {
   const { type, player } = await converse({});
   await type("menu");
   const [, number] = /\[(\d+)\] Expert/.exec(await type("level and mode"));
-  assertStringIncludes(await type(number), "Expert 30x16 (chosen)");
+  assertStringIncludes(await type(number), "Expert (30x16) (chosen)");
   assertStringIncludes(await type("width 0"), "width 0 (Use a whole number");
   await type("width 12");
   await type("keys");

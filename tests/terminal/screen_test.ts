@@ -62,7 +62,7 @@ Deno.test("screen: a narrow terminal shows menu values and help whole, and marks
   screen.type("?");
   assertMatch(screen.text, /arrows, h j k l *.\n. +move/);
   screen.type("?mj\r");
-  assertStringIncludes(screen.text, "< [Classic 20x10] >");
+  assertStringIncludes(screen.text, "< [Classic (20x10)] >");
   screen.type("j".repeat(4));
   assertStringIncludes(screen.text, "< [Random] >");
   screen.player.send("lesson");

@@ -19,7 +19,10 @@ Deno.test(
   inFolder(async ({ folder, run }) => {
     Deno.writeFileSync(`${folder}/a.avf`, avf());
     const { out } = await run("review a.avf");
-    assertMatch(out, /\nClicks 4; ZiNi 3; Wasted none\.\n$/);
+    assertMatch(
+      out,
+      /\nClicks 4; ZiNi 3; Wasted none; Correctness 100%; Throughput 0\.75; RQP 1\.69; Path 137 px\.\n$/,
+    );
   }),
 );
 

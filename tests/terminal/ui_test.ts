@@ -174,7 +174,10 @@ Deno.test("a review leads with the verdict, over one track with its legend", () 
   const screen = startUi({ rows: ["..*.*.*"] });
   screen.player.open(0, 2);
   screen.type("v");
-  assertMatch(screen.text, /provably a mine[^]*Risk [^]*X blunder/);
+  assertMatch(
+    screen.text,
+    /provably a mine[^]*Risk [^]*X opened a certain mine/,
+  );
   assertEquals(screen.text.match(/Wait|faster|race|ZiNi/), null);
 });
 

@@ -79,6 +79,7 @@ pageTest("a finger makes pencil marks, which outlast a reload", {
     "covered, noted as safe",
     "covered, noted as mine",
   ]);
+  assertEquals(await me.page.locator(".noted path").count(), 2);
   await me.press("Erase marks");
   assertEquals(await me.state(12), "covered");
 });

@@ -45,6 +45,7 @@ pageTest(
     await me.flag(3);
     await me.press(/^Daily/);
     await me.sees("#title", "Daily");
+    await me.page.reload();
     await goBack(me);
     await me.sees("#title", "Classic");
     assertEquals(await me.state(3), "flagged");
@@ -62,7 +63,7 @@ pageTest(
   async (me) => {
     await me.sees("#title", "Daily");
     await me.flag((await me.states()).indexOf("covered"));
-    assertEquals(await me.page.evaluate(() => history.state), null);
+    assertEquals(await me.page.evaluate(() => history.state?.depth ?? 0), 0);
   },
 );
 

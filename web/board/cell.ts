@@ -50,7 +50,7 @@ export function classesOf(cell: CellLook): string {
 }
 
 function faceOf({ tile, showsZero, pencil, highlight }: CellLook): Markup {
-  if (pencil && !highlight) return icon(pencil === "mine" ? "flag" : "ring");
+  if (pencil && !highlight) return icon(pencil === "mine" ? "cross" : "ring");
   const name = TILE_ICONS[tile];
   if (name) return icon(name);
   if (tile === "question") return tag("b", {}, "?");

@@ -47,8 +47,8 @@ export function listenToKeys(
   });
 
   addEventListener("keydown", (event) => {
-    const { keys, sheet, keysGoByPlace } = view();
-    const key = keyOf(event, keysGoByPlace);
+    const { keys, sheet, placedKeys } = view();
+    const key = keyOf(event, placedKeys);
     if (!key) return;
     const isUnderMouse = key === " " && isBack && event.target === clicked;
     if (!sheet) clicked = null;

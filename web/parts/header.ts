@@ -1,4 +1,5 @@
 import type { Message } from "../../lib/base/message.ts";
+import { hundredthsText } from "../../lib/base/wording.ts";
 import type { Command } from "../../lib/controller/commands.ts";
 import { offerOf, show } from "../../lib/controller/screens.ts";
 import type { View } from "../../lib/controller/view.ts";
@@ -79,11 +80,16 @@ function title(view: View, send: Send): Markup {
 }
 
 export function counters(view: View, send: Send): Markup {
-  const { isTotalUnknown, minesLeft, seconds, gauge } = view;
+  const { isTotalUnknown, minesLeft, seconds, gauge, timeline } = view;
   return [
     counter("mines", say.minesLeft, "flag", isTotalUnknown ? "?" : minesLeft),
     title(view, send),
-    counter("clock", say.seconds, "clock", seconds),
+    counter(
+      "clock",
+      say.seconds,
+      "clock",
+      timeline ? hundredthsText(timeline.ms) : seconds,
+    ),
     gauge && tag(
       "p",
       {

@@ -33,7 +33,7 @@ export function drawParts(view: View, send: Send): void {
     isFlagging(view) && "flagging",
     view.buttons.some((it) => it.action === "pencil" && it.isOn) &&
       "pencilling",
-    (timeline || view.palette) && "shows-cursor",
+    (timeline && !timeline.pointer || view.palette) && "shows-cursor",
   );
   if (byId("game").className !== state) byId("game").className = state;
   render(byId("counters"), counters(view, send));

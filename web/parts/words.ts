@@ -68,7 +68,8 @@ export function words(
   buttons: readonly Button[],
   send: Send,
 ): Markup {
-  const { headline, message, busy, figures = [], details = [], board } = view;
+  const { headline, message, busy, details = [], board } = view;
+  const figures = view.figuresSoFar ?? view.figures ?? [];
   const time = figures[view.mainFigure ?? -1];
   const others = figures.filter((figure) => figure !== time);
   const needsTip = takesFlags(view) && !busy &&

@@ -1,8 +1,9 @@
-import type { Settings } from "../../lib/controller/settings.ts";
 import type { View } from "../../lib/controller/view.ts";
+import type { Point } from "../../lib/engine/grid.ts";
 import { byId, element, type Send } from "../dom.ts";
 import { DRAWINGS } from "../icons.ts";
 import { render } from "../markup.ts";
+import { followMouse, hand } from "../parts/hand.ts";
 import { player } from "../parts/player.ts";
 import { palette, sourcePicture } from "../parts/editor.ts";
 import { SheetDialog } from "../sheet/dialog.ts";
@@ -21,6 +22,7 @@ export { SCREEN_PLATFORM } from "./platform.ts";
 export function screenDrawer(
   send: Send,
   openText: (text: string) => void,
+  trace: (point: Point) => void,
 ): (view: View) => void {
   document.head.append(
     element(
@@ -34,19 +36,19 @@ export function screenDrawer(
     ),
   );
   Object.assign(DRAWINGS, SCREEN_ICONS);
-  let settings: Settings | undefined;
-  let gameId: string | undefined;
+  let last: View | undefined;
+  followMouse(() => last?.board, trace);
   const dialog = new SheetDialog({
     "gestures": gesturesSlot,
     "open": () => openSlot(openText),
-    "game-id": () => gameIdSlot(gameId),
+    "game-id": () => gameIdSlot(last?.gameId),
   }, send);
   return (view) => {
-    gameId = view.gameId;
-    if (view.sheet && settings) previewCues(settings, view.settings);
-    settings = view.settings;
+    if (view.sheet && last) previewCues(last.settings, view.settings);
+    last = view;
     render(byId("aside"), sourcePicture(view, send));
     render(byId("player"), view.timeline && player(view.timeline, send));
+    render(byId("hand"), hand(view));
     render(byId("palette"), palette(view, send));
     dialog.draw(view.sheet);
   };

@@ -17,6 +17,5 @@ export const SCREEN_ICONS = {
   "folder": ["M3 5h6l2 3h10v11H3z"],
   "sliders": ["M4 8h16M4 16h16M9 5v6M15 13v6"],
   "star": ["", "M12 4l2.5 5l5.5 1l-4 4l1 5.5l-5-3l-5 3l1-5.5l-4-4l5.5-1z"],
-  "ring": ["M6 12a6 6 0 0 0 12 0a6 6 0 0 0-12 0"],
   "grid": ["M4 4h16v16H4zM4 12h16M12 4v16"],
 } as const;

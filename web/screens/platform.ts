@@ -64,17 +64,18 @@ function saveFile(name: string, bytes: Uint8Array): Promise<Message> {
 /** What the page can do for a screen. */
 export const SCREEN_PLATFORM = {
   choices: {
-    looks: [CELL_SIZE],
-    playing: [
+    looks: [
+      CELL_SIZE,
       switchOf(say.sound, "sound", say.aboutSound),
       ...hasTouch && "vibrate" in navigator
         ? [switchOf(say.vibration, "vibration", say.aboutVibration)]
         : [],
-      ...hasTouch ? [HOLD_TIME] : [],
     ],
+    playing: hasTouch ? [HOLD_TIME] : [],
   },
   cue,
   hasFlagMode: true,
+  drawsTrails: true,
   linkTo: (id: string): string => `${pageAddress()}#${id}`,
   share,
   hasShareSheet: "share" in navigator,

@@ -8,7 +8,7 @@ import { actionFor, type Binding } from "./binding.ts";
 import { BOARD_KEYS, PANEL_KEYS, STEERING_KEYS } from "./bindings.ts";
 import { inLatin } from "./key_names.ts";
 import type { Keymap } from "./keymap.ts";
-import { PRESETS_BY_PLACE } from "./presets.ts";
+import { PLACED_KEYS } from "./presets.ts";
 
 /** What is on show, which decides the keys in force. */
 type Shown = () => Readonly<{ activity: Activity; panel?: Panel }>;
@@ -26,12 +26,12 @@ export class KeyInput {
 
   get view(): Pick<
     View,
-    "keys" | "steeringKeys" | "keysGoByPlace" | "pendingKeys"
+    "keys" | "steeringKeys" | "placedKeys" | "pendingKeys"
   > {
     return {
       keys: this.#keys,
       steeringKeys: this.#keymap.inForce(STEERING_KEYS, BOARD_KEYS),
-      keysGoByPlace: PRESETS_BY_PLACE.includes(this.#keymap.choice.preset),
+      placedKeys: PLACED_KEYS[this.#keymap.choice.preset],
       pendingKeys: this.#reader.pending,
     };
   }

@@ -75,13 +75,19 @@ function usKeyAt({ code, shiftKey }: KeyPress): string | undefined {
 }
 
 /** Names a browser's key, unless it is a modifier or one of its own shortcuts. */
-export function keyOf(press: KeyPress, isByPlace = false): string | undefined {
+export function keyOf(
+  press: KeyPress,
+  placedKeys: readonly string[] = [],
+): string | undefined {
   const { key, code, shiftKey, ctrlKey, altKey, metaKey } = press;
   // Many layouts need AltGr or Option for `$`, `|` or a bracket.
   const isSymbol = altKey && /^[^\p{L}\d ]$/u.test(key) && key <= "~";
   if (metaKey || (ctrlKey || altKey) && !isSymbol) return;
-  const placed = isByPlace && !altKey && usKeyAt(press);
-  if (placed) return placed;
+  const placed = !altKey && usKeyAt(press);
+  // The key that has a placed key's letter takes over the letter that it frees.
+  if (placed && [placed, key].some((it) => placedKeys.includes(it))) {
+    return placed;
+  }
   // A browser that fills in a form sends an event with no key.
   if (!key || NOT_FOR_THE_GAME.test(key)) return;
   if (key.startsWith("Arrow")) return shiftKey ? `Shift+${key}` : key;

@@ -39,12 +39,13 @@ export function withChoice(
   );
   const owners = new Set(shortcutsIn(table).map(({ owner }) => owner));
   const ownerOf = new Map<string, string | null>();
-  const given = Object.entries(KEY_PRESETS[preset as KeyPreset] ?? {});
+  const given = Object.entries(KEY_PRESETS[preset as KeyPreset] ?? {})
+    .filter(([, owner]) => owners.has(owner));
   const usualOwnerOf = new Map([...defaults.toReversed(), ...given]);
   // A key that the player gives to the board keeps its job in the editor.
   const chosen = Object.entries(changes).filter(([key, owner]) => {
     const usual = usualOwnerOf.get(key);
-    return !isOnBoard(owner) || !usual || !owners.has(usual) ||
+    return !isOnBoard(owner) || !usual ||
       isOnBoard(usual);
   });
   for (const [key, owner] of [...chosen, ...given, ...defaults]) {

@@ -70,6 +70,9 @@ export const KEY_PRESETS = {
 } satisfies Record<string, KeyChanges>;
 
 /** These are chosen for where their keys lie, and not for their letters. */
-export const PRESETS_BY_PLACE: readonly string[] = ["arrows", "wasd"];
+export const PLACED_KEYS: Readonly<Record<string, readonly string[]>> = {
+  arrows: Object.keys(KEY_PRESETS.arrows),
+  wasd: [...Object.keys(KEY_PRESETS.wasd), ..."frtv"],
+};
 
 export type KeyPreset = keyof typeof KEY_PRESETS;

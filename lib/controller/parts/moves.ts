@@ -39,7 +39,7 @@ function whyNothingChanged(position: Position, { kind, cell }: Move): Message {
   if (!isOpen(shown)) {
     return kind === "chord" ? common.notANumber : common.hasFlag;
   }
-  if (kind !== "chord" && kind !== "flag-chord") return common.alreadyOpen;
+  if (kind !== "chord" && kind !== "flag-chord") return common.aroundIsOff;
   const covered = neighbours(position, cell).map((it) => position.cells[it])
     .filter((it) => !isOpen(it));
   const flags = covered.filter((it) => it === FLAGGED).length;

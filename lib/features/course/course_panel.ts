@@ -16,6 +16,7 @@ import type { Offer, Row, SheetItem, Tone } from "../../controller/sheet.ts";
 import { COURSE_PROGRESS, DRILLS, MISTAKES } from "./documents.ts";
 import { say } from "./en.ts";
 import { COURSE } from "./entry.ts";
+import { LADDER, ratingChart } from "./ladder.ts";
 import { dueAmong, type Mistake, originOf, tellWhenDue } from "./mistakes.ts";
 
 export function openCourse(host: Host): void {
@@ -40,9 +41,20 @@ function itemsOf(host: Host): Draft<SheetItem>[] {
   const { sprintBest, hadLesson } = documents.get(COURSE_PROGRESS);
   const isNewcomer = !hadLesson && due === 0 &&
     Object.keys(drills).length === 0;
+  const ladder = documents.get(LADDER);
+  const chart = ratingChart(ladder);
   const total = DRILL_KINDS.length;
   const items: Draft<SheetItem>[] = [
-    { kind: "buttons", buttons: offers(due, sprintBest, isNewcomer) },
+    {
+      kind: "buttons",
+      buttons: [...offers(due, sprintBest, isNewcomer), {
+        label: say.ladder(chart && ladder.rating),
+        typed: "ladder",
+        help: say.aboutLadder,
+        command: show(COURSE, "ladder"),
+      }],
+    },
+    ...chart ? [{ kind: "chart", chart } as const] : [],
     { kind: "progress", label: say.mastered, done, total },
     { kind: "list", rows: DRILL_KINDS.map((kind) => kindRow(drills, kind)) },
   ];

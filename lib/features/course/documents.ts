@@ -100,6 +100,9 @@ function checkMistake(stored: unknown): Mistake {
     level: isText,
     mode: oneOf(MODES),
     daily: optional(isDay),
+    grade: optional(isCount),
+    rating: optional(isCount),
+    isStrict: optional(isFlag),
     isRace: optional(isFlag),
     isPractice: optional(isFlag),
   });

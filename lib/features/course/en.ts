@@ -35,6 +35,24 @@ export const say = catalogue("course", {
   nextKind: (kind: string): string => `Next is "${kind}".`,
   courseComplete: "That completes the course.",
 
+  ladder: (rating?: number): string =>
+    rating === undefined ? "Ladder" : `Ladder (rating ${rating})`,
+  aboutLadder:
+    "Small boards that follow your skill. A guess or a hint is a miss",
+  ladderRules:
+    "Clear it by logic alone: a guess loses, and help counts as a miss.",
+  nextPuzzle: "Next puzzle",
+  helpIsMiss: "With help, that counts as a miss.",
+  ratingMoved: (from: number, to: number): string =>
+    from === to
+      ? `Your rating stays at ${to}.`
+      : `Your rating ${to > from ? "rises" : "falls"} from ${from} to ${to}.`,
+  countedBefore: (rating: number): string =>
+    `This puzzle has been counted before, so your rating stays at ${rating}.`,
+  ladderRating: "Your rating on the ladder",
+  ratingSummary: (rating: number, played: number): string =>
+    `It is ${rating} after ${counted(played, "puzzle")}.`,
+
   mistakes: "Mistakes from your games",
   origin: (game: string, date: number): string => `${game}, ${dayOf(date)}`,
   overlooked: (kind: string): string => `${kind}.`,

@@ -16,11 +16,14 @@ export const COURSE = feature({
     train: { icon: "target" },
     sprint: { icon: "clock" },
     mistake: {},
+    ladder: { icon: "chart" },
   },
+  joins: ({ ladder }) => !!ladder,
   load: () => import("./screens.ts"),
 });
 
 export const COURSE_JOBS = jobsOf<typeof import("./jobs.ts")>(COURSE, {
   makeDrill: say.makingDrill,
+  dealRated: common.makingBoard,
   gradeAnswer: common.thinking,
 });

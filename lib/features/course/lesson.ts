@@ -69,7 +69,8 @@ class Lesson implements Activity {
     this.#objection = objectionTo(game.position, move);
     const { platform, settings } = this.#host;
     const wasSwapped = platform.hasFlagMode && settings().flagMode &&
-      move.kind === "flag" && game.status === "playing";
+      move.kind === "flag" && game.status === "playing" &&
+      LESSON_STEPS[lessonStepAt(game.position)!.number - 1].wants === "open";
     if (this.#objection && wasSwapped) this.#objection = say.flagModeIsOn;
     if (this.#objection) return;
     this.#effect = narrate(this.#host, game, move, () => game.play(move));

@@ -7,10 +7,11 @@ import {
   type PlayerSettings,
   type Settings,
 } from "../../controller/settings.ts";
-import type { BoardSpec } from "../../engine/grid.ts";
+import type { LevelSpec } from "../../engine/levels.ts";
 import {
   type BoardSettings,
   checkBoard,
+  dealOptions,
   effectiveBoard,
   isSurelyDealable,
 } from "../../generator/board_settings.ts";
@@ -42,17 +43,21 @@ const PICKED: readonly (keyof BoardSettings)[] = [
   "height",
   "mines",
   "mode",
+  "hardSteps",
 ];
 
 /** Decides which game is being played: a new, resumed, repeated or given one. */
 export class CurrentGame implements GameKeeper {
   activity: Play;
+  formerId?: string;
   #host: Host;
   #settings: PlayerSettings;
   #memory: WindowMemory;
   /** With a seed, every board of the run can be known in advance. */
   #seed?: string;
   #dealt = 0;
+  /** The seed of the next game, if its board is being made already. */
+  #nextSeed?: string;
   /** They wait for the panels to close, so that trying options costs no game. */
   #choices?: Choices;
   /** Brings back the game that a new one replaced, perhaps by a slip. */
@@ -78,10 +83,6 @@ export class CurrentGame implements GameKeeper {
     return this.activity.attempt.id;
   }
 
-  get isGiven(): boolean {
-    return !!this.activity.attempt.start.isFixed;
-  }
-
   get agreedSettings(): Partial<Settings> {
     const { current } = this.#settings;
     const { board, isFixed } = this.activity.attempt.start;
@@ -93,10 +94,9 @@ export class CurrentGame implements GameKeeper {
   }
 
   start(): void {
-    this.activity.start();
-
+    this.#startActivity();
     const { game, start: { board } } = this.activity.attempt;
-    if (game.layout || isSurelyDealable(board)) return;
+    if (game.layout || board.hardSteps || isSurelyDealable(board)) return;
     this.#host.work(PLAY_JOBS.checkDealable, [board], () => {});
   }
 
@@ -113,8 +113,8 @@ export class CurrentGame implements GameKeeper {
     });
   }
 
-  newGameAt(level?: BoardSpec): void {
-    if (level) this.#settings.choose(level);
+  newGameAt(level?: LevelSpec): void {
+    if (level) this.#settings.choose({ hardSteps: 0, ...level });
     this.#switchTo(this.#begin(this.#fresh()));
   }
 
@@ -139,10 +139,12 @@ export class CurrentGame implements GameKeeper {
     this.#takeBack = undefined;
   }
 
-  playGiven(start: AttemptStart, begun?: Revision): void {
+  playGiven(start: AttemptStart, begun?: Revision, notice?: Message): void {
+    const { id, formerId = id } = this;
     const save = begun && this.#restore(begun);
     if (save) this.#switchTo(save, say.resumed);
-    else this.#switchTo(this.#begin(start, start.id));
+    else this.#switchTo(this.#begin(start, start.id), notice);
+    if (this.id !== formerId) this.formerId = formerId;
   }
 
   resume(id: string): void {
@@ -233,10 +235,19 @@ export class CurrentGame implements GameKeeper {
 
   #fresh(): Start {
     const isKnown = this.#seed !== undefined;
-    const seed = this.#seed === undefined
+    const seed = this.#nextSeed ?? this.#drawSeed();
+    const { current } = this.#settings;
+    this.#nextSeed = undefined;
+    const board = current.hardSteps
+      ? effectiveBoard(current)
+      : checkBoard(current);
+    return { board, seed, isKnown };
+  }
+
+  #drawSeed(): string {
+    return this.#seed === undefined
       ? this.#host.newSeed()
       : nthSeed(this.#seed, this.#dealt++);
-    return { board: checkBoard(this.#settings.current), seed, isKnown };
   }
 
   #begin(start: Start, id = this.#host.newSeed()): Save {
@@ -248,6 +259,7 @@ export class CurrentGame implements GameKeeper {
     // Nobody means to replace a game that is out of sight.
     const isHidden = this.#host.activity() !== this.activity;
     this.#host.showActivity();
+    if (!start.isFixed) this.formerId = undefined;
     const { save, attempt } = this.activity;
     this.activity.setVisible(false);
     const isSetAside = !isHidden && save.setAside();
@@ -308,19 +320,43 @@ export class CurrentGame implements GameKeeper {
 
   /** Plays another game, and keeps this one. */
   #switchTo(save: Save, notice?: Message): void {
-    this.#choices = undefined;
+    this.#choices = this.formerId = undefined;
     this.#host.showActivity();
     const { attempt } = this.activity;
     if (save.attempt.id === attempt.id && !attempt.game.isOver) return;
     this.activity.setVisible(false);
     const isKept = this.activity.save.leave() ||
       this.#takeBack && !attempt.isTouched;
-    this.#activate(save, isKept ? say.kept : notice);
+    const isNews = isKept && (!notice || notice === say.resumed);
+    this.#activate(save, isNews ? say.kept : notice);
   }
 
   #activate(save: Save, notice?: Message): void {
     this.#takeBack = undefined;
     this.activity = new Play(this.#host, save, notice);
+    this.#startActivity();
+  }
+
+  /** A puzzle comes with its opening, and the next is made while it is played. */
+  #startActivity(): void {
+    const host = this.#host;
+    const { save, attempt: { start, game } } = this.activity;
+    const options = dealOptions(start.board);
     this.activity.start();
+    if (!options.hardSteps || start.isFixed) return;
+    if (game.layout) {
+      const seed = this.#nextSeed ??= this.#drawSeed();
+      return host.prepare(PLAY_JOBS.dealPuzzle, [{ ...options, seed }]);
+    }
+    host.work(
+      PLAY_JOBS.dealPuzzle,
+      [{ ...options, seed: start.seed }],
+      (puzzle) => {
+        if (this.activity.save !== save) return;
+        save.attempt = new Attempt({ ...start, ...puzzle }, host.now);
+        this.activity = new Play(host, save, this.activity.notice);
+        this.#startActivity();
+      },
+    );
   }
 }

@@ -1,10 +1,14 @@
 import { catalogue } from "../../base/message.ts";
+import { counted } from "../../base/wording.ts";
 import type { Mode } from "../../generator/deal.ts";
 
 /** What a game says before any other code has loaded. */
 export const say = catalogue("play", {
   dailyTitle: (day: string): string => `Daily ${day}`,
   mode: (mode: Mode): string => mode,
+  ladderTitle: (rating: number): string => `Ladder, rated ${rating}`,
+  hardSteps: (steps: number): string => counted(steps, "hard step"),
+  strict: "strict",
   race: "race",
   practice: "practice",
   assisted: "assisted",

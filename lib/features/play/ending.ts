@@ -5,6 +5,7 @@ import {
   sentences,
 } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
+import type { MetStep } from "../../coach/steps_met.ts";
 import { type Action, ownActions } from "../../controller/actions.ts";
 import { type Epilogue, NEW_GAME } from "../../controller/activity.ts";
 import { common } from "../../controller/en.ts";
@@ -20,8 +21,9 @@ import { isRanked } from "../../storage/counting.ts";
 import { groupOf, type Result, resultOf } from "../../storage/results.ts";
 import { HISTORY } from "../history/entry.ts";
 import { REPLAY } from "../replay/entry.ts";
-import { joinersOf, titledOf, titleOf } from "./entry.ts";
+import { joinersOf, PLAY_JOBS, titledOf, titleOf } from "./entry.ts";
 import { type JudgedLoss, judgeLoss } from "./loss.ts";
+import { playedPath } from "./played_path.ts";
 import { say } from "./screens_en.ts";
 import { sourceOf } from "./source.ts";
 
@@ -64,6 +66,14 @@ function bestScores({ level }: Result, bests: BestsTable): number[] {
     .map(([, best]) => best.score);
 }
 
+function isUnaided(
+  { outcome, began, ended }: MetStep,
+  helpedAt: number[],
+): boolean {
+  return outcome === "solved" &&
+    !helpedAt.some((at) => at >= began && at <= ended!);
+}
+
 /** What is said and offered at the end of a game that has been counted. */
 export class Ending {
   #host: Host;
@@ -74,6 +84,9 @@ export class Ending {
   #speed: Draft<Figure>[];
   #ids: Pick<Scene, "gameId" | "linkId">;
   #loss?: JudgedLoss;
+  #stepsSolved?: Message;
+  #bestFor3bv?: Message;
+  #isNew: boolean;
   #isJoined: boolean;
   #epilogues: Epilogue[] = [];
 
@@ -82,6 +95,7 @@ export class Ending {
     this.#host = host;
     this.#attempt = attempt;
     this.#bests = bests;
+    this.#isNew = isNew;
     const result = this.#result = resultOf(attempt);
     if (host.data.bests.mayHoldOthers && bestScores(result, bests).length > 0) {
       host.use(
@@ -94,9 +108,21 @@ export class Ending {
           ),
       );
     }
-    const { recording, clickCount, firstCell } = attempt;
+    if (isNew) this.#keepPath();
+    if (isRanked(result) && host.settings().advancedFigures) {
+      this.#compareAt3bv();
+    }
+    const { recording, clickCount, firstCell, start, dealt } = attempt;
     this.#speed = speedFigures(recording, { ...result, ...clickCount });
-    this.#ids = sharingOf(recording.layout, firstCell, result);
+    this.#ids = sharingOf(dealt ?? recording.layout, firstCell, result);
+    if (start.grade) {
+      host.work(PLAY_JOBS.stepsMet, [recording, dealt], ({ met }) => {
+        const solved = met.filter((step) =>
+          isUnaided(step, [...attempt.helpedAt])
+        );
+        this.#stepsSolved = say.stepsSolved(solved.length, start.grade!);
+      });
+    }
     const joiners = joinersOf(host, attempt);
     this.#isJoined = joiners.length > 0;
     for (const feature of joiners) {
@@ -138,7 +164,7 @@ export class Ending {
         ? positionView(before, { note })
         : gameView(this.#attempt.game, { note }),
       message: news ?? this.#message,
-      isNewBest: isNewBest(result, this.#bests[groupOf(result)]),
+      isNewBest: this.#isNew && isNewBest(result, this.#bests[groupOf(result)]),
       figures: [...scores, time, ...advancedFigures ? advanced : []],
       mainFigure: result.won ? scores.length : undefined,
       details: [
@@ -176,15 +202,50 @@ export class Ending {
   get #message(): Phrase | undefined {
     const { pager } = this.#loss ?? {};
     if (pager && !pager.isAtStart) return pager.note.text;
+    // After a reload, only a deletion can leave the game better than the best.
+    const before = this.#bests[groupOf(this.#result)];
+    const isDeleted = !this.#isNew && isNewBest(this.#result, before);
     const remarks = this.#isJoined
       ? this.#epilogues.map(({ remark }) => remark)
-      : [remarkOn(this.#result, this.#bests[groupOf(this.#result)])];
+      : [!isDeleted && remarkOn(this.#result, before)];
     const parts = [
       pager?.note.text,
       this.#offersModes && say.neverAgain,
+      this.#stepsSolved,
       ...remarks,
+      this.#bestFor3bv,
     ];
     return parts.some(Boolean) ? sentences(...parts) : undefined;
+  }
+
+  #keepPath(): void {
+    const [host, { id }] = [this.#host, this.#result];
+    const path = this.#attempt.path = playedPath(this.#attempt);
+    if (!path) return;
+    host.use(
+      HISTORY,
+      ({ historyOf }) => historyOf(host.data).addPath(id, path),
+    );
+  }
+
+  /** It reads the history, so it is only for a player who asks for such figures. */
+  #compareAt3bv(): void {
+    const [host, result] = [this.#host, this.#result];
+    const { id, level, mode, bbbv, ms } = result;
+    if (isNewBest(result, this.#bests[groupOf(result)])) return;
+    const filter = { level, mode, bbbv: [bbbv, bbbv], own: true } as const;
+    host.use(
+      HISTORY,
+      ({ historyOf }) =>
+        host.redrawAfter(
+          historyOf(host.data).find(filter, "time").then((wins) => {
+            const rival = wins.find((it) => it.id !== id && isRanked(it));
+            if (!rival || ms < rival.ms) {
+              this.#bestFor3bv = say.bestFor3bv(bbbv, !rival);
+            }
+          }),
+        ),
+    );
   }
 
   #review(): void {
@@ -193,7 +254,7 @@ export class Ending {
     const title = titleOf(titledOf(attempt.start, attempt));
     this.#host.use(
       REPLAY,
-      ({ openReview }) => openReview(this.#host, source, title),
+      ({ openReview }) => openReview(this.#host, source, title, attempt.dealt),
     );
   }
 }

@@ -40,15 +40,22 @@ export function isListed({ saved }: Revision): boolean {
 export const PLAY_JOBS = jobsOf<typeof import("./jobs.ts")>(PLAY, {
   checkDealable: say.tryingSettings,
   deal: common.makingBoard,
+  dealPuzzle: common.makingBoard,
   explainMove: common.thinking,
-  forgive: common.thinking,
+  gradeOf: common.thinking,
+  redraw: common.thinking,
+  stepsMet: common.thinking,
   hintFor: common.thinking,
   oddsFor: common.findingOdds,
 });
 
 /** Starts a game on a given board, or goes on with it. The other one is kept. */
-export function playGiven(host: Host, given: GivenGame): void {
-  host.use(PLAY, (play) => play.startGiven(host, given));
+export function playGiven(
+  host: Host,
+  given: GivenGame,
+  notice?: Message,
+): void {
+  host.use(PLAY, (play) => play.startGiven(host, given, notice));
 }
 
 /** Returns the features that have something to add to a game. */
@@ -61,19 +68,29 @@ export type Titled = Readonly<{
   level: string;
   mode: Mode;
   daily?: string;
+  grade?: number;
+  /** The rating of a puzzle of the ladder. */
+  rating?: number;
+  isStrict?: boolean;
   isRace?: boolean;
   isPractice?: boolean;
   isAssisted?: boolean;
 }>;
 
 export function titledOf(
-  { board, daily, rival }: Pick<AttemptStart, "board" | "daily" | "rival">,
+  { board, daily, rival, grade, ladder }: Pick<
+    AttemptStart,
+    "board" | "daily" | "rival" | "grade" | "ladder"
+  >,
   { isPractice, isAssisted }: Pick<Titled, "isPractice" | "isAssisted">,
 ): Titled {
   return {
     level: levelOf(board),
     mode: board.mode,
     daily,
+    grade,
+    rating: ladder?.rating,
+    isStrict: board.strict || undefined,
     isRace: !!rival,
     isPractice,
     isAssisted,
@@ -82,12 +99,19 @@ export function titledOf(
 
 /** Names a game by its level or day, and whatever is unusual about it. */
 export function titleOf(
-  { level, mode, daily, isRace, isPractice, isAssisted }: Titled,
+  titled: Titled,
 ): Message {
+  const { level, mode, daily, grade, rating, isPractice, isAssisted } = titled;
+  if (rating !== undefined) {
+    return facts(say.ladderTitle(rating), isAssisted && say.assisted);
+  }
   return facts(
     daily ? say.dailyTitle(daily) : common.level(level),
-    !daily && mode !== "random" && say.mode(mode),
-    isRace && say.race,
+    grade
+      ? say.hardSteps(grade)
+      : !daily && mode !== "random" && say.mode(mode),
+    titled.isStrict && say.strict,
+    titled.isRace && say.race,
     isPractice ? say.practice : isAssisted && say.assisted,
   );
 }

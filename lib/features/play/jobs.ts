@@ -1,5 +1,7 @@
 export { explainMove } from "../../coach/verdict.ts";
 export { draftHint as hintFor } from "../../coach/hint.ts";
+export { stepsMet } from "../../coach/steps_met.ts";
 export { oddsFor } from "../../controller/parts/odds.ts";
 export { checkDealable, deal } from "../../generator/deal.ts";
-export { forgive } from "../../generator/fair.ts";
+export { redraw } from "../../generator/fair.ts";
+export { dealPuzzle, gradeOf } from "./puzzles.ts";

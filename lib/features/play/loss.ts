@@ -26,7 +26,7 @@ const FAIR_LOSS: Partial<Record<Verdict, Message>> = {
 /** Judges a lost game's last move. A loss that `isNew` also feeds the drills. */
 export function judgeLoss(
   host: Host,
-  { game, moves, start, isPractice }: Attempt,
+  { game, moves, start, isPractice, dealt }: Attempt,
   isNew: boolean,
   then: (loss: JudgedLoss) => void,
 ): void {
@@ -42,6 +42,7 @@ export function judgeLoss(
       const text = sentences(
         headline.text,
         start.board.mode === "fair" && FAIR_LOSS[verdict],
+        dealt && say.strictLoss,
       );
       const pager = new Pager([{ ...headline, text }, ...explanation]);
       then({ pager, before, wasForced: verdict === "forced-guess" });

@@ -18,7 +18,6 @@ const MARKS: Partial<Record<Action, PencilMark>> = {
 export class Pencil {
   #host: Host;
   #save: Save;
-  #isInHand = false;
 
   constructor(host: Host, save: Save) {
     this.#host = host;
@@ -27,7 +26,7 @@ export class Pencil {
 
   /** Opening and flagging make marks, and no move. */
   get isOn(): boolean {
-    return this.#isInHand && !this.#obstacle;
+    return !!this.#save.attempt.isPencilOn && !this.#obstacle;
   }
 
   get message(): Message | undefined {
@@ -42,7 +41,8 @@ export class Pencil {
 
   /** Returns what an action did, and why the pencil cannot be used, if it cannot. */
   handle(action: Action): Readonly<{ effect?: Message; notice?: Message }> {
-    const { game, cursor, pencil } = this.#save.attempt;
+    const { attempt } = this.#save;
+    const { game, cursor, pencil } = attempt;
     if (action === "erase") {
       const effect = say.erased(this.#shownCount);
       pencil.clear();
@@ -50,12 +50,14 @@ export class Pencil {
       return { effect };
     }
     if (this.#obstacle) return { notice: this.#obstacle };
-    if (action === "pencil") {
-      this.#isInHand = !this.#isInHand;
-      return {};
+    if (action === "pencil" || action === "back") {
+      attempt.isPencilOn = !attempt.isPencilOn;
+      this.#save.pencil();
+      return attempt.isPencilOn ? {} : { effect: say.pencilIsDown };
     }
     const mark = MARKS[action];
-    if (!mark || game.position.cells[cursor] !== COVERED) {
+    if (!mark) return { effect: say.noChordInPencil };
+    if (game.position.cells[cursor] !== COVERED) {
       return { effect: say.cannotNote };
     }
     const isErased = pencil.get(cursor) === mark;
@@ -66,7 +68,7 @@ export class Pencil {
   }
 
   get #obstacle(): Message | undefined {
-    if (!this.#host.settings().pencil) return say.pencilIsOff;
+    if (!this.#host.settings().pencil) return say.pencilIsNotSet;
     if (this.#save.attempt.game.status === "ready") return say.pencilTooEarly;
   }
 

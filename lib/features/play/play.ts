@@ -1,4 +1,4 @@
-import type { Draft, Message } from "../../base/message.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import { type Action, isCellAction } from "../../controller/actions.ts";
 import { type Activity, NEW_GAME, RESUME } from "../../controller/activity.ts";
@@ -9,7 +9,7 @@ import { BOARD_KEYS } from "../../controller/keys/bindings.ts";
 import { gameView, hiddenView } from "../../controller/parts/board_view.ts";
 import { moveFor, narrate } from "../../controller/parts/moves.ts";
 import type { Button, Gauge, Scene } from "../../controller/view.ts";
-import { areaOf, type Cell, type Size } from "../../engine/grid.ts";
+import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
 import type { Layout } from "../../engine/layout.ts";
 import { type Move, targetsOf } from "../../engine/moves.ts";
 import type { Source } from "../../formats/source.ts";
@@ -58,6 +58,8 @@ export class Play implements Activity {
   #hints?: Hints;
   #pencil?: Pencil;
   #ending?: Ending;
+  /** It is called again if the code was out of reach. */
+  #loadEnding?: () => void;
   #isVisible = true;
   /** `quit` hides a game that stays on screen, but is not saved as a pause. */
   #hasQuit = false;
@@ -103,9 +105,13 @@ export class Play implements Activity {
         (code) => this.#gauge ??= code.gaugeFor?.(attempt),
       );
     }
-    if (attempt.pencil.size > 0) this.#withPencil(() => {});
+    if (attempt.usesPencil) this.#withPencil(() => {});
     if (attempt.game.isOver) this.#end();
     else this.save.takeUp();
+  }
+
+  get notice(): Message | undefined {
+    return this.#notice;
   }
 
   tell(notice: Message | undefined): void {
@@ -123,9 +129,15 @@ export class Play implements Activity {
     } else if (game.isOver) {
       const isRetry = action === "retry" && game.status === "lost";
       if (action === "undo" || isRetry) this.#undo();
-      else return this.#ending?.handle(action);
+      else if (this.#ending) return this.#ending.handle(action);
+      else if (action !== "new") this.#loadEnding?.();
     } else this.#handleInPlay(action);
     this.#syncClock();
+  }
+
+  trace(point: Point): void {
+    const { clock, places } = this.attempt;
+    if (clock.running) places.push({ ...point, ms: clock.ms });
   }
 
   setVisible(isVisible: boolean): void {
@@ -139,7 +151,7 @@ export class Play implements Activity {
     const { game, clock, cursor, start, pencil } = this.attempt;
     const { status } = game;
     const settings = this.#host.settings();
-    const [hints, isOn] = [this.#hints, !!this.#pencil?.isOn];
+    const [hints, isOn] = [this.#hints, this.#isPencilOn];
     const tickMs = this.#gauge ? GAUGE_REFRESH_MS : 1000;
     const base = {
       screen: "play",
@@ -173,11 +185,12 @@ export class Play implements Activity {
         buttons: [RESUME],
       };
     }
+    const aids = [hints?.message, this.#pencil?.message];
     const needsFlags = game.score + start.board.mines === areaOf(this.size);
     return {
       ...base,
       board: gameView(game, { ...hints?.overlay, pencil }),
-      message: hints?.message ?? this.#pencil?.message ?? this.#notice ??
+      message: aids.some(Boolean) ? sentences(...aids) : this.#notice ??
         (needsFlags ? say.flagsNeeded : undefined),
       cellActions: ["open", "flag"],
       buttons: [
@@ -191,6 +204,11 @@ export class Play implements Activity {
         ...this.#notice === say.kept ? [UNFINISHED_GAMES] : [],
       ],
     };
+  }
+
+  get #isPencilOn(): boolean {
+    return !!this.attempt.isPencilOn && this.#host.settings().pencil &&
+      this.attempt.game.status === "playing";
   }
 
   get #isPaused(): boolean {
@@ -213,7 +231,10 @@ export class Play implements Activity {
   #handleInPlay(action: Action): void {
     const { game, cursor } = this.attempt;
     const move = moveFor(game.position, action, cursor, this.#host.settings());
-    if (PENCIL_ACTIONS.includes(action) || move && this.#pencil?.isOn) {
+    const isPutDown = action === "back" && !this.#hints?.pager;
+    if (
+      PENCIL_ACTIONS.includes(action) || this.#isPencilOn && (move || isPutDown)
+    ) {
       return this.#withPencil((pencil) => {
         const { effect, notice } = pencil.handle(action);
         [this.#effect, this.#notice] = [effect, notice];
@@ -269,13 +290,22 @@ export class Play implements Activity {
     }
     const { layout, position } = game;
     const targets = targetsOf(position, move);
-    if (board.mode === "fair" && targets.some((cell) => layout?.mined[cell])) {
-      this.#host.work(
-        PLAY_JOBS.forgive,
-        [layout!, position, targets, seed],
-        playOn,
-      );
-    } else this.#play(move);
+    const rules = { fair: board.mode === "fair", strict: board.strict };
+    const isHit = targets.some((cell) => layout?.mined[cell]);
+    if (targets.length === 0 || !(isHit ? rules.fair : rules.strict)) {
+      return this.#play(move);
+    }
+    this.#host.work(
+      PLAY_JOBS.redraw,
+      [layout!, position, targets, seed, rules],
+      (drawn) => {
+        if (!isHit && targets.some((cell) => drawn.mined[cell])) {
+          this.attempt
+            .dealt = layout;
+        }
+        playOn(drawn);
+      },
+    );
   }
 
   #play(move: Move): void {
@@ -311,10 +341,11 @@ export class Play implements Activity {
     const isNew = attempt.finishedAt === undefined;
     this.#hints?.clear();
     if (isNew) this.save.finish();
-    host.use(PLAY, ({ Ending }) => {
-      if (attempt.game.isOver) {
-        this.#ending = new Ending(host, attempt, table, isNew);
-      }
-    });
+    this.#loadEnding = () =>
+      host.use(PLAY, ({ Ending }) => {
+        if (!attempt.game.isOver) return;
+        this.#ending ??= new Ending(host, attempt, table, isNew);
+      });
+    this.#loadEnding();
   }
 }

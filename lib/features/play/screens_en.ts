@@ -6,10 +6,13 @@ export const say = catalogue("play/screens", {
   aboutOdds: "The figures give the chance of a mine, in percent.",
   noBoard: "Cannot open a source with no board",
 
-  pencilIsOn: "Open a cell to note it as safe, or flag it to note a mine.",
-  pencilIsOff: "Pencil marks are turned off. You can turn them on in Settings.",
+  pencilIsOn: "In pencil, opening notes a safe cell, and flagging a mine.",
+  pencilIsNotSet:
+    "Pencil marks are turned off. You can turn them on in Settings.",
   pencilTooEarly: "Open a cell first, as there is nothing to suppose yet.",
-  cannotNote: "Only a covered cell with no flag takes a pencil mark.",
+  cannotNote: "Only a plain covered cell takes a pencil mark.",
+  noChordInPencil: "Nothing opens while the pencil is on.",
+  pencilIsDown: "The pencil is off.",
   noted: (mark: PencilMark): string =>
     mark === "mine" ? "Noted as a mine." : "Noted as safe.",
   erased: (marks: number): string =>
@@ -25,9 +28,17 @@ export const say = catalogue("play/screens", {
   knownWin: "A board known in advance sets no best time.",
   newBest: "A new best time.",
   bestTime: (time: string): string => `Your best time is ${time}.`,
+  bestFor3bv: (bbbv: number, isFirst: boolean): string =>
+    isFirst
+      ? `This is your first time for a 3BV of ${bbbv}.`
+      : `This is your best for a 3BV of ${bbbv}.`,
   onlyForcedSpared: "Fair mode spares only a forced guess.",
   tooTangledToSpare:
     "Fair mode cannot spare a guess in a position too tangled to count.",
+  strictLoss:
+    "In a strict game that always loses, so the mines are shown as they could have been.",
+  stepsSolved: (solved: number, steps: number): string =>
+    `You solved ${solved} of ${counted(steps, "hard step")} unaided.`,
   neverAgain:
     "Try fair boards, which spare a forced guess, or no-guess boards, which need none.",
   playFair: "Fair boards",

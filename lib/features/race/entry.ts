@@ -2,6 +2,7 @@ import { catalogue } from "../../base/message.ts";
 import { feature, type Host } from "../../controller/host.ts";
 import { levelOf } from "../../engine/levels.ts";
 import type { Source } from "../../formats/contents.ts";
+import { effectiveBoard } from "../../generator/board_settings.ts";
 import { groupOf } from "../../storage/results.ts";
 
 const say = catalogue("race/entry", { raceBest: "Race your best" });
@@ -16,7 +17,7 @@ export const RACE = feature({
       isOffered({ data, settings }): boolean {
         const group = groupOf({
           level: levelOf(settings()),
-          mode: settings().mode,
+          mode: effectiveBoard(settings()).mode,
         });
         return data.bests.table[group]?.ms !== undefined;
       },

@@ -12,6 +12,7 @@ import { levelOf } from "../../engine/levels.ts";
 import { encodeRecording } from "../../formats/own_replay.ts";
 import { shortText } from "../../formats/plain_text.ts";
 import type { Source } from "../../formats/source.ts";
+import { effectiveBoard } from "../../generator/board_settings.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import { isRanked } from "../../storage/counting.ts";
 import { historyOf } from "../../storage/history.ts";
@@ -54,7 +55,7 @@ export function raceAgainst(host: Host, source: Source): void {
 
 /** Races the best time at the level and mode that are chosen. */
 function raceBest(host: Host): void {
-  const settings = host.settings();
+  const settings = effectiveBoard(host.settings());
   const filter = { level: levelOf(settings), mode: settings.mode, own: true };
   host.redrawAfter(
     historyOf(host.data).find(filter, "time").then((results) => {

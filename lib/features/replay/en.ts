@@ -1,5 +1,5 @@
 import { catalogue } from "../../base/message.ts";
-import { secondsText } from "../../base/wording.ts";
+import { hundredthsText, secondsText } from "../../base/wording.ts";
 
 export const say = catalogue("replay", {
   replayTitle: (game: string): string => `Replay: ${game}`,
@@ -13,6 +13,10 @@ export const say = catalogue("replay", {
     `Move ${number}, after ${secondsText(ms)}:`,
   hesitantMove: (number: number, ms: number): string =>
     `Move ${number}, after hesitating ${secondsText(ms)}:`,
+  hardStep: (number: number, ms: number): string =>
+    `Hard step ${number}, after ${secondsText(ms)}:`,
+  timeSoFar: (ms: number, totalMs: number): string =>
+    `${hundredthsText(ms)}/${secondsText(totalMs)}`,
   pausedAfter: (made: number, moves: number): string =>
     `Paused after move ${made} of ${moves}.`,
   unfinished: "Unfinished.",
@@ -21,6 +25,8 @@ export const say = catalogue("replay", {
 
   previousMoment: "Previous moment",
   nextMoment: "Next moment",
+  nextHardStep: "Next hard step",
+  trail: "Trail",
   play: "Play",
   stepBack: "Step back",
   step: "Step",
@@ -38,6 +44,8 @@ export const say = catalogue("replay", {
   pauseKey: "play or pause",
   stepKeys: "one move back or on",
   momentKeys: "previous or next key moment",
+  hardStepKeys: "in a review, the next or previous hard step",
+  trailKey: "on the page, show or hide the pointer's trail and clicks",
   skipKeys: "a tenth of the game back or on",
   endKeys: "the start or the end",
   slowerKey: "slower",

@@ -1,4 +1,5 @@
 import type { Draft } from "../../base/message.ts";
+import { ownActions } from "../../controller/actions.ts";
 import type { Binding } from "../../controller/keys/binding.ts";
 import {
   bind,
@@ -7,6 +8,12 @@ import {
   PANEL_KEYS,
 } from "../../controller/keys/bindings.ts";
 import { say } from "./en.ts";
+
+export const OWN = ownActions("replay", [
+  "next-hard-step",
+  "previous-hard-step",
+  "trail",
+]);
 
 export const REPLAY_KEYS: readonly Draft<Binding>[] = [
   borrow(say.pauseKey, { open: "pause", pause: "pause" }),
@@ -17,6 +24,11 @@ export const REPLAY_KEYS: readonly Draft<Binding>[] = [
   }),
   borrow(say.skipKeys, { top: "rewind", bottom: "skip" }),
   borrow(say.endKeys, { "row-start": "start", "row-end": "end" }),
+  borrow(say.hardStepKeys, {
+    "next-number": OWN["next-hard-step"],
+    "previous-number": OWN["previous-hard-step"],
+  }),
+  borrow(say.trailKey, { flag: OWN.trail }),
   bind(say.slowerKey, { slower: ["-"] }),
   bind(say.fasterKey, { faster: ["+", "="] }),
   bind(say.raceKey, { race: ["R"] }),

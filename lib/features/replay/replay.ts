@@ -1,7 +1,6 @@
 import type { Draft, Message, Phrase } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
 import { isMistake } from "../../coach/judge.ts";
-import { percent } from "../../coach/percent.ts";
 import type { JudgedMove, Review } from "../../coach/review.ts";
 import type { Action } from "../../controller/actions.ts";
 import { type Activity, CLOSE } from "../../controller/activity.ts";
@@ -9,16 +8,8 @@ import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
-import {
-  DETAILS,
-  figureWords,
-  runFigures,
-} from "../../controller/parts/figures.ts";
-import {
-  runOf,
-  showsZini,
-  speedFigures,
-} from "../../controller/parts/speed.ts";
+import { DETAILS } from "../../controller/parts/figures.ts";
+import { showsZini } from "../../controller/parts/speed.ts";
 import {
   boardOfReplay,
   type ReplaySource,
@@ -26,23 +17,21 @@ import {
 import { Playback } from "../../controller/parts/playback.ts";
 import { safeStart, sharingOf } from "../../controller/parts/sharing.ts";
 import type { Button, Scene, TimelineMove } from "../../controller/view.ts";
-import { countClicks, totalOf } from "../../engine/clicks.ts";
-import type { Cell, Size } from "../../engine/grid.ts";
+import { countClicks } from "../../engine/clicks.ts";
+import { areaOf, type Cell, type Size } from "../../engine/grid.ts";
+import type { Layout } from "../../engine/layout.ts";
+import { pointerAt } from "../../engine/pointer_path.ts";
 import { PLAY_JOBS, playGiven } from "../play/entry.ts";
 import { startRace } from "../race/entry.ts";
 import { say } from "./en.ts";
 import { REPLAY_JOBS } from "./entry.ts";
-import { REPLAY_KEYS } from "./keys.ts";
+import { ReplayFigures } from "./figures.ts";
+import { OWN, REPLAY_KEYS } from "./keys.ts";
+import { trailAt } from "./trail.ts";
 
 const FRAME_MS = 50;
-
-/** Beside a loss with no guess before it, a survival chance of 100% would read as a mistake. */
-function reviewFigures(review?: Draft<Review>): Draft<Figure>[] {
-  if (!review) return [];
-  const { accuracy, luck } = review;
-  const figure: Draft<Figure> = [figureWords.accuracy, percent(accuracy)];
-  return luck < 1 ? [figure, [figureWords.survival, percent(luck)]] : [figure];
-}
+/** On a larger board, finding the hard steps would hold up the review. */
+const MOST_GRADED_CELLS = 100 * 100;
 
 /**
  * Shows a recorded game. Once it is reviewed, it stops just before a move, and
@@ -55,14 +44,18 @@ export class Replay implements Activity {
   #playback: Playback;
   #title: Phrase;
   #ids: Draft<Pick<Scene, "gameId" | "linkId">>;
-  #speed: readonly Draft<Figure>[];
-  #figures: readonly Draft<Figure>[];
+  #figures: ReplayFigures;
+  #dealt?: Layout;
+  /** The reviewed moves that ended the hard steps, in the order of the game. */
+  #hardSteps: readonly JudgedMove[] = [];
+  #showsTrail = false;
   #wastedMs: readonly number[];
   #review?: Draft<Review>;
   #timeline: readonly TimelineMove[] = [];
   #coaching = new Coaching();
 
-  constructor(host: Host, source: ReplaySource, title: Phrase) {
+  /** `dealt` is where the mines were, if a strict loss moved them. */
+  constructor(host: Host, source: ReplaySource, title: Phrase, dealt?: Layout) {
     const { recording } = source;
     const { layout } = recording;
     this.#host = host;
@@ -72,17 +65,17 @@ export class Replay implements Activity {
     const start = safeStart(layout, first);
     this.source = { ...source, format: "game", layout, start };
     const count = countClicks(recording);
-    const run = { ...runOf(source, count), ms: playback.totalMs };
-    this.#figures = runFigures({ ...run, clicks: totalOf(run.clicks) });
+    const ms = playback.totalMs;
+    this.#figures = new ReplayFigures(source, count, ms);
     this.#wastedMs = count.wastedMoves
-      .map((at) => Math.min(recording.moves[at].ms, run.ms));
+      .map((at) => Math.min(recording.moves[at].ms, ms));
     const won = count.game.status === "won";
-    this.#speed = speedFigures(recording, run);
-    this.#ids = sharingOf(layout, first, {
+    this.#ids = sharingOf(dealt ?? layout, first, {
       ...source.conditions,
       won,
-      ms: run.ms,
+      ms,
     });
+    this.#dealt = dealt;
   }
 
   get size(): Size {
@@ -90,7 +83,7 @@ export class Replay implements Activity {
   }
 
   get figures(): Draft<Figure>[] {
-    return [...reviewFigures(this.#review), ...this.#figures, ...this.#speed];
+    return this.#figures.all(this.#review);
   }
 
   get cursor(): Cell {
@@ -117,12 +110,31 @@ export class Replay implements Activity {
           risk: move.verdict === "opening" ? 0 : move.risk,
           isHesitation: review.hesitations.includes(at),
         }));
+        this.#findHardSteps(review.moves, () => {
+          then();
+          const stop = review.moves[number - 1] ??
+            review.moves.find((move) => move.fatal || isMistake(move)) ??
+            review.moves[review.moments[0]];
+          this.#stopBefore(stop, Infinity);
+          this.#explain();
+        });
+      },
+    );
+  }
+
+  /** On a board that needs luck, a hard step would be no more than a curiosity. */
+  #findHardSteps(moves: readonly JudgedMove[], then: () => void): void {
+    const { recording } = this.#playback;
+    if (areaOf(recording.layout) > MOST_GRADED_CELLS) return then();
+    this.#host.work(
+      PLAY_JOBS.stepsMet,
+      [recording, this.#dealt],
+      ({ total, met }) => {
+        const ends = total || this.source.conditions?.mode === "no-guess"
+          ? met.map(({ ended }) => ended)
+          : [];
+        this.#hardSteps = moves.filter(({ index }) => ends.includes(index));
         then();
-        const stop = review.moves[number - 1] ??
-          review.moves.find((move) => move.fatal || isMistake(move)) ??
-          review.moves[review.moments[0]];
-        this.#stopBefore(stop, Infinity);
-        this.#explain();
       },
     );
   }
@@ -191,6 +203,18 @@ export class Replay implements Activity {
         );
         break;
       }
+      case OWN["next-hard-step"]:
+      case OWN["previous-hard-step"]:
+        if (this.#hardSteps.length === 0) return;
+        this.#step(
+          action === OWN["next-hard-step"] ? 1 : -1,
+          this.#hardSteps,
+          true,
+        );
+        break;
+      case OWN.trail:
+        this.#showsTrail = !this.#showsTrail;
+        return;
       default:
         return;
     }
@@ -201,6 +225,7 @@ export class Replay implements Activity {
     const playback = this.#playback;
     playback.catchUp();
     const { game, ms, totalMs, isPlaying, speed } = playback;
+    const { path, moves } = this.source.recording;
     const [review, { overlay }] = [this.#review, this.#coaching];
     return {
       screen: review ? "review" : "replay",
@@ -213,11 +238,7 @@ export class Replay implements Activity {
       headline: this.#headline(),
       message: overlay.note?.text ??
         (this.#isAtEnd ? review?.summary : undefined),
-      figures: [
-        ...reviewFigures(review),
-        ...this.#figures.slice(0, this.#isDetailed ? undefined : 1),
-      ],
-      details: this.#isDetailed ? this.#speed : [],
+      ...this.#figures.shown(playback, this.#isDetailed, review),
       ...this.#ids,
       timeline: {
         ms,
@@ -226,6 +247,10 @@ export class Replay implements Activity {
         speed,
         moves: this.#timeline,
         wastedMs: this.#isDetailed ? this.#wastedMs : [],
+        pointer: path && pointerAt(path, ms),
+        trail: path && this.#showsTrail
+          ? trailAt(path, moves, ms, this.#isAtEnd)
+          : undefined,
       },
       buttons: this.#buttons(),
       refreshMs: isPlaying ? FRAME_MS : undefined,
@@ -244,6 +269,8 @@ export class Replay implements Activity {
     const { game, index, isPlaying } = this.#playback;
     const move = this.#judged();
     if (move && this.#review) {
+      const step = this.#hardSteps.indexOf(move) + 1;
+      if (step > 0) return say.hardStep(step, move.thinkMs);
       const at = this.#review.moves.indexOf(move);
       const headline = this.#timeline[at].isHesitation
         ? say.hesitantMove
@@ -271,8 +298,17 @@ export class Replay implements Activity {
     const solution: Draft<Button>[] = [
       { action: "zini", label: say.zini, typed: "zini solution" },
     ];
+    const hardStep = { action: OWN["next-hard-step"], label: say.nextHardStep };
+    const trail = {
+      action: OWN.trail,
+      label: say.trail,
+      isOn: this.#showsTrail,
+    };
+    const hasTrail = this.source.recording.path &&
+      this.#host.platform.drawsTrails;
     return [
       ...this.#review ? reviewing : [],
+      ...this.#hardSteps.length > 0 ? [hardStep] : [],
       isPlaying
         ? { action: "pause", label: common.pause }
         : { action: "pause", label: say.play, typed: "play" },
@@ -285,6 +321,7 @@ export class Replay implements Activity {
         : { action: "review", label: common.review },
       { action: "retry", label: say.playFromHere, typed: "play from here" },
       { action: "restart", label: say.playBoard, typed: "play this board" },
+      ...hasTrail ? [trail] : [],
       { action: "race", label: say.race },
       ...this.#isDetailed && showsZini(this.source.recording) ? solution : [],
       DETAILS,
@@ -299,13 +336,18 @@ export class Replay implements Activity {
     return this.#review?.moves.find((move) => move.index === index);
   }
 
-  #step(direction: 1 | -1, stops?: readonly JudgedMove[]): void {
+  #step(
+    direction: 1 | -1,
+    stops?: readonly JudgedMove[],
+    goesRound = false,
+  ): void {
     const { index } = this.#playback;
     if (!stops) return this.#playback.goTo(index + direction);
     const stop = direction > 0
       ? stops.find((move) => move.index > index)
       : stops.findLast((move) => move.index < index);
-    this.#stopBefore(stop, direction * Infinity);
+    const first = goesRound ? stops.at(direction > 0 ? 0 : -1) : undefined;
+    this.#stopBefore(stop ?? first, direction * Infinity);
   }
 
   #stopBefore(move: JudgedMove | undefined, otherwise: number): void {

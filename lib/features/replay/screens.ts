@@ -5,6 +5,7 @@ import type { Host } from "../../controller/host.ts";
 import type { KeyTable } from "../../controller/keys/binding.ts";
 import type { ReplaySource } from "../../controller/parts/given_board.ts";
 import { openStored } from "../../controller/parts/stored_games.ts";
+import type { Layout } from "../../engine/layout.ts";
 import { levelOf } from "../../engine/levels.ts";
 import { historyOf } from "../../storage/history.ts";
 import { say } from "./en.ts";
@@ -56,8 +57,9 @@ export function openReview(
   host: Host,
   source: ReplaySource,
   title: Phrase,
+  dealt?: Layout,
 ): void {
-  const replay = new Replay(host, source, title);
+  const replay = new Replay(host, source, title, dealt);
   replay.review(() => host.showActivity(replay));
 }
 

@@ -77,6 +77,7 @@ class ZiniSolution implements Activity {
       message: say.aboutZini,
       // Its clock is made up, so only the count of its clicks means anything.
       figures: [[speedWords.clicks, `${moves.length}`]],
+      figuresSoFar: undefined,
       details: undefined,
       gameId: undefined,
       linkId: undefined,

@@ -22,7 +22,7 @@ export class CustomBoard {
     play: (): void => {
       if (FIELDS.some((name) => this.#missedRange(name))) return;
       // The panel stays, and so does the game, if no such board can be made.
-      this.#host.choose(this.#spec);
+      this.#host.choose({ ...this.#spec, hardSteps: 0 });
       this.#host.send("new");
     },
   };
@@ -63,7 +63,7 @@ export class CustomBoard {
       const range = this.#missedRange(name);
       if (range) return this.#host.warn(say.cannotUseCustom(name, range));
     }
-    this.#host.choose(this.#spec);
+    this.#host.choose({ ...this.#spec, hardSteps: 0 });
   }
 
   get #inForce(): string {

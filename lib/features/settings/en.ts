@@ -1,5 +1,5 @@
 import { catalogue } from "../../base/message.ts";
-import { capitalised, listed } from "../../base/wording.ts";
+import { capitalised, counted, listed } from "../../base/wording.ts";
 import type { FieldRange } from "../../controller/parts/board_fields.ts";
 import type { Settings } from "../../controller/settings.ts";
 import type { BoardSpec } from "../../engine/grid.ts";
@@ -13,6 +13,11 @@ export const say = catalogue("settings", {
   level: "Level",
   aboutLevel: ({ width, height, mines }: BoardSpec): string =>
     `${width}x${height}, ${mines} mines`,
+  aboutPuzzles: ({ mines }: BoardSpec, steps: number): string =>
+    `${mines} mines, no guesses, and at least ${steps} hard steps of three clues or more`,
+  strict: "Strict",
+  aboutStrict: "A guess loses whenever a safe cell could be found",
+  mineCount: (mines: number): string => counted(mines, "mine"),
   custom: "Custom",
   mines: "Mines",
   playCustom: "Play",
@@ -56,7 +61,7 @@ export const say = catalogue("settings", {
   aboutFlood: "A zero opens its neighbours",
   moreRules: "More rules",
 
-  looks: "Looks",
+  looks: "Look and feel",
   theme: "Theme",
   themeName: (theme: Settings["theme"]): string =>
     theme === "classic" ? "Retro" : capitalised(theme),
@@ -81,10 +86,11 @@ export const say = catalogue("settings", {
 
   showAfterEveryGame: "Show them all after every game",
   noFigures: "A game has its figures once it ends.",
-  figure: (label: string, value: string): string => `${label}: ${value}`,
+  figure: (label: string, value: string): string => `${label} ${value}`,
   aboutScore: "The safe cells that were opened",
   aboutBest: "Your highest score at this level, without help",
-  aboutBbbv: "The fewest clicks that clear the board with no flags",
+  aboutBbbv:
+    "The fewest clicks that clear the board with no flags. A loss shows how many were done",
   aboutPace: "Speed: how much 3BV was cleared in a second",
   aboutEfficiency: "How much 3BV was cleared for each click",
   aboutClicks: "Every click, wasted ones included",
@@ -97,6 +103,7 @@ export const say = catalogue("settings", {
   keys: "Keys",
   changeKeys: "Change keys",
   levelKeys: "Level keys",
+  noLevelKeys: "The level keys stay off.",
   aboutLevelKeys: "1, 2 and 3 start Beginner, Intermediate and Expert",
   preset: "Preset",
   standard: "Standard",

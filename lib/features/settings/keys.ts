@@ -79,6 +79,24 @@ class Rebinding {
     this.host.keymap.update(change);
   }
 
+  /** A digit that the player has given to something else is not taken unasked. */
+  setLevelKeys(isOn: boolean): void {
+    const entries = Object.entries(LEVEL_KEYS);
+    const [clash] = isOn
+      ? entries.flatMap(([key, level]) => this.lossesBy(key, level))
+      : [];
+    this.news = clash ? sentences(say.noLevelKeys, clash) : say.chooseAction;
+    if (clash) return;
+    this.choose((choice) => {
+      const changes = { ...choice.changes };
+      for (const [key, level] of entries) {
+        if (isOn) changes[key] = level;
+        else if (changes[key] === level) delete changes[key];
+      }
+      return { ...choice, changes };
+    });
+  }
+
   /** Says what other actions would lose if a key were given to this one. */
   lossesBy(key: string, action: Action): Message[] {
     const { choice } = this.host.keymap;
@@ -159,15 +177,7 @@ function keysPanel(rebinding: Rebinding): Panel {
     preset: (preset: string): void =>
       rebinding.choose((it) => ({ ...it, preset })),
     "level-keys": (state: string): void =>
-      rebinding.choose((choice) => {
-        const others = Object.entries(choice.changes)
-          .filter(([key]) => !(key in LEVEL_KEYS));
-        const added = state === "on" ? LEVEL_KEYS : {};
-        return {
-          ...choice,
-          changes: { ...Object.fromEntries(others), ...added },
-        };
-      }),
+      rebinding.setLevelKeys(state === "on"),
     reset(): void {
       rebinding.choose((it) => ({ ...it, changes: {} }));
       rebinding.news = say.changesDropped;

@@ -1,3 +1,4 @@
+import type { Draft } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
 import { common } from "../../controller/en.ts";
 import {
@@ -7,6 +8,7 @@ import {
   switchOf,
 } from "../../controller/parts/choices.ts";
 import { show } from "../../controller/screens.ts";
+import type { SheetItem } from "../../controller/sheet.ts";
 import { levelLabel, levelOf, PRESETS } from "../../engine/levels.ts";
 import { CustomBoard } from "./custom_board.ts";
 import { say } from "./en.ts";
@@ -19,9 +21,13 @@ const LEVEL: Choice = {
     const size = `${settings.width}x${settings.height}`;
     return {
       label: common.level(levelOf(settings)),
-      detail: levelLabel(settings) === size ? undefined : size,
-      help: say.aboutLevel(settings),
-      settings,
+      detail: levelLabel(settings) === size
+        ? say.mineCount(settings.mines)
+        : size,
+      help: settings.hardSteps
+        ? say.aboutPuzzles(settings, settings.hardSteps)
+        : say.aboutLevel(settings),
+      settings: { hardSteps: 0, ...settings },
     };
   }),
 };
@@ -31,6 +37,8 @@ const MODE = choiceOf(say.mode, "mode", [
   ["no-guess", say.noGuess, say.aboutNoGuess],
   ["fair", say.fair, say.aboutFair],
 ]);
+
+const STRICT = switchOf(say.strict, "strict", say.aboutStrict);
 
 const RULES: readonly Choice[] = [
   choiceOf(say.logic, "logic", [
@@ -49,7 +57,17 @@ const RULES: readonly Choice[] = [
     ["flags", say.flags, say.aboutFlags],
   ]),
   switchOf(say.flood, "flood", say.aboutFlood),
+  STRICT,
 ];
+
+/** A puzzle is always a no-guess board, and has the strict rule in place of a mode. */
+function modeItems({ games, settings }: Host): Draft<SheetItem>[] {
+  const { hardSteps, strict } = settings();
+  return [
+    ...hardSteps ? [] : [choiceItem(MODE, games().agreedSettings)],
+    ...hardSteps || strict ? [choiceItem(STRICT, settings())] : [],
+  ];
+}
 
 export function openLevels(host: Host): void {
   const custom = new CustomBoard(host);
@@ -60,7 +78,7 @@ export function openLevels(host: Host): void {
     items: () => [
       choiceItem(LEVEL, host.games().agreedSettings),
       custom.item(),
-      choiceItem(MODE, host.games().agreedSettings),
+      ...modeItems(host),
       { kind: "buttons", buttons: [NEW_GAME, rules] },
     ],
     controls: custom.controls,

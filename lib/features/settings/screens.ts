@@ -13,7 +13,7 @@ import { openMenu } from "./menu.ts";
 import { openSettings } from "./preferences.ts";
 
 function playLevel(level: Level): Opener {
-  return (host) => host.games().newGameWith(LEVELS[level]);
+  return (host) => host.games().newGameWith({ ...LEVELS[level], hardSteps: 0 });
 }
 
 export const SCREENS = {

@@ -5,7 +5,8 @@ import type { Layout } from "../../engine/layout.ts";
 import { boardRows } from "../../formats/board_text.ts";
 import { dealOptions } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
-import { deal } from "../../generator/deal.ts";
+import { deal, dealWithStart } from "../../generator/deal.ts";
+import { hardStepsOf } from "../../generator/hard_steps.ts";
 import { nthSeed, randomSeed } from "../../generator/seeds.ts";
 import { progress } from "../en/progress.ts";
 import { type Call, countOf } from "../options.ts";
@@ -32,6 +33,7 @@ function describe(layout: Layout, start: Cell, isJson: boolean): string {
     start: pointOf(layout, start),
     rows,
     bbbv: difficultyOf(layout).bbbv,
+    hardSteps: hardStepsOf(layout, start)?.length,
   });
 }
 
@@ -44,11 +46,16 @@ export async function run(call: Call): Promise<void> {
     return print(describe(layout, start, isJson));
   }
   const order = dealOptions(boardSettings(call));
-  const start = startOf(call, order) ?? centreOf(order);
+  // A board with hard steps picks its own first cell, as it does in a game.
+  const first = startOf(call, order) ??
+    (order.hardSteps ? undefined : centreOf(order));
   const count = countOf(call, "count", MOST_BOARDS) ?? 1;
   const seed = seedOf(call) ?? randomSeed();
   for (let index = 0; index < count; index++) {
-    const layout = deal({ ...order, start, seed: nthSeed(seed, index) });
+    const request = { ...order, seed: nthSeed(seed, index) };
+    const { layout, start } = first === undefined
+      ? dealWithStart(request)
+      : { layout: deal({ ...request, start: first }), start: first };
     const gap = index > 0 && !isJson ? "\n" : "";
     print(gap + describe(layout, start, isJson));
     showProgress(progress.boardsDone(index + 1, count));

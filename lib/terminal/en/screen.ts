@@ -12,7 +12,7 @@ export const say = textCatalogue("terminal/screen", {
   time: "Time",
   risk: "Risk",
   wait: "Wait",
-  blunder: "blunder",
+  blunder: "opened a certain mine",
   needlessGuess: "needless guess",
   forcedGuess: "forced guess",
   hesitation: "hesitation",

@@ -11,8 +11,8 @@ import {
   type BoardSettings,
   dealOptions,
 } from "../../generator/board_settings.ts";
-import { deal } from "../../generator/deal.ts";
-import { forgive } from "../../generator/fair.ts";
+import { deal, dealWithStart } from "../../generator/deal.ts";
+import { redraw } from "../../generator/fair.ts";
 import { nthSeed } from "../../generator/seeds.ts";
 
 /** What a program is told at the start, and after each of its lines. */
@@ -95,7 +95,8 @@ export class BotGame {
   }
 
   #newGame(): Game {
-    const { board, source } = this.#series;
+    const { board } = this.#series;
+    const source = this.#series.source ?? this.#puzzle();
     if (!source) return new Game(board, board);
     const { layout, moves } = givenBoard(source, board);
     const game = new Game(layout, board);
@@ -103,15 +104,30 @@ export class BotGame {
     return game;
   }
 
+  #puzzle(): Source | undefined {
+    const options = dealOptions(this.#series.board);
+    if (!options.hardSteps) return;
+    return {
+      format: "game",
+      ...dealWithStart({ ...options, seed: this.#seed }),
+    };
+  }
+
+  get #seed(): string {
+    return nthSeed(this.#series.seed, this.#index);
+  }
+
   #play(move: Move): void {
     const game = this.#game;
     const { board } = this.#series;
-    const seed = nthSeed(this.#series.seed, this.#index);
+    const seed = this.#seed;
     const targets = game.isOver ? [] : targetsOf(game.position, move);
     if (targets.length > 0 && !game.layout) {
       game.lay(deal({ ...dealOptions(board), seed, start: move.cell }));
-    } else if (targets.length > 0 && board.mode === "fair") {
-      game.lay(forgive(game.layout!, game.position, targets, seed));
+    } else if (targets.length > 0) {
+      const rules = { fair: board.mode === "fair", strict: board.strict };
+      const layout = redraw(game.layout!, game.position, targets, seed, rules);
+      if (layout !== game.layout) game.lay(layout);
     }
     game.play(move);
   }

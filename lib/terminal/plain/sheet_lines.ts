@@ -33,7 +33,7 @@ export function sheetLines({ title, items }: Sheet): SheetLines {
   const offerText = (offer: Offer): string =>
     numbered(offer) + (offer.help ? `: ${offer.help}` : "");
   const optionText = (option: Offer): string =>
-    numbered(option) + (option.detail ? ` ${option.detail}` : "");
+    numbered(option) + (option.detail ? ` (${option.detail})` : "");
   const rowText = (row: Row): string => {
     const { text, detail, tone, command, buttons = [] } = row;
     const state = detail ?? toneText(tone);
@@ -115,7 +115,7 @@ function keyNamed(name: string): string | undefined {
   );
 }
 
-/** Returns what a line means to a panel: a key, an offer or a field's value. */
+/** Returns what a line means to a panel: a key, an offer, a choice's next option or a field's value. */
 export function commandOnSheet(
   sheet: Sheet,
   line: string,
@@ -132,6 +132,10 @@ export function commandOnSheet(
       it.typed === typed || it.label.toLowerCase() === typed
     );
   if (offer) return offer.command;
+  for (const item of sheet.items) {
+    if (item.kind !== "choice" || item.label.toLowerCase() !== typed) continue;
+    return item.options[(item.chosen + 1) % item.options.length].command;
+  }
   const field = fields.find(({ label }) =>
     `${typed} `.startsWith(`${label.toLowerCase()} `)
   );

@@ -1,4 +1,4 @@
-import type { Action } from "../../controller/actions.ts";
+import { type Action, bareName } from "../../controller/actions.ts";
 import { keyFor } from "../../controller/keys/binding.ts";
 import type { Button, View } from "../../controller/view.ts";
 import { say } from "../en/screen.ts";
@@ -22,7 +22,7 @@ function ownButton(action: Action & keyof typeof say): Button {
   return { action, label: say[action] };
 }
 
-/** What a review is for. The help has its other keys. */
+/** What a review is for, with its own actions. The help has its other keys. */
 const IN_REVIEW: readonly Action[] = [
   "explain",
   "reread",
@@ -39,7 +39,8 @@ function buttonsOf({ buttons, gameId, screen, keys }: View): Button[] {
   const inReview = (): Button[] => [
     ...IN_REVIEW.flatMap((it) => buttons.filter(({ action }) => action === it)),
     ...buttons.filter(({ action }) =>
-      !IN_REVIEW.includes(action) && !keyFor(keys, action)
+      !IN_REVIEW.includes(action) &&
+      (!keyFor(keys, action) || bareName(action) !== action)
     ),
   ];
   return [

@@ -2,7 +2,13 @@ import type { Action } from "../../controller/actions.ts";
 import type { Command } from "../../controller/commands.ts";
 import { actionFor } from "../../controller/keys/binding.ts";
 import type { View } from "../../controller/view.ts";
-import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
+import {
+  areaOf,
+  type Cell,
+  cellAt,
+  type Point,
+  type Size,
+} from "../../engine/grid.ts";
 import { drawBoardFrame, drawCells } from "./board.ts";
 import { keylessActions } from "./board_keys.ts";
 import { widthOf } from "./canvas.ts";
@@ -21,6 +27,19 @@ import type { Line } from "./text_flow.ts";
 
 const WHEEL_CELLS = 3;
 
+/** A replay's cursor is the cell under its pointer, but for a move that is being judged. */
+function cursorOf({ timeline, screen, board, cursor }: View): Cell {
+  const { pointer, isPlaying } = timeline ?? {};
+  if (!pointer || screen === "review" && !isPlaying) return cursor;
+  const along = (at: number, side: number): number =>
+    Math.min(Math.floor(at), side - 1);
+  return cellAt(
+    board,
+    along(pointer.x, board.width),
+    along(pointer.y, board.height),
+  );
+}
+
 /** The screen with a board on it, and how far that board is scrolled. */
 export class BoardScreen {
   #geometry?: Geometry;
@@ -30,7 +49,8 @@ export class BoardScreen {
   /** The button that Tab has reached. */
   #focused?: Action;
 
-  draw(frame: ScreenFrame, view: View): void {
+  draw(frame: ScreenFrame, shown: View): void {
+    const view = { ...shown, cursor: cursorOf(shown) };
     const { style } = frame;
     const geometry = this.#place(frame, view);
     const { top, width, height } = geometry;

@@ -1,4 +1,5 @@
-import type { Gauge, View } from "../../controller/view.ts";
+import { hundredthsText } from "../../base/wording.ts";
+import type { Gauge, Timeline, View } from "../../controller/view.ts";
 import type { Point } from "../../engine/grid.ts";
 import { say } from "../en/screen.ts";
 import { type Span, widthOf } from "./canvas.ts";
@@ -12,11 +13,16 @@ const LEAST_TITLE_WIDTH = 6;
 /** Room for a counter, so that nothing moves as it gains a digit. */
 const DIGITS = 3;
 
+/** It is as wide as it will be at the end, so that the title holds still. */
+function replayClock({ ms, totalMs }: Timeline): string {
+  return hundredthsText(ms).padEnd(hundredthsText(totalMs).length);
+}
+
 /** Draws the mines left, the title and the clock, as wide as the board if they fit. */
 export function drawHeader(
   { canvas, style: { muted, strong, accent, glyphs } }: ScreenFrame,
   y: number,
-  { title, minesLeft, isTotalUnknown, seconds }: View,
+  { title, minesLeft, isTotalUnknown, seconds, timeline }: View,
   boardWidth: number,
 ): void {
   const counter = (label: string, value: number | string): Line => [
@@ -24,7 +30,8 @@ export function drawHeader(
     [`${value}`.padEnd(DIGITS), strong],
   ];
   const mines = counter(say.mines, isTotalUnknown ? "?" : minesLeft);
-  const time = seconds === undefined ? [] : counter(say.time, seconds);
+  const clock = timeline ? replayClock(timeline) : seconds;
+  const time = clock === undefined ? [] : counter(say.time, clock);
   const side = Math.max(widthOf(mines), widthOf(time)) + 1;
   const needed = widthOf([[title, accent]]) + 2 * (side + 1);
   const width = Math.min(

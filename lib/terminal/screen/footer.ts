@@ -84,7 +84,7 @@ export function drawFooter(
 ): void {
   const { canvas, style, textWidth: width } = frame;
   const { timeline, warning = "", details = [] } = view;
-  const figures = lesserFigures(view);
+  const figures = view.figuresSoFar ?? lesserFigures(view);
   let free = canvas.size.height - top - 1;
   const take = (lines: readonly Line[]): readonly Line[] => {
     if (lines.length > free) return [];

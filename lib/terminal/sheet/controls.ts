@@ -85,7 +85,7 @@ export function optionAfter(
 }
 
 function nameOf({ label, detail }: Offer): string {
-  return detail ? `${label} ${detail}` : label;
+  return detail ? `${label} (${detail})` : label;
 }
 
 /** Shows every option where they fit, and else the chosen one between arrows. */
@@ -108,7 +108,7 @@ export function choiceLines(choice: ChoiceItem, page: Page): Line[] {
   ]);
   return labelled(label, (width) => {
     const lines = pack(all, ["", plain], width);
-    const mostLines = page.labelWidth > 0 ? 2 : 1;
+    const mostLines = page.labelWidth > 0 ? 3 : 1;
     if (lines.length <= mostLines && widest(lines) <= width) return lines;
     const name = chosen < 0 ? say.other : nameOf(options[chosen]);
     return [[

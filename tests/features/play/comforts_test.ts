@@ -156,17 +156,60 @@ Deno.test("a preset that is chosen for its place goes by place", () => {
     press("z", "KeyW"),
     press("Q", "KeyA", true),
     press("Dead", "BracketLeft"),
-    press("&", "Digit1"),
+    press(",", "KeyM"),
+    press("?", "KeyM", true),
   ];
-  assertEquals(azerty.map((it) => keyOf(it, true)), ["w", "A", "[", "1"]);
-  assertEquals(azerty.map((it) => keyOf(it)), ["z", "Q", undefined, "&"]);
   const player = start();
   player.send(show("keys"));
-  const presets = ["Standard", "Arrows", "Vim", "WASD"];
-  assertEquals(
-    presets.map((it) => (player.press(it), player.view.keysGoByPlace)),
-    [false, true, false, true],
-  );
+  const namesUnder = (preset) => {
+    player.press(preset);
+    return azerty.map((it) => keyOf(it, player.view.placedKeys) ?? "-").join(
+      "",
+    );
+  };
+  assertEquals(["Standard", "Arrows", "Vim", "WASD"].map(namesUnder), [
+    "zQ-,?",
+    "zQ[m?",
+    "zQ-,?",
+    "wA-,?",
+  ]);
+});
+
+Deno.test("the level keys take no key from the player, nor from the editor", () => {
+  const player = start();
+  player.send(show("keys"));
+  player.press("WASD");
+  player.press("On");
+  const keysOf = (action) =>
+    player.view.sheet.items.flatMap(({ rows = [] }) => rows).find(({ text }) =>
+      text === action
+    ).detail;
+  assertEquals([keysOf("Beginner"), keysOf("Write 1")], ["1", "1"]);
+  player.press("Off");
+  player.press("Flag");
+  player.keys("3");
+  player.press("On");
+  player.press("Off");
+  assertEquals([keysOf("Flag"), keysOf("Beginner")], ["3 or f", "no key"]);
+});
+
+Deno.test("the pencil stays on through a reload and another window's move, until Escape", () => {
+  const player = begun({ pencil: true });
+  player.send("pencil");
+  const other = start({
+    store: player.store,
+    resume: true,
+    settings: { pencil: true },
+  });
+  other.open(2);
+  assertEquals(marksOf(other), ["2 safe"]);
+  other.keys("Escape");
+  assertEquals(other.view.effect, "The pencil is off.");
+  other.flag(4);
+  other.send("pencil");
+  player.send("left");
+  player.open(14);
+  assertEquals(marksOf(player), ["2 safe", "14 safe"]);
 });
 
 Deno.test("a reload brings back a win, and counts it once", async () => {

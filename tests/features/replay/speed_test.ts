@@ -24,7 +24,14 @@ function wonGame() {
 
 Deno.test("a result and its review give the clicks, ZiNi and the wasted clicks", () => {
   const player = wonGame();
-  const expected = { Clicks: "5", ZiNi: "2", Wasted: "1 chord" };
+  const expected = {
+    Clicks: "5",
+    ZiNi: "2",
+    Wasted: "1 chord",
+    Correctness: "80%",
+    Throughput: "0.50",
+    RQP: "2.00",
+  };
   assertEquals(detailsOf(player), expected);
   player.send("review");
   assertEquals(detailsOf(player), expected);
@@ -55,7 +62,13 @@ Deno.test("a loss gives the time that its pace would have taken", () => {
 Deno.test("a result on a very large board leaves ZiNi out", () => {
   const player = start({ rows: Array(201).fill("*".padEnd(200, ".")) });
   player.open(199);
-  assertEquals(detailsOf(player), { Clicks: "1", Wasted: "none" });
+  assertEquals(Object.keys(detailsOf(player)), [
+    "Clicks",
+    "Wasted",
+    "Correctness",
+    "Throughput",
+    "RQP",
+  ]);
 });
 
 Deno.test("the ZiNi solution plays to a win, and closes to its replay", () => {

@@ -58,23 +58,27 @@ Deno.test("the three main levels lead, and each level shows its size", () => {
       "Beginner 9x9",
       "Intermediate 16x16",
       "Expert 30x16",
-      "8x8",
-      "10x10",
+      "8x8 10 mines",
+      "10x10 10 mines",
       "Classic 20x10",
+      "Puzzle 8x8",
+      "Evil 30x20",
     ],
   );
 });
 
 Deno.test("a level is known by its option, its label and its name in a table", () => {
   for (const [name, spec] of Object.entries(PRESETS)) {
-    const { width, height, mines } = spec;
-    const spellings = [
-      name,
-      name.toUpperCase(),
-      levelOf(spec),
-      `${width}×${height}`,
-      `${width}x${height}x${mines}`,
-    ];
+    const { width, height, mines, hardSteps } = spec;
+    const spellings = hardSteps
+      ? [name, `${width}x${height}x${mines}h${hardSteps}`]
+      : [
+        name,
+        name.toUpperCase(),
+        levelOf(spec),
+        `${width}×${height}`,
+        `${width}x${height}x${mines}`,
+      ];
     for (const text of spellings) assertEquals(levelNamed(text), spec, text);
   }
   assertEquals(levelNamed("constructor"), undefined);
@@ -88,9 +92,9 @@ Deno.test("a result has three figures, and the others wait behind one switch", (
   assertEquals([figures[mainFigure][0], details], ["Time", []]);
   player.send("figures");
   const { rows } = player.view.sheet.items[1];
-  assert(rows.some(({ text }) => text === "3BV: 2"));
+  assert(rows.some(({ text }) => text === "3BV 2"));
   assertEquals(rows.filter((it) => !it.detail).map((it) => it.text), [
-    "Time: 0.00s",
+    "Time 0.00s",
   ]);
   player.press("On");
   const later = start({ store: player.store, rows: ["..*.*"] });
