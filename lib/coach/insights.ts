@@ -22,6 +22,8 @@ export type KindInsight = Readonly<{
   medianMs: number | null;
   /** The needless guesses and blunders that overlooked it. */
   mistakes: number;
+  /** Those of them that were guesses made within a second. */
+  quickGuesses: number;
 }>;
 
 /** A kind that is worth practising. */
@@ -47,7 +49,9 @@ const LEAST_SAMPLE = 10;
 const LEAST_MISTAKES = 3;
 /** A difference this small is not worth a drill, however sure it is. */
 const LEAST_SLOWDOWN = 1.2;
-const MOST_ADVICE = 3;
+/** Anyone overlooks a kind now and then. */
+const LEAST_OVERLOOKED = 0.1;
+export const MOST_ADVICE = 3;
 
 /** The median of a sample, and its 95% confidence interval. */
 type Median = Readonly<
@@ -58,9 +62,10 @@ export function draftInsights(tally: InsightsTally): Draft<Insights> {
   const baseline = medianOf(tally.kinds["one-clue"]?.times);
   return {
     kinds: DRILL_KINDS.map((kind) => {
-      const { times = {}, mistakes = 0 } = tally.kinds[kind] ?? {};
+      const { times = {}, mistakes = 0, quickGuesses = 0 } =
+        tally.kinds[kind] ?? {};
       const medianMs = medianOf(times)?.ms ?? null;
-      return { kind, moves: countOf(times), medianMs, mistakes };
+      return { kind, moves: countOf(times), medianMs, mistakes, quickGuesses };
     }),
     losses: tellLosses(tally),
     advice: DRILL_KINDS
@@ -68,6 +73,23 @@ export function draftInsights(tally: InsightsTally): Draft<Insights> {
       .sort((a, b) => b.costMs - a.costMs)
       .slice(0, MOST_ADVICE),
   };
+}
+
+/**
+ * Finds the kinds that a fast player stops at and still overlooks, the commonest
+ * first. A single clue is not one: such a player was looking elsewhere, or slipped.
+ */
+export function blindSpotsOf(
+  { kinds }: InsightsTally,
+): { kind: DrillKind; times: number; example: Example }[] {
+  return DRILL_KINDS.flatMap((kind) => {
+    const tally = kinds[kind];
+    if (!tally || kind === "one-clue") return [];
+    const times = tally.mistakes - tally.quickGuesses;
+    const isOften = times >= LEAST_MISTAKES &&
+      times >= LEAST_OVERLOOKED * (times + countOf(tally.times));
+    return isOften ? { kind, times, example: tally.lastOversight! } : [];
+  }).sort((a, b) => b.times - a.times);
 }
 
 function tellLosses({ losses, avoidableLosses }: InsightsTally): Message {

@@ -8,6 +8,7 @@ import {
 import type { Recording } from "../engine/recording.ts";
 import type { DrillKind } from "./drill_kinds.ts";
 import { isMistake } from "./judge.ts";
+import { isQuickGuess } from "./quick_guesses.ts";
 import { draftReview, type JudgedMove } from "./review.ts";
 
 /** A move in one of the player's games, counted from 1 as in its review. */
@@ -25,6 +26,10 @@ export type KindTally = {
   losses: number;
   /** The last mistake that lost a game, or else the last of all. */
   lastMistake?: Example;
+  /** The mistakes that were quick guesses. */
+  quickGuesses: number;
+  /** The last mistake that was no quick guess. */
+  lastOversight?: Example;
   /** The slowest move of this kind in the last game that had one. */
   slowMove?: Example;
 };
@@ -46,14 +51,15 @@ export const NO_GAMES: InsightsTally = {
   kinds: {},
 };
 
-const isExample: Guard<Example> = (value): value is Example =>
+export const isExample: Guard<Example> = (value): value is Example =>
   isObject(value) && isId(value.ref) && isCount(value.move);
 
 function isKindTally(value: unknown): boolean {
   if (!isObject(value) || !isObject(value.times)) return false;
   const counts = Object.values(value.times);
   return counts.every(isCount) && isCount(value.mistakes) &&
-    isCount(value.losses) &&
+    isCount(value.losses) && isCount(value.quickGuesses) &&
+    (value.mistakes === value.quickGuesses || isExample(value.lastOversight)) &&
     isAmount(value.riskedMs) &&
     (value.mistakes === 0 || isExample(value.lastMistake)) &&
     (counts.length === 0 || isExample(value.slowMove));
@@ -94,10 +100,13 @@ function addGame(
       mistakes: 0,
       losses: 0,
       riskedMs: 0,
+      quickGuesses: 0,
     };
     if (isMistake(move)) {
       kind.mistakes++;
       kind.riskedMs += move.risk * move.ms;
+      if (isQuickGuess(move)) kind.quickGuesses++;
+      else kind.lastOversight = { ref, move: at + 1 };
       if (move.fatal) kind.losses++;
       if (move.fatal || kind.losses === 0) {
         kind.lastMistake = { ref, move: at + 1 };

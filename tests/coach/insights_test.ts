@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { insightsOf } from "../../lib/coach/insights.ts";
+import { blindSpotsOf, insightsOf } from "../../lib/coach/insights.ts";
 import {
   isTally,
   NO_GAMES,
@@ -52,6 +52,7 @@ Deno.test("tallyGames() times safe moves and counts mistakes, by kind", () => {
         mistakes: 1,
         losses: 1,
         riskedMs: 900,
+        quickGuesses: 1,
         slowMove: { ref: "b", move: 2 },
         lastMistake: { ref: "c", move: 2 },
       },
@@ -69,6 +70,7 @@ Deno.test("insightsOf() gives a median from ten moves on", () => {
     moves: 9,
     medianMs: null,
     mistakes: 0,
+    quickGuesses: 0,
   });
   assertEquals(medianOf({ 90: 5, 1000: 4, 5000: 1 }).medianMs, 545);
 });
@@ -94,4 +96,18 @@ Deno.test("insightsOf() advises the three kinds that cost most time", () => {
     }),
     ["1-2", "mine-count", "1-1"],
   );
+});
+
+Deno.test("blindSpotsOf() counts only the mistakes that came after a pause", () => {
+  const spotsIn = (...games) =>
+    blindSpotsOf(tallyGames(NO_GAMES, games.flat()));
+  const times = (count, ...game) => Array(count).fill(gameOf(...game));
+  const [slow, quick] = [times(3, "slow", 0, 2000), times(9, "quick", 0, 300)];
+  assertEquals(spotsIn(quick), []);
+  assertEquals(spotsIn(slow, quick), [{
+    kind: "1-2-1",
+    times: 3,
+    example: { ref: "slow", move: 2 },
+  }]);
+  assertEquals(spotsIn(slow, times(40, "found", 1, 300)), []);
 });

@@ -1,5 +1,24 @@
 import { catalogue } from "../../base/message.ts";
 import { counted, secondsText } from "../../base/wording.ts";
+import { percent } from "../../coach/percent.ts";
+
+const mean = (count: number): string => count.toFixed(count < 10 ? 1 : 0);
+
+export const PART_LABELS = catalogue("insights/part", {
+  "moving": "Moving and clicking",
+  "one-clue": "Pauses at one clue",
+  "1-1": "Pauses at a 1-1",
+  "1-2": "Pauses at a 1-2",
+  "1-2-1": "Pauses at a 1-2-1",
+  "1-2-2-1": "Pauses at a 1-2-2-1",
+  "two-clues": "Pauses at two clues",
+  "many-clues": "Pauses at more clues",
+  "mine-count": "Pauses to count mines",
+  "guess": "Pauses before a guess",
+  "wasted-clicks": "Wasted clicks",
+  "unused-flags": "Unused flags",
+  "going-back": "Going back",
+});
 
 export const say = catalogue("insights", {
   noGames:
@@ -14,9 +33,76 @@ export const say = catalogue("insights", {
   ranked: (rank: number, kind: string): string => `${rank}. ${kind}`,
   drill: "Drill",
   example: "Example",
+  typed: (what: string, command: string): string => `${what}: ${command}`,
   eachKind: "Each kind of deduction",
   moves: (moves: number): string => counted(moves, "move"),
   median: (ms: number): string => `median ${secondsText(ms)}`,
   tooFew: "too few to time",
   mistakes: (mistakes: number): string => counted(mistakes, "mistake"),
+
+  // Advice to a fast player.
+  costing: (part: string, ms: number): string =>
+    `${part}: ${secondsText(ms)} a game`,
+  gap: (usualMs: number, bestMs: number): string =>
+    `This takes ${secondsText(usualMs)} of a usual win, and only ${
+      secondsText(bestMs)
+    } in your best tenth.`,
+  "wasted-clicks": (usual: number, best: number): string =>
+    `A usual win has ${
+      mean(usual)
+    } clicks that change nothing, and your best tenth has ${mean(best)}.`,
+  "unused-flags": (usual: number, best: number): string =>
+    `A usual win has ${
+      mean(usual)
+    } clicks on flags that no chord uses, and your best tenth has ${
+      mean(best)
+    }.`,
+  "going-back": (usual: number, best: number): string =>
+    `A usual win has ${
+      mean(usual)
+    } trips back to a safe cell that you had passed, and your best tenth has ${
+      mean(best)
+    }.`,
+  slowerThanOneOne: (ms: number, peerMs: number): string =>
+    `You stop for ${secondsText(ms)} each time, against ${
+      secondsText(peerMs)
+    } at a 1-1.`,
+  slowerThanOthers: (ms: number, peerMs: number): string =>
+    `You stop for ${secondsText(ms)} each time, against ${
+      secondsText(peerMs)
+    } at other patterns.`,
+  inExample: (ms: number, move: number): string =>
+    `The example loses ${secondsText(ms)} just before move ${move}.`,
+  blindSpot: (times: number): string =>
+    `You stopped for a second or more and still missed it ${times} times.`,
+  quickGuesses: "The price of quick guesses",
+  guessesMade: (count: number, wins: number, board: string): string =>
+    `In ${
+      counted(wins, "win")
+    } (${board}) you made ${count} quick guesses that safe moves would have settled.`,
+  guessCost: (share: number): string =>
+    `By their risks, they lose ${
+      percent(share)
+    } or more of the games that you would otherwise win.`,
+  lateGuesses: (share: number): string =>
+    `Those in a game's second half lose ${percent(share)} on their own.`,
+  hiddenCost: "A list of wins hides this, as the lost games are not in it.",
+
+  whereTimeGoes: "Where the time goes",
+  tooFewWins: (least: number): string =>
+    `With ${least} wins on one board in one style, this will show where their time goes.`,
+  latestWins: (wins: number, board: string): string =>
+    `From the last ${wins} wins (${board}).`,
+  "no-guess": "no-guess",
+  fair: "fair",
+  nf: "no flags",
+  fl: "flags",
+  totals: (usualMs: number, bestMs: number): string =>
+    `A usual one takes ${secondsText(usualMs)}, and the best tenth ${
+      secondsText(bestMs)
+    } at like 3BV.`,
+  noWeakness: "No part stands out beyond luck and the day's form.",
+  rowsOpen: "Each line opens an example.",
+  usualAndBest: (usualMs: number, bestMs: number): string =>
+    `${secondsText(usualMs)}, best tenth ${secondsText(bestMs)}`,
 });

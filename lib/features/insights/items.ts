@@ -1,51 +1,89 @@
 import { type Draft, facts, sentences } from "../../base/message.ts";
+import { LEAST_WINS, sumOf } from "../../coach/best_tenth.ts";
 import { KIND_LABELS } from "../../coach/en/course.ts";
-import {
-  type Advice,
-  draftInsights,
-  type KindInsight,
-} from "../../coach/insights.ts";
-import type { InsightsTally } from "../../coach/insights_tally.ts";
+import { draftInsights, type KindInsight } from "../../coach/insights.ts";
+import type { Example } from "../../coach/insights_tally.ts";
+import type { Command } from "../../controller/commands.ts";
 import type { Row, SheetItem } from "../../controller/sheet.ts";
 import { isOwn } from "../../storage/counting.ts";
-import type { Result } from "../../storage/results.ts";
 import { BACKUP_LINK } from "../history/entry.ts";
-import { say } from "./en.ts";
+import { PART_LABELS, say } from "./en.ts";
+import type { Study } from "./study_history.ts";
+import { boardOf, type Tip, tipsOf } from "./tips.ts";
 
-function kindRow({ kind, moves, medianMs, mistakes }: KindInsight): Draft<Row> {
+type Items = Draft<SheetItem>[];
+
+function kindRow(insight: KindInsight, isFast: boolean): Draft<Row> {
+  const { kind, moves, medianMs, mistakes } = insight;
   const detail = facts(
     say.moves(moves),
     medianMs === null ? say.tooFew : say.median(medianMs),
-    say.mistakes(mistakes),
+    // Nearly all of a fast player's are guesses, which have an item of their own.
+    !isFast && say.mistakes(mistakes),
   );
   return { text: KIND_LABELS[kind], detail };
 }
 
-/** `adviceItems` shows what to practise, with the ways to its drills and examples. */
+function timeItems(
+  { wins, latestWin, parts, isFast }: Study,
+  open?: (example: Example) => Command,
+): Items {
+  if (!latestWin || parts.length === 0) {
+    return isFast
+      ? [{ kind: "text", text: say.tooFewWins(LEAST_WINS), isQuiet: true }]
+      : [];
+  }
+  const rows = parts.filter(({ example }) => example)
+    .sort((a, b) => b.usualMs - a.usualMs)
+    .map(({ part, usualMs, bestMs, example }) => ({
+      text: PART_LABELS[part],
+      detail: say.usualAndBest(usualMs, bestMs),
+      command: open?.(example!),
+    }));
+  const text = sentences(
+    say.latestWins(wins, boardOf(latestWin)),
+    say.totals(
+      sumOf(parts, (it) => it.usualMs),
+      sumOf(parts, (it) => it.bestMs),
+    ),
+    !parts.some(({ weakness }) => weakness) && say.noWeakness,
+    open && say.rowsOpen,
+  );
+  return [
+    { kind: "heading", text: say.whereTimeGoes },
+    { kind: "text", text },
+    { kind: "list", rows },
+  ];
+}
+
+/** `tipItems` shows advice with the ways to its drills and examples. */
 export function insightsItems(
-  tally: InsightsTally,
-  results: readonly Result[],
-  adviceItems: (advice: readonly Draft<Advice>[]) => Draft<SheetItem>[],
-): Draft<SheetItem>[] {
+  study: Study,
+  tipItems: (tips: readonly Tip[]) => Items,
+  open?: (example: Example) => Command,
+): Items {
+  const { tally, results, isFast } = study;
   if (tally.games === 0) {
     return [{ kind: "text", text: say.noGames }, {
       kind: "buttons",
       buttons: [BACKUP_LINK],
     }];
   }
-  const { kinds, losses, advice } = draftInsights(tally);
+  const { kinds, losses } = draftInsights(tally);
   const met = kinds.filter(({ moves, mistakes }) => moves + mistakes > 0);
   const whose = results.some(isOwn)
     ? []
     : [{ kind: "text", text: say.notOwn, isQuiet: true } as const];
+  const tips = tipsOf(study);
   return [
     { kind: "text", text: sentences(say.from(tally.games), losses) },
     ...whose,
     { kind: "heading", text: say.worthPractising },
-    ...advice.length > 0
-      ? adviceItems(advice)
+    ...tips.length > 0
+      ? tipItems(tips)
       : [{ kind: "text", text: say.noAdvice } as const],
+    ...timeItems(study, open),
     { kind: "heading", text: say.eachKind },
-    { kind: "list", rows: met.map(kindRow) },
+    { kind: "list", rows: met.map((it) => kindRow(it, isFast)) },
   ];
 }

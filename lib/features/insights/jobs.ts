@@ -1,1 +1,2 @@
 export { tallyGames } from "../../coach/insights_tally.ts";
+export { studyWins } from "../../coach/studied_win.ts";

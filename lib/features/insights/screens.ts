@@ -1,7 +1,6 @@
 import type { Draft } from "../../base/message.ts";
-import { KIND_LABELS } from "../../coach/en/course.ts";
-import type { Advice } from "../../coach/insights.ts";
-import type { InsightsTally } from "../../coach/insights_tally.ts";
+import type { Example } from "../../coach/insights_tally.ts";
+import type { Command } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import { control, type Panel } from "../../controller/panel.ts";
 import { Filters, type FilterState } from "../../controller/parts/filters.ts";
@@ -14,9 +13,10 @@ import { select } from "../../storage/query.ts";
 import type { Result } from "../../storage/results.ts";
 import { COURSE } from "../course/entry.ts";
 import { say } from "./en.ts";
-import { INSIGHTS_JOBS, labels } from "./entry.ts";
+import { labels } from "./entry.ts";
 import { insightsItems } from "./items.ts";
-import { type AddGames, isTelling, tallyHistory } from "./tally_history.ts";
+import { isTelling, type RunJob, studyHistory } from "./study_history.ts";
+import type { Tip } from "./tips.ts";
 
 /** What the player's games say about how to get better. */
 class InsightsPanel implements Panel {
@@ -78,32 +78,34 @@ class InsightsPanel implements Panel {
   async #read(): Promise<void> {
     const host = this.#host;
     const reading = ++this.#reading;
-    const addGames: AddGames = (before, games, progress) =>
-      new Promise<InsightsTally | undefined>((resolve) => {
+    const run: RunJob = (job, args, progress) =>
+      new Promise((resolve) => {
         const stop = (): void => resolve(undefined);
         if (reading !== this.#reading) return stop();
         const label = say.gamesReviewed;
         this.#body = [{ kind: "progress", label, ...progress }];
-        host.work(INSIGHTS_JOBS.tallyGames, [before, games], resolve, stop);
+        host.work(job, args, resolve, stop);
       });
     const results = ownOrAll(select(this.#results, this.#state.choices));
-    const tally = await tallyHistory(host.data, results, addGames);
+    const study = await studyHistory(host.data, results, run);
     if (reading !== this.#reading) return;
-    if (tally) this.#body = insightsItems(tally, results, this.#adviceItems);
     // The player's `back` went to the work that it cancelled.
-    else host.send("back");
+    if (!study) return host.send("back");
+    this.#body = insightsItems(study, this.#tipItems, this.#exampleCommand);
   }
 
-  #adviceItems = (advice: readonly Draft<Advice>[]): Draft<SheetItem>[] => {
-    const rows = advice.map(({ kind, reason, example: { ref, move } }, at) => ({
-      text: say.ranked(at + 1, KIND_LABELS[kind]),
+  #exampleCommand = ({ ref, move }: Example): Command =>
+    control(this.controls, "example", `${ref} ${move}`);
+
+  #tipItems = (tips: readonly Tip[]): Draft<SheetItem>[] => {
+    const rows = tips.map(({ title, reason, drill, example }) => ({
+      text: title,
       detail: reason,
       buttons: [
-        { label: say.drill, command: show(COURSE, "train", kind) },
-        {
-          label: say.example,
-          command: control(this.controls, "example", `${ref} ${move}`),
-        },
+        ...drill
+          ? [{ label: say.drill, command: show(COURSE, "train", drill) }]
+          : [],
+        { label: say.example, command: this.#exampleCommand(example) },
       ],
     }));
     return [{ kind: "list", rows }];

@@ -1,14 +1,18 @@
-import type { Draft } from "../../base/message.ts";
-import { KIND_LABELS } from "../../coach/en/course.ts";
-import { type Advice, insightsOf } from "../../coach/insights.ts";
-import { NO_GAMES, tallyGames } from "../../coach/insights_tally.ts";
+import { type Draft } from "../../base/message.ts";
+import { insightsOf } from "../../coach/insights.ts";
+import type { JobCode } from "../../controller/jobs.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
 import { say } from "../../features/insights/en.ts";
 import { insightsItems } from "../../features/insights/items.ts";
+import * as jobs from "../../features/insights/jobs.ts";
 import {
   isTelling,
+  type RunJob,
+  type Study,
+  studyHistory,
   tallyHistory,
-} from "../../features/insights/tally_history.ts";
+} from "../../features/insights/study_history.ts";
+import { type Tip, tipsOf } from "../../features/insights/tips.ts";
 import { ownOrAll } from "../../storage/claims.ts";
 import { historyOf } from "../../storage/history.ts";
 import { progress } from "../en/progress.ts";
@@ -18,15 +22,53 @@ import { printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
 import { printSheet } from "../sheet/print.ts";
 
-function adviceItems(advice: readonly Draft<Advice>[]): Draft<SheetItem>[] {
-  return advice.map(({ kind, reason, example }) => ({
-    kind: "terms",
-    terms: [
-      [KIND_LABELS[kind], reason],
-      [say.drill, `minesweeper train --kind ${kind}`],
-      [say.example, `minesweeper review ${example.ref} --move ${example.move}`],
+/** Nothing stops this work, so it always has a result. */
+const runJob: RunJob = ({ name }, args, { done, total }) => {
+  showProgress(progress.gamesReviewed(done, total));
+  return Promise.resolve((jobs as JobCode[string])[name](...args) as never);
+};
+
+function tipItems(tips: readonly Tip[]): Draft<SheetItem>[] {
+  return tips.map(({ title, reason, drill, example: { ref, move } }) => ({
+    kind: "list",
+    rows: [
+      { text: title, detail: reason },
+      ...drill
+        ? [{ text: say.typed(say.drill, `minesweeper train --kind ${drill}`) }]
+        : [],
+      {
+        text: say.typed(
+          say.example,
+          `minesweeper review ${ref} --move ${move}`,
+        ),
+      },
     ],
   }));
+}
+
+function printAdvice(study: Study): void {
+  const { isFast, wins, latestWin, parts, guesses } = study;
+  printJson({
+    fast: isFast,
+    advice: tipsOf(study).map((
+      { about, costMs, drill, example: { ref, move } },
+    ) => ({
+      about,
+      costMs: costMs ?? null,
+      drill: drill ?? null,
+      example: { ref, move },
+    })),
+    wins,
+    level: latestWin?.level ?? null,
+    mode: latestWin?.mode ?? null,
+    style: latestWin?.style ?? null,
+    player: latestWin?.player ?? null,
+    parts: parts.map(({ weakness: _, example, ...times }) => ({
+      ...times,
+      example: example ?? null,
+    })),
+    quickGuesses: guesses ?? null,
+  });
 }
 
 export async function run(call: Call): Promise<number> {
@@ -34,17 +76,16 @@ export async function run(call: Call): Promise<number> {
   const limit = countOf(call, "limit", Number.MAX_SAFE_INTEGER);
   const data = openPlayerData();
   const found = (await historyOf(data).find(filter)).filter(isTelling);
+  const isJson = call.flags.has("json");
   // Scripts get every game that the filters keep.
-  const results = call.flags.has("json") ? found : ownOrAll(found);
-  const tally = await tallyHistory(
-    data,
-    results.slice(0, limit),
-    (before, games, { done, total }) => {
-      showProgress(progress.gamesReviewed(done, total));
-      return tallyGames(before, games);
-    },
-  ) ?? NO_GAMES;
-  if (call.flags.has("json")) insightsOf(tally).kinds.forEach(printJson);
-  else printSheet(insightsItems(tally, results, adviceItems), call);
+  const results = (isJson ? found : ownOrAll(found)).slice(0, limit);
+  if (isJson && !call.flags.has("advice")) {
+    const tally = await tallyHistory(data, results, runJob);
+    insightsOf(tally!).kinds.forEach(printJson);
+  } else {
+    const study = await studyHistory(data, results, runJob);
+    if (isJson) printAdvice(study!);
+    else printSheet(insightsItems(study!, tipItems), call);
+  }
   return Number(historyOf(data).isIncomplete);
 }

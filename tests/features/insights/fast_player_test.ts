@@ -1,0 +1,115 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { encodeRecording } from "../../../lib/formats/own_replay.ts";
+import { INLINE_RUNNER } from "../../../lib/features/run_job.ts";
+import { memoryStore } from "../../../lib/storage/store.ts";
+import { simulate, WEAKNESSES } from "../../coach/simulated_player.ts";
+import { inFolder } from "../../support/cli.ts";
+import { eventually, show, start } from "../../support/controller.ts";
+import { format1Entries } from "../../support/games.ts";
+
+const winsOf = (traits) =>
+  simulate(1, { wins: 30, isLucky: true, ...traits }).filter(({ won }) => won);
+const WASTEFUL = winsOf({ weakness: WEAKNESSES["wasted-clicks"], haste: 1 });
+
+function playerWith(games, options) {
+  const store = memoryStore();
+  for (const [n, { recording }] of games.entries()) {
+    for (const entry of format1Entries(n, recording)) store.write(...entry);
+  }
+  return start({ store, ...options });
+}
+
+async function sheetOf(player) {
+  player.send(show("insights"));
+  await eventually(() =>
+    player.view.sheet.items.some(({ kind }) => kind === "list")
+  );
+  const { items } = player.view.sheet;
+  const advice = items[items.findIndex(({ kind }) => kind === "heading") + 1];
+  return { tips: advice.rows ?? [], text: JSON.stringify(items) };
+}
+
+Deno.test("a fast player is told their habit and the price of their guesses, with examples", async () => {
+  const player = playerWith(WASTEFUL);
+  const { tips, text } = await sheetOf(player);
+  assertEquals(tips.length, 2);
+  assertMatch(tips[0].text, /^1\. Wasted clicks: \d\.\d\ds a game$/);
+  assertMatch(tips[1].detail, /lose \d+% or more.*A list of wins hides this/);
+  assert(!/overlooked|mistake|Drill/.test(text));
+  player.press("Example");
+  await eventually(() => player.view.screen === "review");
+  const [, move] = /before move (\d+)/.exec(tips[0].detail);
+  assertMatch(player.view.headline, new RegExp(`^Move ${move}\\b`));
+});
+
+Deno.test("a sound player sees where the time goes, and no advice", async () => {
+  for (const device of ["mouse", "keyboard", "touch"]) {
+    const player = playerWith(winsOf({ devices: [device] }));
+    const { tips, text } = await sheetOf(player);
+    assertEquals(tips, [], device);
+    assertMatch(
+      text,
+      /last 30 wins \(Intermediate, flags\).*No part stands out/,
+    );
+    player.press("Wasted clicks");
+    await eventually(() => player.view.screen === "review");
+  }
+});
+
+Deno.test("a beginner is sent to the drills, and not told to drop their flags", async () => {
+  const { tips } = await sheetOf(
+    playerWith(winsOf({ handFactor: 4, thinkFactor: 12, idleFlag: 1 })),
+  );
+  assert(tips.length > 0);
+  assert(tips.every(({ buttons }) => buttons[0].label === "Drill"));
+});
+
+Deno.test("wins are studied once, and again after an older or damaged record of them", async () => {
+  let games = 0;
+  const runner = {
+    ...INLINE_RUNNER,
+    start(request, reply) {
+      if (request.feature === "insights") games += request.args.at(-1).length;
+      INLINE_RUNNER.start(request, reply);
+    },
+  };
+  const player = playerWith(WASTEFUL, { runner });
+  const first = await sheetOf(player);
+  const stored = player.store.read("insights");
+  for (
+    const [text, reviewed] of [
+      [stored, 0],
+      [stored.replace('"version":2', '"version":1'), 60],
+      [stored.replace('"usualMs":', '"usualMs":"x","was":'), 30],
+    ]
+  ) {
+    player.store.write("insights", text);
+    games = 0;
+    assertEquals(await sheetOf(player), first);
+    assertEquals([games, player.view.warning], [reviewed, undefined]);
+  }
+});
+
+Deno.test(
+  "insights --json --advice gives the advice as data, and --json alone a line per kind",
+  inFolder(async ({ run, json, write }) => {
+    for (const { ref, recording } of WASTEFUL) {
+      write(`${ref}.json`, JSON.stringify(encodeRecording(recording)));
+    }
+    await json("import .");
+    assertEquals((await json("insights")).length, 8);
+    const [{ advice, parts, wins, level }] = await json("insights --advice");
+    assertEquals(
+      [advice.map(({ about }) => about), parts.length, wins, level],
+      [["wasted-clicks", "quick-guesses"], 13, 30, "intermediate"],
+    );
+    const { ref, move } = advice[1].example;
+    const [{ moves }] = await json(`review ${ref}`);
+    assertEquals(moves[move - 1].verdict, "needless-guess");
+    assert(
+      (await run("insights")).out.includes(
+        `minesweeper review ${ref} --move ${move}\n`,
+      ),
+    );
+  }),
+);
