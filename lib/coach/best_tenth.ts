@@ -3,6 +3,8 @@ import {
   type ByPart,
   byPart,
   EXAMPLE_GAMES,
+  type GuessCost,
+  guessCostOf,
   type StudiedWin,
 } from "./studied_win.ts";
 import { TIME_PARTS, type TimePart } from "./time_split.ts";
@@ -14,7 +16,7 @@ export type PartTime = Readonly<{
   bestMs: number;
   usualCount: number;
   bestCount: number;
-  /** Its longest case of late, unless it never took any time. */
+  /** Its longest case of late, unless it is moving or never took any time. */
   example?: Example & Readonly<{ ms: number }>;
   /**
    * A `habit` is too dear in most games, and a `gap` sets the best ones apart.
@@ -22,6 +24,11 @@ export type PartTime = Readonly<{
    */
   weakness?: Readonly<{ sign: "habit" | "gap"; costMs: number }>;
 }>;
+
+/** What some wins on one board show. Too few have no `parts`. */
+export type WinFindings = Readonly<
+  { wins: number; parts: readonly PartTime[]; guesses?: GuessCost }
+>;
 
 type Wins = readonly StudiedWin[];
 type Measure<T = StudiedWin> = (item: T) => number;
@@ -71,6 +78,14 @@ const msIn = (part: TimePart): Measure => ({ halves }) =>
   halves[0][part] + halves[1][part];
 const countIn = (part: TimePart): Measure => ({ counts }) => counts[part];
 
+export function findingsOf(wins: Wins): WinFindings {
+  return {
+    wins: wins.length,
+    parts: compareWins(wins),
+    guesses: guessCostOf(wins),
+  };
+}
+
 /** Compares the best tenth of some wins on one board, given latest first, with the rest. */
 export function compareWins(all: Wins): PartTime[] {
   if (all.length < LEAST_WINS) return [];
@@ -103,7 +118,7 @@ export function compareWins(all: Wins): PartTime[] {
       bestMs,
       usualCount,
       bestCount,
-      example: exampleOf(wins, part),
+      example: part === "moving" ? undefined : exampleOf(wins, part),
       ...isGap && { weakness: { sign: "gap", costMs: usualMs - bestMs } },
       ...habitMs > leastMs && { weakness: { sign: "habit", costMs: habitMs } },
     };

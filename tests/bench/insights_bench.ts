@@ -70,4 +70,11 @@ if (hasSharedData) {
     run(home, "insights");
   });
   Deno.bench("the second time", options, () => run(home, "insights"));
+  // A new win adds one game to the tally, but the latest wins are all read again.
+  Deno.bench("after a win", options, () => {
+    const path = `${home}/insights.json`;
+    const stored = JSON.parse(Deno.readTextFileSync(path));
+    Deno.writeTextFileSync(path, JSON.stringify({ ...stored, found: [] }));
+    run(home, "insights");
+  });
 }

@@ -47,22 +47,14 @@ export const say = catalogue("insights", {
     `This takes ${secondsText(usualMs)} of a usual win, and only ${
       secondsText(bestMs)
     } in your best tenth.`,
-  "wasted-clicks": (usual: number, best: number): string =>
+  "wasted-clicks": (count: number): string =>
+    `A usual win has ${mean(count)} clicks that change nothing.`,
+  "unused-flags": (count: number): string =>
+    `A usual win spends ${mean(count)} clicks on flags that no chord uses.`,
+  "going-back": (count: number): string =>
     `A usual win has ${
-      mean(usual)
-    } clicks that change nothing, and your best tenth has ${mean(best)}.`,
-  "unused-flags": (usual: number, best: number): string =>
-    `A usual win has ${
-      mean(usual)
-    } clicks on flags that no chord uses, and your best tenth has ${
-      mean(best)
-    }.`,
-  "going-back": (usual: number, best: number): string =>
-    `A usual win has ${
-      mean(usual)
-    } trips back to a safe cell that you had passed, and your best tenth has ${
-      mean(best)
-    }.`,
+      mean(count)
+    } trips back to a safe cell that you had passed.`,
   slowerThanOneOne: (ms: number, peerMs: number): string =>
     `You stop for ${secondsText(ms)} each time, against ${
       secondsText(peerMs)
@@ -75,17 +67,14 @@ export const say = catalogue("insights", {
     `The example loses ${secondsText(ms)} just before move ${move}.`,
   blindSpot: (times: number): string =>
     `You stopped for a second or more and still missed it ${times} times.`,
-  quickGuesses: "The price of quick guesses",
+  guessCost: (share: number): string =>
+    `Quick guesses: ${percent(share)} or more of your chance to win`,
   guessesMade: (count: number, wins: number, board: string): string =>
     `In ${
       counted(wins, "win")
-    } (${board}) you made ${count} quick guesses that safe moves would have settled.`,
-  guessCost: (share: number): string =>
-    `By their risks, they lose ${
-      percent(share)
-    } or more of the games that you would otherwise win.`,
+    } (${board}) you made ${count} that safe moves would have settled.`,
   lateGuesses: (share: number): string =>
-    `Those in a game's second half lose ${percent(share)} on their own.`,
+    `Those in a game's second half cost ${percent(share)} on their own.`,
   hiddenCost: "A list of wins hides this, as the lost games are not in it.",
 
   whereTimeGoes: "Where the time goes",
@@ -102,7 +91,7 @@ export const say = catalogue("insights", {
       secondsText(bestMs)
     } at like 3BV.`,
   noWeakness: "No part stands out beyond luck and the day's form.",
-  rowsOpen: "Each line opens an example.",
+  rowsOpen: "Each line but moving opens an example.",
   usualAndBest: (usualMs: number, bestMs: number): string =>
     `${secondsText(usualMs)}, best tenth ${secondsText(bestMs)}`,
 });

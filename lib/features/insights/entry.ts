@@ -18,4 +18,5 @@ export const INSIGHTS = feature({
 export const INSIGHTS_JOBS = jobsOf<typeof import("./jobs.ts")>(INSIGHTS, {
   tallyGames: labels.reviewing,
   studyWins: labels.reviewing,
+  findingsOf: labels.reviewing,
 });

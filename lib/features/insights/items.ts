@@ -33,12 +33,12 @@ function timeItems(
       ? [{ kind: "text", text: say.tooFewWins(LEAST_WINS), isQuiet: true }]
       : [];
   }
-  const rows = parts.filter(({ example }) => example)
+  const rows = parts.filter(({ usualMs, bestMs }) => usualMs + bestMs > 0)
     .sort((a, b) => b.usualMs - a.usualMs)
     .map(({ part, usualMs, bestMs, example }) => ({
       text: PART_LABELS[part],
       detail: say.usualAndBest(usualMs, bestMs),
-      command: open?.(example!),
+      command: example && open?.(example),
     }));
   const text = sentences(
     say.latestWins(wins, boardOf(latestWin)),
@@ -74,6 +74,10 @@ export function insightsItems(
   const whose = results.some(isOwn)
     ? []
     : [{ kind: "text", text: say.notOwn, isQuiet: true } as const];
+  const eachKind: Items = [
+    { kind: "heading", text: say.eachKind },
+    { kind: "list", rows: met.map((it) => kindRow(it, isFast)) },
+  ];
   const tips = tipsOf(study);
   return [
     { kind: "text", text: sentences(say.from(tally.games), losses) },
@@ -83,7 +87,7 @@ export function insightsItems(
       ? tipItems(tips)
       : [{ kind: "text", text: say.noAdvice } as const],
     ...timeItems(study, open),
-    { kind: "heading", text: say.eachKind },
-    { kind: "list", rows: met.map((it) => kindRow(it, isFast)) },
+    // For a fast player the split of time says all that this does.
+    ...isFast && study.parts.length > 0 ? [] : eachKind,
   ];
 }

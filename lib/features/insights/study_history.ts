@@ -6,10 +6,10 @@ import {
   optional,
 } from "../../base/shape.ts";
 import {
-  compareWins,
   LEAST_WINS,
   type PartTime,
   sumOf,
+  type WinFindings,
 } from "../../coach/best_tenth.ts";
 import {
   type InsightsTally,
@@ -18,11 +18,7 @@ import {
   type NamedGame,
   NO_GAMES,
 } from "../../coach/insights_tally.ts";
-import {
-  type GuessCost,
-  guessCostOf,
-  type StudiedWin,
-} from "../../coach/studied_win.ts";
+import type { StudiedWin } from "../../coach/studied_win.ts";
 import { TIME_PARTS } from "../../coach/time_split.ts";
 import type { Job } from "../../controller/jobs.ts";
 import { seededRandom } from "../../engine/random.ts";
@@ -32,11 +28,6 @@ import { historyOf } from "../../storage/history.ts";
 import type { PlayerData } from "../../storage/player_data.ts";
 import { groupOf, paceOf, type Result } from "../../storage/results.ts";
 import { INSIGHTS_JOBS } from "./entry.ts";
-
-/** What the latest wins on one board show. Too few have no `parts`. */
-type WinFindings = Readonly<
-  { wins: number; parts: readonly PartTime[]; guesses?: GuessCost }
->;
 
 /** What some games show. `latestWin` tells which board the wins are on. */
 export type Study =
@@ -67,6 +58,7 @@ const MOST_KEPT = 6;
 /** Older wins would describe the player that they used to be. */
 const MOST_WINS = 500;
 const PACE_GAMES = 25;
+const TELLING_BBBV = 30;
 /** In 3BV a second: Expert in about three minutes. */
 const FAST_PACE = 1;
 
@@ -126,14 +118,18 @@ export async function studyHistory(
     };
 }
 
+/** Whether most of the 3BV of the latest games was cleared at a fast pace. */
 function isFast(results: readonly Result[]): boolean {
   // A few lucky clicks can be quick in anyone's hands.
   const games = results.filter(({ won, solvedBbbv }) =>
-    solvedBbbv >= (won ? 3 : 15)
+    won || solvedBbbv >= TELLING_BBBV
   )
     .slice(0, PACE_GAMES);
-  return games.filter((game) => (paceOf(game) ?? 0) >= FAST_PACE).length >
-    games.length / 2;
+  const fast = games.filter((game) => (paceOf(game) ?? 0) >= FAST_PACE);
+  const [fastBbbv, bbbv] = [fast, games].map((some) =>
+    sumOf(some, (it) => it.solvedBbbv)
+  );
+  return fastBbbv >= TELLING_BBBV && fastBbbv > bbbv / 2;
 }
 
 /** Returns one person's wins in one style on the board that took most of their time lately. */
@@ -167,26 +163,27 @@ async function findIn(
   run: RunJob,
 ): Promise<WinFindings | undefined> {
   const refs = results.map(({ id }) => id);
+  const total = refs.length;
   const hash = hashOf(refs);
+  if (total === 0) return { wins: 0, parts: [] };
   const known = data.documents.get(KEPT).found.find((it) => it.hash === hash);
   if (known) return known.findings;
   const wins: StudiedWin[] = [];
-  for (let done = 0; done < refs.length; done += BATCH_SIZE) {
+  for (let done = 0; done < total; done += BATCH_SIZE) {
     const games = await batchAt(data, refs, done);
     const studied = await run(INSIGHTS_JOBS.studyWins, [games], {
       done,
-      total: refs.length,
+      total,
     });
     if (!studied) return;
     wins.push(...studied);
   }
-  const findings = {
-    wins: wins.length,
-    parts: compareWins(wins),
-    guesses: guessCostOf(wins),
-  };
+  const findings = await run(INSIGHTS_JOBS.findingsOf, [wins], {
+    done: total,
+    total,
+  });
   // A replay that could not be read may be back next time.
-  if (wins.length >= LEAST_WINS && wins.length === refs.length) {
+  if (findings && total >= LEAST_WINS && wins.length === total) {
     data.documents.update(KEPT, ({ kept, found }) => ({
       kept,
       found: [{ hash, findings }, ...found].slice(0, MOST_KEPT),

@@ -74,12 +74,16 @@ function onGuesses({ guesses, wins, latestWin, tally }: Study): Tip | [] {
   const { count, shareLost, lateShareLost, example } = guesses;
   const reason = sentences(
     say.guessesMade(count, wins, boardOf(latestWin)),
-    say.guessCost(shareLost),
     lateShareLost > 0 && lateShareLost < shareLost &&
       say.lateGuesses(lateShareLost),
     tally.losses === 0 && say.hiddenCost,
   );
-  return { about: "quick-guesses", title: say.quickGuesses, reason, example };
+  return {
+    about: "quick-guesses",
+    title: say.guessCost(shareLost),
+    reason,
+    example,
+  };
 }
 
 function onTime(time: PartTime): Tip | [] {
@@ -101,13 +105,13 @@ function onTime(time: PartTime): Tip | [] {
 }
 
 function tellHabit(
-  { part, usualMs, usualCount, bestCount }: PartTime,
+  { part, usualMs, usualCount }: PartTime,
   costMs: number,
 ): Message {
   if (
     part === "wasted-clicks" || part === "unused-flags" || part === "going-back"
   ) {
-    return say[part](usualCount, bestCount);
+    return say[part](usualCount);
   }
   const tell = part === "1-1" ? say.slowerThanOthers : say.slowerThanOneOne;
   return tell(usualMs / usualCount, (usualMs - costMs) / usualCount);

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { LEVELS } from "../../../lib/engine/levels.ts";
 import { encodeRecording } from "../../../lib/formats/own_replay.ts";
 import { INLINE_RUNNER } from "../../../lib/features/run_job.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
@@ -34,7 +35,8 @@ Deno.test("a fast player is told their habit and the price of their guesses, wit
   const { tips, text } = await sheetOf(player);
   assertEquals(tips.length, 2);
   assertMatch(tips[0].text, /^1\. Wasted clicks: \d\.\d\ds a game$/);
-  assertMatch(tips[1].detail, /lose \d+% or more.*A list of wins hides this/);
+  assertMatch(tips[1].text, /^2\. Quick guesses: \d+% or more of your chance/);
+  assertMatch(tips[1].detail, /In 30 wins.*A list of wins hides this/);
   assert(!/overlooked|mistake|Drill/.test(text));
   player.press("Example");
   await eventually(() => player.view.screen === "review");
@@ -69,7 +71,9 @@ Deno.test("wins are studied once, and again after an older or damaged record of 
   const runner = {
     ...INLINE_RUNNER,
     start(request, reply) {
-      if (request.feature === "insights") games += request.args.at(-1).length;
+      if (["tallyGames", "studyWins"].includes(request.name)) {
+        games += request.args.at(-1).length;
+      }
       INLINE_RUNNER.start(request, reply);
     },
   };
@@ -113,3 +117,12 @@ Deno.test(
     );
   }),
 );
+
+Deno.test("wins in another style or at another level are not compared with these", async () => {
+  const others = [
+    ...winsOf({ wins: 21, usesFlags: false }),
+    ...winsOf({ wins: 35, board: LEVELS.beginner }),
+  ];
+  const { text } = await sheetOf(playerWith([...WASTEFUL, ...others]));
+  assertMatch(text, /last 30 wins \(Intermediate, flags\)/);
+});
