@@ -4,6 +4,7 @@ import {
   sentences,
   worded,
 } from "../base/message.ts";
+import type { PartTime } from "./best_tenth.ts";
 import { DRILL_KINDS, type DrillKind } from "./drill_kinds.ts";
 import { REVIEW_WORDS as SAY } from "./en/review.ts";
 import type {
@@ -58,8 +59,21 @@ type Median = Readonly<
   { count: number; ms: number; low: number; high: number }
 >;
 
-export function draftInsights(tally: InsightsTally): Draft<Insights> {
+/** `parts` can show that a kind is slow only because the hand travels further to it. */
+export function draftInsights(
+  tally: InsightsTally,
+  parts: readonly PartTime[] = [],
+): Draft<Insights> {
   const baseline = medianOf(tally.kinds["one-clue"]?.times);
+  const pauses = new Map(
+    parts.map((it) => [it.part, it.usualMs / it.usualCount]),
+  );
+  const baselineFor = (kind: DrillKind): Median | undefined => {
+    const [pause, plain] = [pauses.get(kind), pauses.get("one-clue")];
+    const isTravel = baseline && pause !== undefined && plain !== undefined &&
+      pause - plain < (LEAST_SLOWDOWN - 1) * baseline.ms;
+    return isTravel ? undefined : baseline;
+  };
   return {
     kinds: DRILL_KINDS.map((kind) => {
       const { times = {}, mistakes = 0, quickGuesses = 0 } =
@@ -69,7 +83,9 @@ export function draftInsights(tally: InsightsTally): Draft<Insights> {
     }),
     losses: tellLosses(tally),
     advice: DRILL_KINDS
-      .flatMap((kind) => adviceOn(kind, tally.kinds[kind], baseline) ?? [])
+      .flatMap((kind) =>
+        adviceOn(kind, tally.kinds[kind], baselineFor(kind)) ?? []
+      )
       .sort((a, b) => b.costMs - a.costMs)
       .slice(0, MOST_ADVICE),
   };

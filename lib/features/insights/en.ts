@@ -6,13 +6,13 @@ const mean = (count: number): string => count.toFixed(count < 10 ? 1 : 0);
 
 export const PART_LABELS = catalogue("insights/part", {
   "moving": "Moving and clicking",
-  "one-clue": "Pauses at one clue",
+  "one-clue": "Pauses at 1 clue",
   "1-1": "Pauses at a 1-1",
   "1-2": "Pauses at a 1-2",
   "1-2-1": "Pauses at a 1-2-1",
   "1-2-2-1": "Pauses at a 1-2-2-1",
-  "two-clues": "Pauses at two clues",
-  "many-clues": "Pauses at more clues",
+  "two-clues": "Pauses at 2 clues",
+  "many-clues": "Pauses at 3 clues or more",
   "mine-count": "Pauses to count mines",
   "guess": "Pauses before a guess",
   "wasted-clicks": "Wasted clicks",
@@ -89,7 +89,7 @@ export const say = catalogue("insights", {
   totals: (usualMs: number, bestMs: number): string =>
     `A usual one takes ${secondsText(usualMs)}, and the best tenth ${
       secondsText(bestMs)
-    } at like 3BV.`,
+    } at similar 3BV.`,
   noWeakness: "No part stands out beyond luck and the day's form.",
   rowsOpen: "Each line but moving opens an example.",
   usualAndBest: (usualMs: number, bestMs: number): string =>

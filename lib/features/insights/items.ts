@@ -13,6 +13,9 @@ import { boardOf, type Tip, tipsOf } from "./tips.ts";
 
 type Items = Draft<SheetItem>[];
 
+/** Less would be shown as 0.00s. */
+const LEAST_SHOWN_MS = 5;
+
 function kindRow(insight: KindInsight, isFast: boolean): Draft<Row> {
   const { kind, moves, medianMs, mistakes } = insight;
   const detail = facts(
@@ -33,7 +36,9 @@ function timeItems(
       ? [{ kind: "text", text: say.tooFewWins(LEAST_WINS), isQuiet: true }]
       : [];
   }
-  const rows = parts.filter(({ usualMs, bestMs }) => usualMs + bestMs > 0)
+  const rows = parts.filter(({ usualMs, bestMs }) =>
+    Math.max(usualMs, bestMs) >= LEAST_SHOWN_MS
+  )
     .sort((a, b) => b.usualMs - a.usualMs)
     .map(({ part, usualMs, bestMs, example }) => ({
       text: PART_LABELS[part],

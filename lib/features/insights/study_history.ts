@@ -56,7 +56,7 @@ const BATCH_SIZE = 50;
 /** Enough for the lists that a player goes back and forth between. */
 const MOST_KEPT = 6;
 /** Older wins would describe the player that they used to be. */
-const MOST_WINS = 500;
+const MOST_WINS = 300;
 const PACE_GAMES = 25;
 const TELLING_BBBV = 30;
 /** In 3BV a second: Expert in about three minutes. */
@@ -118,7 +118,7 @@ export async function studyHistory(
     };
 }
 
-/** Whether most of the 3BV of the latest games was cleared at a fast pace. */
+/** Whether most of the latest games were played at a fast pace. */
 function isFast(results: readonly Result[]): boolean {
   // A few lucky clicks can be quick in anyone's hands.
   const games = results.filter(({ won, solvedBbbv }) =>
@@ -126,10 +126,8 @@ function isFast(results: readonly Result[]): boolean {
   )
     .slice(0, PACE_GAMES);
   const fast = games.filter((game) => (paceOf(game) ?? 0) >= FAST_PACE);
-  const [fastBbbv, bbbv] = [fast, games].map((some) =>
-    sumOf(some, (it) => it.solvedBbbv)
-  );
-  return fastBbbv >= TELLING_BBBV && fastBbbv > bbbv / 2;
+  return fast.length > games.length / 2 &&
+    sumOf(fast, (game) => game.solvedBbbv) >= TELLING_BBBV;
 }
 
 /** Returns one person's wins in one style on the board that took most of their time lately. */

@@ -52,7 +52,7 @@ export function tipsOf(study: Study): Tip[] {
         onKind(it.kind, say.blindSpot(it.times), it.example)
       ),
     ]
-    : draftInsights(tally).advice.map((it) =>
+    : draftInsights(tally, parts).advice.map((it) =>
       onKind(it.kind, it.reason, it.example as Example)
     );
   return tips.slice(0, MOST_ADVICE).concat(isFast ? onGuesses(study) : [])

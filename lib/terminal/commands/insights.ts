@@ -1,4 +1,4 @@
-import { type Draft } from "../../base/message.ts";
+import type { Draft } from "../../base/message.ts";
 import { insightsOf } from "../../coach/insights.ts";
 import type { JobCode } from "../../controller/jobs.ts";
 import type { SheetItem } from "../../controller/sheet.ts";

@@ -1,4 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { insightsOf } from "../../../lib/coach/insights.ts";
+import { NO_GAMES, tallyGames } from "../../../lib/coach/insights_tally.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { encodeRecording } from "../../../lib/formats/own_replay.ts";
 import { INLINE_RUNNER } from "../../../lib/features/run_job.ts";
@@ -7,6 +9,7 @@ import { simulate, WEAKNESSES } from "../../coach/simulated_player.ts";
 import { inFolder } from "../../support/cli.ts";
 import { eventually, show, start } from "../../support/controller.ts";
 import { format1Entries } from "../../support/games.ts";
+import { hasSharedData, sharedFile } from "../../support/shared_data.ts";
 
 const winsOf = (traits) =>
   simulate(1, { wins: 30, isLucky: true, ...traits }).filter(({ won }) => won);
@@ -125,4 +128,26 @@ Deno.test("wins in another style or at another level are not compared with these
   ];
   const { text } = await sheetOf(playerWith([...WASTEFUL, ...others]));
   assertMatch(text, /last 30 wins \(Intermediate, flags\)/);
+});
+
+Deno.test(
+  "the real replays, mostly of ranked players, are sent to no first lesson",
+  { ignore: !hasSharedData },
+  inFolder(async ({ folder, run }) => {
+    for (const { name } of Deno.readDirSync(sharedFile("replays"))) {
+      Deno.copyFileSync(sharedFile(`replays/${name}`), `${folder}/${name}`);
+    }
+    await run("import .");
+    const { out } = await run("insights");
+    assertMatch(out, /^From 46 games/);
+    assert(!/overlooked|mistake|train/.test(out), out);
+  }),
+);
+
+Deno.test("a slow hand on the keys is not taken for slow thought", async () => {
+  const thought = { "1-1": 50, "1-2": 50, otherPairMs: 50, puzzleMs: 50 };
+  const hand = { devices: ["keyboard"], usesFlags: false, handFactor: 2.5 };
+  const games = winsOf({ wins: 100, ...thought, ...hand });
+  assert(insightsOf(tallyGames(NO_GAMES, games)).advice.length > 0);
+  assertEquals((await sheetOf(playerWith(games))).tips, []);
 });
