@@ -76,6 +76,7 @@ const TABLE = {
   "counted": { help: "only games that can set a best time" },
   "sort": { value: "ORDER", help: "date (default), time or pace" },
   "limit": { value: "N", help: "how many games to list" },
+  "advice": { help: "with --json, print the advice and the split of time" },
   "csv": { help: "print a table for a spreadsheet" },
   "delete": { help: "delete the games instead of listing them" },
   "force": { help: "overwrite OUT" },

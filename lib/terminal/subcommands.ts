@@ -106,7 +106,7 @@ export const SUBCOMMANDS: Subcommands = {
     group: "Your games",
     usage: "insights",
     summary: "say where you lose time and games, and what to practise",
-    options: [...FILTER_OPTIONS, "limit", "json", "ascii"],
+    options: [...FILTER_OPTIONS, "limit", "json", "advice", "ascii"],
     optionHelp: { ...FILTER_HELP, limit: "only the last N games" },
     operands: [0, 0],
     examples: ["insights --level expert --limit 200"],

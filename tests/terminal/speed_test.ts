@@ -37,6 +37,7 @@ Deno.test(
       moves: 10,
       medianMs: 445,
       mistakes: 3,
+      quickGuesses: 3,
     }]);
     assertEquals(pattern(await json("insights --won")).mistakes, 0);
     const { out } = await run("insights");
