@@ -88,6 +88,7 @@ const TABLE = {
   "by-3bv": { help: "the best time for each level and 3BV" },
   "by-game": { help: "plot the trends by game number, not by date" },
   "limit": { value: "N", help: "how many games to list" },
+  "advice": { help: "with --json, print the advice and the split of time" },
   "csv": { help: "print a table for a spreadsheet" },
   "delete": { help: "delete the games instead of listing them" },
   "force": { help: "overwrite OUT" },

@@ -17,4 +17,6 @@ export const INSIGHTS = feature({
 
 export const INSIGHTS_JOBS = jobsOf<typeof import("./jobs.ts")>(INSIGHTS, {
   tallyGames: labels.reviewing,
+  studyWins: labels.reviewing,
+  findingsOf: labels.reviewing,
 });
