@@ -1,15 +1,17 @@
 import { looksLikeBoardLink, readBoardLink } from "./board_link.ts";
 import { looksLikeBoard, parseBoard } from "./board_text.ts";
 import { type Contents, contentsOf, type Source } from "./contents.ts";
+import { firstReading } from "./first_reading.ts";
 import { decodeGameId, looksLikeGameId } from "./game_id.ts";
-import { decodeLinkId } from "./link_id.ts";
+import { decodeLinkId, percentDecoded } from "./link_id.ts";
 import { looksLikeHex, readHex } from "./mbf.ts";
 import { decodeRecording } from "./own_replay.ts";
 import { decodePosition, looksLikePositionCode } from "./position_link.ts";
-import { looksLikePosition, readMine } from "./position_text.ts";
+import { cutIn, looksLikePosition, readMine } from "./position_text.ts";
 import { looksLikeRawvf, readRawvf } from "./rawvf.ts";
 import { refuse, refuseLine } from "./refusal.ts";
 import { looksLikeTatham, readTatham } from "./tatham.ts";
+import { findGrid } from "./typed/find_grid.ts";
 import { readTyped } from "./typed/read_typed.ts";
 
 type TextFormat = readonly [
@@ -48,35 +50,36 @@ const CODES: readonly TextFormat[] = [
   ],
 ];
 
-const HEX_BYTES = /^[ \t]*(?!1[01] )([\da-f]{2}[ ,;\t]+){3}/im;
+/** Damaged hex is no grid. Cells may be 10 or 11, and columns are labelled 00 01. */
+const HEX_BYTES = /^[ \t]*(?!1[01]\W|0[01] +0[12] )([\da-f]{2}[ ,;\t]+){3}/im;
 const JSON_START = /^[ \t]*\{\s*"/m;
 /** A word or a link, without the quotes and the punctuation around it. */
 const WORD = /\w[^\s"'<>()`]*[\w-]/g;
 /** More than the longest code takes, with its link and a message around it. */
 const MAX_CODE_TEXT = 2 ** 19;
 
-/** Reads decoded text, or returns nothing if it is in no format that we know. */
+/**
+ * Reads decoded text, or returns nothing if it is in no format that we know.
+ * A row can pass for a code or for hex, so one format's refusal ends nothing.
+ */
 export function readText(text: string): Source | undefined {
-  const document = readAs(DOCUMENTS, text);
-  if (document) return document;
   // The exact formats go first, so that reading loosely changes none of them.
-  const isGrid = GRIDS.some(([, recognises]) => recognises(text));
-  const code = isGrid ? undefined : readCode(text);
-  if (code) return code;
-  try {
-    const exact = readAs([...GRIDS, HEX], text);
-    if (exact) return exact;
-  } catch (error) {
-    return readTypedAfter(error, text);
-  }
-  return readTyped(text);
+  return readAs(DOCUMENTS, text) ?? firstReading([
+    () => readAs(GRIDS, text),
+    () => readAs([HEX], text),
+    () => readCode(text),
+    () => HEX_BYTES.test(text) ? undefined : readLoose(text),
+  ]);
 }
 
-/** Reads what an exact format refused. Damaged hex is no grid, and keeps its refusal. */
-function readTypedAfter(exactError: unknown, text: string): Source {
-  const typed = HEX_BYTES.test(text) ? undefined : readTyped(text);
-  if (!typed) throw exactError;
-  return typed;
+/** A code beside a grid is what the text is about, even if it is damaged. */
+function readLoose(text: string): Source | undefined {
+  const grid = findGrid(text);
+  if (!grid) return undefined;
+  const around = grid.around.map(({ number }) => number);
+  const remarks = text.split("\n")
+    .map((line, at) => around.includes(at + 1) ? line : "");
+  return readCode(remarks.join("\n")) ?? readTyped(grid, cutIn(text));
 }
 
 function readAs(
@@ -87,14 +90,11 @@ function readAs(
   return format && { format: format[0], ...format[2](text) };
 }
 
-function readCode(text: string): Source | undefined {
-  if (text.length > MAX_CODE_TEXT) return undefined;
+function readCode(sent: string): Source | undefined {
+  if (sent.length > MAX_CODE_TEXT) return undefined;
+  const text = percentDecoded(sent);
   let source: Source | undefined;
-  for (const { 0: raw, index } of text.matchAll(WORD)) {
-    const word = raw.replace(
-      /%(23|2c|3a)/gi,
-      (code) => decodeURIComponent(code),
-    );
+  for (const { 0: word, index } of text.matchAll(WORD)) {
     const code = CODES.find(([, recognises]) => recognises(word));
     if (!code) continue;
     if (source) {
@@ -125,7 +125,7 @@ function readJson(text: string): Contents {
   if (!("version" in value) && Array.isArray(value.rows)) {
     const { rows, mines, cut } = value;
     const lines = [...rows, `Mines: ${mines}`, `Cut off: ${cut}`];
-    const { format: _, ...contents } = readTyped(lines.join("\n")) ??
+    const { format: _, ...contents } = readLoose(lines.join("\n")) ??
       refuse("the JSON", 'its "rows" are no grid');
     return contents;
   }

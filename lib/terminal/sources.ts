@@ -3,6 +3,7 @@ import { listed, messageOf } from "../base/wording.ts";
 import { PRESETS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
+import { percentDecoded } from "../formats/link_id.ts";
 import { type InnerFile, partsOf } from "../formats/parts.ts";
 import { pictureKindOf } from "../formats/picture.ts";
 import { quote } from "../formats/plain_text.ts";
@@ -77,7 +78,8 @@ async function storedGame(ref?: string): Promise<Source> {
 }
 
 /** Whether an argument is a link or an ID, perhaps pasted with words around it. */
-function isInline(name: string): boolean {
+function isInline(sent: string): boolean {
+  const name = percentDecoded(sent);
   return INLINE.test(name) ||
     name.replace(/[.,]$/, "").split(/\s+/).some(looksLikeGameId);
 }

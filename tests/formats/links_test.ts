@@ -83,6 +83,29 @@ Deno.test("readSource() says what is wrong with a Tatham ID", () => {
   assertRefused("9999x9999:u8004", "1000x1000");
 });
 
+Deno.test("readSource() reads a link however it was percent-encoded", () => {
+  const everySign = (text) =>
+    text.replace(/./g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  const encodings = [
+    (link) => link.replace("~", "%7E"),
+    (link) => `${link}%20%E2%80%8B`,
+    encodeURIComponent,
+    everySign,
+    (link) => encodeURIComponent(everySign(link)),
+  ];
+  const ends = [
+    "#m10w21jKEOYM2Mi04b01~9420ms",
+    "#p1-3x2x99-tl-121FHH",
+    "#5x3:4,0,u8004",
+    "?b=53&m=g02",
+  ];
+  for (const link of ends.map((end) => `https://example.org/${end}`)) {
+    for (const encode of encodings) {
+      assertEquals(readSource(encode(link)), readSource(link), encode(link));
+    }
+  }
+});
+
 Deno.test("readSource() reads board links", () => {
   for (
     const link of ["?b=53&m=g02", "https://example.org/#/play?m=G02&x=1&b=53"]

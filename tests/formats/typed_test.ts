@@ -203,6 +203,77 @@ Deno.test("readSource() reads a position in any signs, setting and message", asy
   );
 });
 
+/** Boards of any shape, opened here and there, with some of their mines flagged. */
+const playedRows = fc.tuple(
+  fc.integer({ min: 4, max: 12 }),
+  fc.integer({ min: 4, max: 9 }),
+  fc.array(fc.nat(), { minLength: 2, maxLength: 6 }),
+).map(([width, height, picks]) => {
+  const area = width * height;
+  const spec = { width, height, mines: Math.floor(area / 6) };
+  const layout = randomBoard(spec, [], seededRandom(`${picks}`));
+  const game = new Game(layout);
+  for (const cell of picks.map((pick) => pick % area)) {
+    game.play({ kind: layout.mined[cell] ? "flag" : "open", cell });
+  }
+  return game.isOver ? [] : positionRows(game.position);
+}).filter((rows) => /[1-8]/.test(rows.join("")));
+
+const signsFor = (zeros, covers) =>
+  fc.tuple(...[zeros, covers, "Ff⚑!P🚩"].map((it) => fc.constantFrom(...it)));
+/** A dot or a dash is a zero or a covered cell, so it is never set against its like. */
+const signs = fc.oneof(
+  signsFor("0.·_-⬜ ", "H#■?x*🟦@X"),
+  signsFor("0", ".-_"),
+);
+const gaps = fc.constantFrom("", " ", "  ", ",", ", ", ";", "\t", " | ");
+const styled = fc.tuple(playedRows, signs, gaps)
+  .filter(([, [zero], gap]) => zero !== " " || /[,;\t]/.test(gap))
+  .map(([rows, signs, gap]) => ({
+    expected: `${rows.join("/")} null`,
+    lines: rows.map((row) =>
+      Array.from(row, (mark) => signs["0HF".indexOf(mark)] ?? mark).join(gap)
+    ),
+  }));
+
+Deno.test("readSource() reads back a played position in every style of signs and separators", async () => {
+  await fc.assert(
+    fc.property(styled, ({ lines, expected }) => {
+      assertEquals(reading(lines.join("\n")), expected, lines.join("\n"));
+    }),
+    { seed: 4, numRuns: 2000 },
+  );
+});
+
+Deno.test("readSource() reads a row that has words beside it, or names its line", async () => {
+  assertEquals(
+    reading(`[10:32, 25/12/2026] A: ${"0 1 ? ?\n".repeat(5)}`),
+    "01HH/01HH/01HH/01HH/01HH null",
+  );
+  const remarks = fc.constantFrom(
+    [0, "[10:32, 25/12/2026] Ann B: ", ""],
+    [0, "25/12/2026, 10:32 - Ann: ", ""],
+    [0, "my board is ", ""],
+    [-1, "", " :)"],
+    [-1, "", " any ideas"],
+  );
+  await fc.assert(
+    fc.property(styled, remarks, ({ lines, expected }, [y, before, after]) => {
+      // Blank cells beside words cannot be seen.
+      fc.pre(!/(^|[,;\t]) +($|[,;\t])/.test(lines.at(y)));
+      const text = lines.with(y, before + lines.at(y) + after).join("\n");
+      let result;
+      try {
+        result = reading(text);
+      } catch ({ message }) {
+        return assertStringIncludes(message, "line ", text);
+      }
+      assertEquals(result, expected, text);
+    }),
+    { seed: 5, numRuns: 1000 },
+  );
+});
+
 Deno.test("readSource() reads a board in any signs, setting and message", async () => {
   await fc.assert(
     fc.property(
@@ -308,6 +379,69 @@ Deno.test("readSource() reads what people type by hand", () => {
   }
 });
 
+Deno.test("readSource() takes no row for a code, and no empty row for spacing", () => {
+  const cases = [
+    ["1#1\n###", "1H1/HHH null"],
+    ["m1000\n11000", "*..../....."],
+    [",,\n1,1,1\n#,#,#", "000/111/HHH null"],
+    ["#\t#\t#\n1\t1\t1\n\t\t\n", "HHH/111/000 null"],
+    ["0;0;0\n1;1;1\n;;", "000/111/HHH null"],
+    ["0,1,,\n1,2,,\n,,,", "01HH/12HH/HHHH null"],
+    ["Help...\n121\n...\nThanks!!!", "121/HHH null"],
+    ["x,,\n,,\n,,x", "*../.../..*"],
+    ["|-|-|-|\n|1|1|1|\n|#|#|#|", "000/111/HHH null"],
+    // What a spreadsheet pads with is no cell.
+    ["Title,,,,\n,,,,\n0,1,?,,\n0,1,?,,\n,,,,", "01H/01H null"],
+    ["3x2,,\n,,\n1,1,1\n#,#,#", "111/HHH null"],
+    ["   00 01 02 03\n00  1  2  1  #\n01  #  #  #  #", "121H/HHHH null"],
+  ];
+  for (const [text, expected] of cases) {
+    assertEquals(reading(text), expected, text);
+  }
+});
+
+Deno.test("readSource() prefers a code beside a grid, even a damaged one", () => {
+  assertEquals(reading("1#1#1#\n######\nFrom p1-2x1-1H"), "1H null");
+  assertRefused("⬜💣\n⬜⬜\nPlay it at p1-2x1-1", "cut short");
+  assertRefused("5x3:u8004\n5x3:u8004", "line 2 has a second board");
+});
+
+Deno.test("readSource() takes a count of mines only from words that it knows", () => {
+  const read = (words) => readSource(`121#\nF###\n${words}`);
+  const totals = {
+    "remaining mines: 2": 3,
+    "1 mine to go": 2,
+    "Stuck with 2 bombs left!": 3,
+    "mines remaining = 2": 3,
+    "4x2, 2 to go": 3,
+    "Counter: 2": 3,
+    "2 mines left and no idea": 3,
+    "There are 3 mines": 3,
+    "**Mines: 3**": 3,
+    "Stuck, 3 mines": 3,
+    "Total mines: 3": 3,
+    "3 mines in all (2 left)": 3,
+    "My 4x2 board has 3 mines": 3,
+  };
+  for (const [words, mines] of Object.entries(totals)) {
+    assertEquals(read(words).position?.mines, mines, words);
+  }
+  for (
+    const words of [
+      "I flagged 1 mine",
+      "2 mines on the left",
+      "1 of 3 mines found",
+      "the corner with 2 mines",
+      "2 mines, or else, 3 mines",
+      "2 mines left\nCut off: top",
+    ]
+  ) {
+    const { partialPosition, notes } = read(words);
+    assertEquals(partialPosition?.mines, null, words);
+    assertStringIncludes(notes.at(-1), "Took no mine total from line 3");
+  }
+});
+
 Deno.test("readSource() asks about a lone frame that could be a row", () => {
   for (const text of ["232\n+++\n???", "2 3 2\n~ ~ ~\n# # #", "1?\n==\n1?"]) {
     assertRefused(text, "line 2 could be a row or a frame");
@@ -337,6 +471,23 @@ Deno.test("readSource() takes a grid that is smaller than its board for a part",
   );
   assertEquals(partialPosition.cut, ["top", "right", "bottom", "left"]);
   assertEquals(partialPosition.mines, 99);
+  const covered = (side) =>
+    `1${"#".repeat(side * side - 1)}`.match(RegExp(`.{${side}}`, "g"));
+  for (
+    const [side, words, edges] of [
+      [3, "expert, 99 mines", 4],
+      [3, "99 mines", 4],
+      [3, "12 mines left", 4],
+      [12, "Expert (99 mines)", 4],
+      [8, "beginner, 10 mines", 0],
+      [3, "I am a beginner", 0],
+    ]
+  ) {
+    const { cut = [] } = positionIn(
+      readSource([words, ...covered(side)].join("\n")),
+    );
+    assertEquals(cut.length, edges, words);
+  }
   assertEquals(
     readSource("3x2x2\n121\nHHH\nCut off: left").position,
     undefined,

@@ -8,7 +8,7 @@ export type SignRow = TypedLine & Readonly<{ signs: readonly string[] }>;
 const FRAMED = /^\s*\|(.*)\|[\s,;]*$/;
 const SEPARATORS = /[\s|,;]+/;
 /** What may stand for one cell between spaces: a number, a sign, or a sign twice. */
-const ONE_CELL = /^(-?\d\d?|(.)\2?)$/u;
+const ONE_CELL = /^(-?\d|1[01]|(\D)\2?)$/u;
 
 export function isWritten({ text }: TypedLine): boolean {
   return /[^\s,;]/.test(text);
@@ -20,81 +20,76 @@ export function signsIn({ text }: TypedLine): string[] {
 }
 
 /**
- * Splits lines into rows of one length. A header's `size` tells how many blank
- * cells were trimmed from their ends.
+ * Returns the ways to split lines into rows of one length, the fullest first.
+ * A header's `size` tells how many blank cells were trimmed from their ends.
  */
-export function splitRows(lines: readonly TypedLine[], size?: Size): SignRow[] {
-  const filled = lines.filter(isWritten);
+export function splittings(all: TypedLine[], size?: Size): SignRow[][] {
+  const isFramed = all.filter(isWritten).every(({ text }) => FRAMED.test(text));
+  const lines = !isFramed ? all : all.filter(isWritten)
+    .map((line) => ({ ...line, text: FRAMED.exec(line.text)![1] }));
+  const filled = isFramed ? lines : lines.filter(isWritten);
   const width = size?.height === filled.length ? size.width : 0;
-  const isFramed = filled.every(({ text }) => FRAMED.test(text));
-  const inside = (line: TypedLine): TypedLine =>
-    isFramed ? { ...line, text: FRAMED.exec(line.text)?.[1] ?? "" } : line;
-  const rows = filled.map(inside);
-  const split = (signsOf: (line: TypedLine) => string[]): SignRow[] =>
-    rows.map((line) => ({ ...line, signs: signsOf(line) }));
+  const split = (signsOf: (text: string) => string[], of = filled): SignRow[] =>
+    of.map((line) => ({ ...line, signs: signsOf(line.text) }));
 
-  for (const separator of ["|", "\t", ";", ","]) {
-    const table = split(({ text }) =>
-      text.split(separator).map((cell) => cell.trim() || BLANK)
-    );
-    if (isTable(table)) {
-      return isFramed ? table : withoutEmptyEnds(table, width);
-    }
+  for (const separator of "|\t;,") {
+    const cellsIn = (text: string): string[] =>
+      text.split(separator).map((cell) => cell.trim() || BLANK);
+    const table = split(cellsIn);
+    if (!isTable(table)) continue;
+    // Empty rows and ends are cells, or else a spreadsheet's padding.
+    const full = split(cellsIn, lines)
+      .filter(({ signs }) => signs.length === table[0].signs.length);
+    return [full, table].flatMap((rows) => [rows, trimmed(rows, width)]);
   }
-  const words = split(({ text }) => text.split(SEPARATORS).filter(Boolean));
-  if (isTable(words) && hasWideCells(words)) return words;
-  const packed = split(signsIn);
+  const words = split((text) => text.split(SEPARATORS).filter(Boolean));
+  const signs = words.flatMap(({ signs }) => signs);
+  const hasWideCells = isTable(words) && signs.some((it) => /^\d$/.test(it)) &&
+    signs.some((sign) => /../u.test(sign));
+  const packed = words.map((row) => ({ ...row, signs: signsIn(row) }));
   const isFull = isEven(packed) && packed[0].signs.length >= width;
-  if (isFull && !hasGaps(rows)) return packed;
-  const all = isFramed ? rows : withBlankRows(lines);
-  return byColumns(all, isFramed, width);
+  return [
+    ...hasWideCells ? [words] : [],
+    isFull && !hasGaps(filled)
+      ? packed
+      : byColumns(isFramed ? lines : withBlankRows(lines), isFramed, width),
+  ];
 }
 
 /** Refuses the first row whose length is not the commonest. */
 export function checkEven(lines: readonly TypedLine[]): void {
-  const rows = lines.filter(isWritten);
-  const lengths = rows.map((line) => signsIn(line).length);
-  const width = [...Map.groupBy(lengths, (length) => length).values()]
-    .reduce((most, same) => same.length > most.length ? same : most)[0];
-  const odd = lengths.findIndex((length) => length !== width);
-  if (odd < 0) return;
-  refuseAt(
-    rows[odd],
-    `has ${lengths[odd]} cells, but the board is ${width} wide`,
-  );
+  const lengthOf = (line: TypedLine): number => signsIn(line).length;
+  const [[usual], odd] = [
+    ...Map.groupBy(lines.filter(isWritten), lengthOf).values(),
+  ].sort((a, b) => b.length - a.length);
+  if (!odd) return;
+  const [found, width] = [odd[0], usual].map(lengthOf);
+  refuseAt(odd[0], `has ${found} cells, but the board is ${width} wide`);
 }
 
 /** Refuses rows with a blank line between some of them, but not between all. */
 export function checkUnbroken(lines: readonly TypedLine[]): void {
-  const later = lines.flatMap((line, y) => isWritten(line) ? { line, y } : [])
-    .slice(1);
-  const parted = later.filter(({ y }) => !isWritten(lines[y - 1]));
+  const later = lines.filter(isWritten).slice(1);
+  const parted = later.filter((it) => !isWritten(lines[lines.indexOf(it) - 1]));
   if (parted.length === 0 || parted.length === later.length) return;
   refuseAt(
-    parted[0].line,
+    parted[0],
     "may start a second board; give one board, with no gap in it",
   );
 }
 
 /** Takes off a frame that is drawn with a sign, where no cell could have that sign. */
-export function withoutRing(rows: readonly SignRow[]): readonly SignRow[] {
-  const [frame] = rows[0].signs;
-  const inner = rows.slice(1, -1).map((row) => ({
-    ...row,
-    signs: row.signs.slice(1, -1),
-  }));
+export function withoutRing(rows: SignRow[]): SignRow[] {
+  const inner = rows.slice(1, -1)
+    .map((row) => ({ ...row, signs: row.signs.slice(1, -1) }));
   const inside = new Set(inner.flatMap(({ signs }) => signs));
-  const isRing = !inside.has(frame) &&
-    rows.every(({ signs }, y) =>
-      (inner[y - 1] ? [signs[0], signs.at(-1)] : signs).every((sign) =>
-        sign === frame
-      )
-    );
+  const ring = rows.flatMap(({ signs }, y) =>
+    inner[y - 1] ? [signs[0], signs.at(-1)!] : signs
+  );
   // Numbers may well be ringed by covered cells, and mines by safe ones.
-  return isRing && inside.size === 2 &&
-      ![...inside, frame].some((sign) => /\d/.test(sign))
-    ? inner
-    : rows;
+  const isRing = inside.size === 2 && new Set(ring).size === 1 &&
+    !inside.has(ring[0]) && !/\d/.test([...inside, ring[0]].join(""));
+  return isRing ? inner : rows;
 }
 
 function isEven(rows: readonly SignRow[]): boolean {
@@ -106,40 +101,27 @@ function isTable(rows: readonly SignRow[]): boolean {
     rows.every(({ signs }) => signs.every((sign) => ONE_CELL.test(sign)));
 }
 
-/** Tells cells two characters wide, like `##` or `-1`, from cells side by side. */
-function hasWideCells(rows: readonly SignRow[]): boolean {
-  const signs = [...new Set(rows.flatMap(({ signs }) => signs))];
-  const wide = signs.filter((sign) => [...sign].length > 1);
-  return wide.length > 0 && signs.some((sign) => /^\d$/.test(sign)) &&
-    wide.every((sign) =>
-      /^(-\d|1[01])$/.test(sign) || !signs.includes(sign[0]) && !/\d/.test(sign)
-    );
-}
-
-/** Spreadsheets pad every row with empty cells. */
-function withoutEmptyEnds(rows: readonly SignRow[], width: number): SignRow[] {
-  const used = (signs: readonly string[]): number =>
+function trimmed(rows: readonly SignRow[], width: number): SignRow[] {
+  const used = ({ signs }: SignRow): number =>
     signs.findLastIndex((sign) => sign !== BLANK) + 1;
-  const length = Math.max(width, ...rows.map(({ signs }) => used(signs)));
+  const length = Math.max(width, ...rows.map(used));
   return rows.map((row) => ({ ...row, signs: row.signs.slice(0, length) }));
 }
 
 /** Whether spaces stand for cells, although every row has as many signs. */
 function hasGaps(lines: readonly TypedLine[]): boolean {
   const shapes = lines.map(({ text }) => text.replace(/\S/gu, "#"));
-  const isAligned = shapes.every((shape) => shape === shapes[0]);
   const isPadded = shapes.every(({ length }) => length === shapes[0].length);
-  const signs = new Set(lines.flatMap(signsIn));
-  return !isAligned && (isPadded || signs.size === 1);
+  return new Set(shapes).size > 1 &&
+    (isPadded || new Set(lines.flatMap(signsIn)).size === 1);
 }
 
 /** Keeps the empty lines that are rows of blank cells, and not just spacing. */
 function withBlankRows(lines: readonly TypedLine[]): TypedLine[] {
   const first = lines.findIndex(isWritten);
   const last = lines.findLastIndex(isWritten);
-  const isSpaced = lines.slice(first, last).every(({ text }, y) =>
-    y % 2 === 0 || !text
-  );
+  const isSpaced = lines.slice(first, last)
+    .every(({ text }, y) => y % 2 === 0 || !text);
   return lines.filter(({ text }, y) =>
     y >= first && y <= last
       ? text || !isSpaced
@@ -153,31 +135,24 @@ function byColumns(
   isFramed: boolean,
   width: number,
 ): SignRow[] {
-  const texts = lines.map(({ text }) => [...text.replace(/[|,;]/g, " ")]);
-  const used = new Set<number>();
-  for (const text of texts) {
-    text.forEach((sign, x) => sign.trim() && used.add(x));
-  }
-  const first = Math.min(...used);
-  const hasNumbers = lines.some(({ text }) => /\d/.test(text));
+  const texts = lines.map(({ text }) => [...text.replace(/[\s|,;]/g, BLANK)]);
+  const longest = Math.max(...texts.map(({ length }) => length));
+  const used = [...Array(longest).keys()]
+    .filter((x) => texts.some((text) => text[x]?.trim()));
   // Numbers stand side by side, which shows how far apart the cells are.
-  const step =
-    hasNumbers && [...used].reduce((step, x) => gcd(step, x - first), 0) || 1;
-  const { length } = texts[0];
+  const step = lines.some(({ text }) => /\d/.test(text)) &&
+      used.reduce((step, x) => gcd(step, x - used[0]), 0) || 1;
   const hasMargins = isFramed || width > 0 ||
-    texts.every((text) => text.length === length) &&
-      texts.some((text) => text.at(-1) === " ");
-  const longest = Math.max(...texts.map((text) => text.length));
-  const start = hasMargins ? first % step : first;
-  const end = Math.max(
-    hasMargins ? longest : Math.max(...used) + 1,
-    start + (width - 1) * step + 1,
-  );
+    texts.every(({ length }) => length === longest) &&
+      texts.some((text) => text.at(-1) === BLANK);
+  const start = hasMargins ? used[0] % step : used[0];
+  const end = hasMargins ? longest : used.at(-1)! + 1;
+  const length = Math.max(width, Math.ceil((end - start) / step));
   return lines.map((line, y) => ({
     ...line,
     signs: Array.from(
-      { length: Math.ceil((end - start) / step) },
-      (_, x) => texts[y][start + x * step]?.trim() || BLANK,
+      { length },
+      (_, x) => texts[y][start + x * step] ?? BLANK,
     ),
   }));
 }

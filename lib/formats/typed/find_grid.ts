@@ -1,56 +1,50 @@
 import { isWritten, signsIn } from "./cells.ts";
 import { headerIn, isSizeLine } from "./header.ts";
 import { isLabelLine, withoutLabels } from "./labels.ts";
-import { refuseAt, type TypedLine } from "./lines.ts";
+import { plainLines, refuseAt, type TypedLine } from "./lines.ts";
 import { habitOf } from "./signs.ts";
 
-/** The lines of a grid, with any blank ones, and the text around them. */
-export type FoundGrid = Readonly<{
-  lines: readonly TypedLine[];
-  around: readonly string[];
-  hasLabels: boolean;
-}>;
+/** The lines of a grid, with any blank ones, and the lines around them. */
+export type FoundGrid = Readonly<
+  { lines: TypedLine[]; around: TypedLine[]; hasLabels: boolean }
+>;
 
 /** The signs that frames are drawn with. */
-const FRAME = /^[-:+=~_\u2500-\u257f]$/;
-/** What is left of the bracket that opens or closes an array. */
-const BRACKET = /^\s*\|[\s,;]*$/;
+const FRAME = /^[-:+=~_\u2500-\u257f]+$/;
 /** Times, dates, smileys, and what leads in to a grid. */
-const CHATTER = /\d[:/]\d|\d{4}-\d\d-\d\d$|:\s*$|[:;]-?[()]/;
+const CHATTER = /\d+([:/]\d+)+|\d{4}-\d\d-\d\d\b(?!-)|:\s*$|[:;]-?[()]/;
 /** No grid has more different letters than this in a row. */
 const MAX_LETTERS = 4;
 
-/** Finds the grid among titles and remarks, or nothing if there is none. */
-export function findGrid(all: readonly TypedLine[]): FoundGrid | undefined {
-  const lines = withoutFrames(withoutEmptyHeading(all));
+/** Finds the grid among titles, frames and markup, or nothing if there is none. */
+export function findGrid(text: string): FoundGrid | undefined {
+  const lines = withoutFrames(withoutEmptyHeading(plainLines(text)));
   const written = lines.filter(isWritten);
-  const isRow = rowTest(written);
-  const first = written.findIndex(isRow);
-  const last = written.findLastIndex(isRow);
-  const block = written.slice(first, last + 1);
-  const words = block.filter((line) => !isRow(line));
-  const least = written.some(({ text }) => isSizeLine(text)) ? 1 : 2;
-  if (block.length < least || words.length * 2 >= block.length) {
-    return undefined;
-  }
-  if (words.length > 0) {
+  const found = rowsAmong(written);
+  const first = written.indexOf(found[0]);
+  const block = written.slice(first, written.indexOf(found.at(-1)!) + 1);
+  const least = written.some(isSizeLine) ? 1 : 2;
+  if (block.length < least || found.length * 2 <= block.length) return;
+  const gap = block.find((line, y) => line !== found[y]);
+  if (gap) {
     refuseAt(
-      words[0],
+      gap,
       "is not a row, but has rows above and below it; give one grid",
     );
   }
   const counts = countsIn(block);
-  const labelled = counts ? block.slice(1) : block;
+  const labelled = block.slice(counts.length);
   const rows = withoutLabels(labelled);
-  const above: TypedLine | undefined = written[first - 1];
-  const below: TypedLine | undefined = written[last + 1];
-  for (const line of [above, below]) {
-    if (line && couldBeRow(line, rows)) {
-      refuseAt(
-        line,
-        "could be a row of the grid or a remark; mend it or remove it",
-      );
-    }
+  // A colon is no cell, so these are IDs or the like.
+  if (rows.every(({ text }) => text.includes(":"))) return;
+  const [above, below] = [first - 1, first + block.length]
+    .map((at): TypedLine | undefined => written[at]);
+  const stray = [above, below].find((line) => line && couldBeRow(line, rows));
+  if (stray) {
+    refuseAt(
+      stray,
+      "could be a row of the grid or a remark; mend it or remove it",
+    );
   }
   // Blank lines stay, as they may be rows of blank cells.
   const blanks = lines.filter((line) =>
@@ -59,16 +53,13 @@ export function findGrid(all: readonly TypedLine[]): FoundGrid | undefined {
   );
   return {
     lines: [...rows, ...blanks].sort((a, b) => a.number - b.number),
-    around: written.toSpliced(first, block.length).map(({ text }) => text)
-      .concat(counts ?? []),
+    around: written.toSpliced(first, block.length, ...counts),
     hasLabels: rows.length < labelled.length || rows[0] !== labelled[0],
   };
 }
 
 /** A Markdown table must have a heading, so one with nothing to say is empty. */
-function withoutEmptyHeading(
-  lines: readonly TypedLine[],
-): readonly TypedLine[] {
+function withoutEmptyHeading(lines: TypedLine[]): TypedLine[] {
   const [heading, other] = lines.filter(({ text }) => /\|\s+\|/.test(text));
   const at = lines.indexOf(heading);
   const isEmpty = heading && !other && signsIn(heading).length === 0 &&
@@ -78,99 +69,101 @@ function withoutEmptyHeading(
 
 /** Dashes are a row only if they are as long as one, and could stand for cells. */
 function withoutFrames(lines: readonly TypedLine[]): TypedLine[] {
-  const isDrawn = (line: TypedLine): boolean => {
-    const signs = signsIn(line);
-    return signs.length > 0 && signs.every((sign) => FRAME.test(sign));
-  };
-  const others = lines.filter((line) => isWritten(line) && !isDrawn(line));
-  const rows = others.filter(rowTest(others)).map(signsIn);
-  const lengths = new Set(rows.map(({ length }) => length));
-  const used = new Set(rows.flat());
-  const hasNumbers = [..."12345678"].some((digit) => used.has(digit));
-  const isRow = (line: TypedLine): boolean => {
-    const signs = signsIn(line);
-    const mayCover = hasNumbers && !line.text.includes("-|-");
-    return lengths.has(signs.length) &&
-      signs.every((sign) => used.has(sign) || mayCover && "-_".includes(sign));
-  };
-  const frames = lines.filter((line) => isDrawn(line) && !isRow(line));
-  if (hasNumbers && frames.length === 1) {
-    checkLoneFrame(frames[0], lines, lengths);
-  }
-  const dropped = new Set(frames);
-  return lines.filter((line) => !BRACKET.test(line.text) && !dropped.has(line));
-}
-
-/** Frames come in pairs or under a heading. One sign for each cell may be a row. */
-function checkLoneFrame(
-  line: TypedLine,
-  lines: readonly TypedLine[],
-  rowLengths: ReadonlySet<number>,
-): void {
-  const signs = signsIn(line);
   const written = lines.filter(isWritten);
-  const above: TypedLine | undefined = written[written.indexOf(line) - 1];
-  const isUnderline = above && (isLabelLine(above) || !rowTest(written)(above));
-  const mayBeRow = rowLengths.has(signs.length) && new Set(signs).size === 1 &&
-    "+=~".includes(signs[0]);
-  if (!mayBeRow || isUnderline) return;
-  refuseAt(line, "could be a row or a frame; write H or F, or remove it");
+  const drawn = new Set(
+    written.filter((it) => FRAME.test(signsIn(it).join(""))),
+  );
+  const found = rowsAmong(written.filter((line) => !drawn.has(line)));
+  const lengths = new Set(found.map((row) => signsIn(row).length));
+  const used = new Set(found.flatMap(signsIn));
+  const hasNumbers = /[1-8]/.test([...used].join(""));
+  const fits = (line: TypedLine): boolean => lengths.has(signsIn(line).length);
+  const frames = [...drawn].filter((line) => {
+    const at = written.indexOf(line);
+    const isRule = line.text.includes("-|-") &&
+      [at - 1, at + 1].every((y) => found.includes(written[y]));
+    const mayCover = hasNumbers && !isRule;
+    return !fits(line) ||
+      signsIn(line).some((it) =>
+        !used.has(it) && !(mayCover && /[-_]/.test(it))
+      );
+  });
+  // Frames come in pairs or under a heading. One sign for each cell may be a row.
+  const [lone, other] = frames;
+  const above = written[written.indexOf(lone) - 1];
+  const mayBeRow = hasNumbers && lone && !other && fits(lone) &&
+    /^([+=~])\1*$/.test(signsIn(lone).join("")) &&
+    (!above || found.includes(above) && !isLabelLine(above));
+  if (mayBeRow) {
+    refuseAt(lone, "could be a row or a frame; write H or F, or remove it");
+  }
+  // A lone bar is what is left of the bracket that opens or closes an array.
+  return lines.filter((line) =>
+    !/^\s*\|[\s,;]*$/.test(line.text) && !frames.includes(line)
+  );
 }
 
-function lettersIn(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(/\p{L}/gu));
+function lettersIn(text: string): string[] {
+  return [...new Set(text.toLowerCase().match(/\p{L}/gu))];
 }
 
 /** Tells rows from words. A letter is a sign if it is a usual one, or is in several rows. */
-function rowTest(lines: readonly TypedLine[]): (line: TypedLine) => boolean {
+function rowsAmong(lines: readonly TypedLine[]): TypedLine[] {
   const letters = lines.map(({ text }) => lettersIn(text))
-    .filter(({ size }) => size < MAX_LETTERS).flatMap((set) => [...set]);
+    .filter(({ length }) => length < MAX_LETTERS).flat();
   const isSign = (letter: string): boolean =>
-    !!habitOf(letter) ||
-    letters.indexOf(letter) < letters.lastIndexOf(letter);
-  const rows = new Set(lines.filter((line, at) => {
-    if (isSizeLine(line.text)) return isSizeLikeRow(lines, at);
-    if (isLabelLine(line)) return true;
+    !!habitOf(letter) || letters.indexOf(letter) < letters.lastIndexOf(letter);
+  return lines.filter((line, at) => {
+    if (isSizeLine(line)) {
+      return isSizeLikeRow(line, lines[at - 1], lines[at + 1]);
+    }
     const text = line.text.replace(/^\s*(row )?\w{1,3}[:)](?=\s*\S)/i, "");
     const words = text.match(/\p{L}{2,}/gu) ?? [];
-    return !CHATTER.test(text) && lettersIn(text).size <= MAX_LETTERS &&
-      [...lettersIn(words.join(""))].every(isSign);
-  }));
-  return (line) => rows.has(line);
+    return isLabelLine(line) ||
+      !CHATTER.test(text) && lettersIn(text).length <= MAX_LETTERS &&
+        lettersIn(words.join("")).every(isSign);
+  });
 }
 
 /** Where x is a sign, `01x10` is a row: it is as long as one, and is not their size. */
-function isSizeLikeRow(lines: readonly TypedLine[], at: number): boolean {
-  const { text } = lines[at];
-  const { length } = signsIn(lines[at]);
-  const { width, height } = headerIn([text]).size!;
-  const isAsLong = (line?: TypedLine): boolean =>
-    !!line && signsIn(line).length === length;
-  return !/[9/×]/.test(text) && (isAsLong(lines[at - 1]) ||
-    isAsLong(lines[at + 1]) && width !== length && height !== length);
+function isSizeLikeRow(line: TypedLine, ...beside: TypedLine[]): boolean {
+  const { length } = signsIn(line);
+  const { width, height } = headerIn([line]).size!;
+  const [above, below] = beside.map((it) =>
+    it && signsIn(it).length === length
+  );
+  return !/[9/×]/.test(line.text) &&
+    (above || below && width !== length && height !== length);
 }
 
 /** Programming exercises start with a line like `3 5 2`. Returns it as a size. */
-function countsIn(
-  [{ text }, ...rows]: readonly TypedLine[],
-): string | undefined {
-  const counts = text.trim().split(/[ ,]+/).map(Number);
+function countsIn([line, ...rows]: readonly TypedLine[]): TypedLine[] {
+  const counts = line.text.trim().split(/[ ,]+/).map(Number);
   const width = Math.max(...rows.map((row) => signsIn(row).length));
   const isCounts = [2, 3].includes(counts.length) && counts.length !== width &&
     [rows.length, width].every((side) => counts.slice(0, 2).includes(side));
-  return isCounts ? counts.join("x") : undefined;
+  return isCounts ? [{ ...line, text: counts.join("x") }] : [];
 }
 
 /** Whether a remark has a whole row in it, or is a row but for a slip. */
 function couldBeRow(line: TypedLine, rows: readonly TypedLine[]): boolean {
-  if (isSizeLine(line.text) || CHATTER.test(line.text)) return false;
   const used = new Set([..."012345678", ...rows.flatMap(signsIn)]);
   const width = Math.max(...rows.map((row) => signsIn(row).length));
-  const signs = signsIn(line);
-  let run = 0;
-  return signs.some((sign) =>
-    (run = used.has(sign) ? run + 1 : 0) >= Math.max(width, 3)
-  ) ||
-    signs.length === width &&
-      signs.filter((sign) => used.has(sign)).length * 2 > width;
+  const text = line.text.replace(RegExp(CHATTER, "g"), ":").replace(
+    /\p{L}{2,}[.!?]*|\d+x\d+/gu,
+    (word) => word.match(/\p{L}/gu)!.some((it) => used.has(it)) ? word : ":",
+  );
+  // A row may have a sign that the others lack, such as the only flag.
+  const kinds = signsIn({ ...line, text }).map((sign) =>
+    used.has(sign)
+      ? "#"
+      : habitOf(sign.toLowerCase()) || /\p{So}/u.test(sign)
+      ? "?"
+      : " "
+  ).join("");
+  const least = Math.max(width, 3);
+  return !isSizeLine(line) && (kinds.includes("#".repeat(least)) ||
+    kinds.split(" ").some(({ length }) => length === least) ||
+    signsIn(line).length === width &&
+      kinds.replace(/[? ]/g, "").length * 2 > width);
 }

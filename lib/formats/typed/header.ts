@@ -1,4 +1,6 @@
-import type { Size } from "../../engine/grid.ts";
+import { areaOf, type Size } from "../../engine/grid.ts";
+import { LEVEL_NAMES, PRESETS } from "../../engine/levels.ts";
+import type { TypedLine } from "./lines.ts";
 
 /** What the lines around a grid say about it. */
 export type GridHeader = Readonly<{
@@ -8,35 +10,62 @@ export type GridHeader = Readonly<{
   mines?: number;
   /** What the counter shows: the total less the flags. */
   minesLeft?: number;
+  /** The lines that have a number and speak of mines. */
+  counting: readonly TypedLine[];
 }>;
 
 const SIZE =
-  /(\d{1,4}) ?(?:[x×]|by) ?(\d{1,4})(?:(?: ?[x×/,:] ?| )(\d{1,6})\b(?! *mines? (?:left|rem)))?/i;
-/** This game's own counter reads "Mines 8". */
-const LEFT =
-  /(\d{1,6}) (?:mines? |bombs? )?(?:left|remain)|(?:left|remaining|counter) ?[:=] ?(\d{1,6})|^ *mines +(\d{1,6})/im;
-const TOTAL =
-  /(?:mines|bombs|total) ?[:= ] ?(\d{1,6})|(\d{1,6}) ?(?:mines?|bombs?)\b/i;
-/** In a longer line with no size, "2 mines" is likely part of some reasoning. */
-const MAX_TOTAL_LINE = 30;
+  /(\d{1,4}) ?(?:[x×]|by) ?(\d{1,4})(?: ?[x×/] ?(\d{1,6})\b|[ ,:]+(\d{1,6})(?=\W*$))?/im;
+const LEVEL = RegExp(`\\b(${LEVEL_NAMES.join("|")})\\b`, "i");
+const SAYS_MINES = /mine(?!sweeper)|bomb|total|left|remain|to go|counter/i;
+const CLAUSE_END = /[,;.!?()|*#]|(?<=\w) {2,}(?=\p{L})| [-–—] | and /u;
+
+const MINES = "(?:mines?|bombs?)";
+const LEFT = "(?:left|remain(?:s|ing)?|to go|counter)";
+/** The mines left, and the total. They are whole clauses, as any other word could change the sense. */
+const COUNTS = [
+  `\\b(\\d+) ?(?:more )?(?:${MINES} )?${LEFT}$|` +
+  `^(?:${MINES} )?${LEFT}(?: ${MINES})? *[:= ] *(\\d+)(?: ${MINES})?$`,
+  `^(?:total:? |there are |it has )?(\\d+) ?${MINES}(?: (?:in )?total| in all| game)?$|` +
+  `^(?:(?:total |number of )?${MINES}(?: total| count)?|total) *[:= ] *(\\d+)$`,
+].map((pattern) => RegExp(pattern, "i"));
 
 /** Whether a line is a size and nothing else, as in `9x9`, `9x9x10` or `9x9/10`. */
-export function isSizeLine(text: string): boolean {
+export function isSizeLine({ text }: TypedLine): boolean {
   return SIZE.test(text) && !/[^\s,;|]/.test(text.replace(SIZE, ""));
 }
 
-export function headerIn(lines: readonly string[]): GridHeader {
-  const text = lines.filter((line) =>
-    line.trim().length <= MAX_TOTAL_LINE || SIZE.test(line)
-  ).join("\n");
-  const numberIn = (match: string[] | null): number | undefined =>
-    match ? Number(match.slice(1).find(Boolean)) : undefined;
-  const [, width, height, mines] = SIZE.exec(text) ?? [];
+/** In a line that names a board, that name ends a clause, as do "with" and "has". */
+function clausesIn(line: TypedLine): string[] {
+  // This game's own counter reads "Mines 8".
+  const text = line.text.replace(/^ *mines +(?=\d)/i, "left ");
+  const rest = text.replace(SIZE, ",").replace(LEVEL, ",");
+  return (rest === text ? text : rest.replace(/\b(with|has)\b|, ?:/gi, ","))
+    .split(CLAUSE_END).map((clause) => clause.trim());
+}
+
+export function headerIn(lines: readonly TypedLine[]): GridHeader {
+  const text = lines.map(({ text }) => text).join("\n");
+  const clauses = lines.flatMap(clausesIn);
+  const [, width, height, third, after = third] = SIZE.exec(text) ?? [];
+  const [minesLeft, mines = after ? Number(after) : undefined] = COUNTS
+    .map((pattern) => {
+      const [count, other] = new Set(
+        clauses.flatMap((it) => pattern.exec(it)?.slice(1).join("") ?? []),
+      );
+      return count && !other ? Number(count) : undefined;
+    });
+  // A level's name alone may be the player's, as in "I am a beginner".
+  const [level] = Object.values(PRESETS)
+    .filter((it) => it.mines === mines && LEVEL.test(text))
+    .sort((a, b) => areaOf(a) - areaOf(b));
   return {
-    size: width ? { width: Number(width), height: Number(height) } : undefined,
+    size: width ? { width: Number(width), height: Number(height) } : level,
     isSizeAlone: lines.some(isSizeLine),
-    mines: numberIn(TOTAL.exec(text.replace(LEFT, ""))) ??
-      (mines ? Number(mines) : undefined),
-    minesLeft: numberIn(LEFT.exec(text)),
+    mines,
+    minesLeft,
+    counting: lines.filter(({ text }) =>
+      /\d/.test(text) && SAYS_MINES.test(text)
+    ),
   };
 }

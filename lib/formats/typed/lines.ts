@@ -35,7 +35,8 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/<\/td>/gi, ","],
   // Spoilers, then quotes, comments and the names in a chat's log.
   [/(?:\|\||>!) ?([^|!]{1,30}?) ?(?:\|\||!<)/g, "$1"],
-  [/^ *((>|&gt;|\/\/|<\w+>|\[\d\d?:[\d:]+\] *(\w+:)?) ?)+/, ""],
+  [/^ *((>|&gt;|\/\/|<\w+>) ?)+/, ""],
+  [/^ *\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\] *(<\w+>|[^:]{1,30}:)? ?/, ""],
   [/\\([*_#.-])|\\$/g, "$1"],
   // Bold cells and bold rows, which spaces tell from mines.
   [/(?<=[ |])\*\*(\d)\*\*(?=[ |])/g, "$1"],
@@ -71,8 +72,8 @@ export function plainLines(text: string): TypedLine[] {
 /** A grid on one line has slashes, escapes or brackets between its rows. */
 function rowsIn(raw: string): string[] {
   const rows = raw.split(/ ?\/ ?/);
-  const isSlashed = rows.length > 1 &&
-    rows.every(({ length }) => length > 2 && length === rows[0].length);
+  const [length, other] = new Set(rows.map((row) => [...row].length));
+  const isSlashed = rows.length > 1 && length > 2 && other === undefined;
   return isSlashed ? rows : raw.split(/\\n|(?<=\]|"[^,"]{3,99}"), ?(?=[["])/);
 }
 

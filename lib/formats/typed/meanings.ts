@@ -3,7 +3,7 @@ import { neighbours, type Size } from "../../engine/grid.ts";
 import { COVERED } from "../../engine/position.ts";
 import { fieldOf } from "../../solver/field.ts";
 import { quote } from "../plain_text.ts";
-import type { SignRow } from "./cells.ts";
+import { checkEven, type SignRow } from "./cells.ts";
 import { refuseAt } from "./lines.ts";
 import { BLANK, habitOf, isNumber, mineRank, zeroRank } from "./signs.ts";
 
@@ -15,10 +15,8 @@ const NAMES = {
   ".": "a safe cell",
 };
 
-type Meaning = keyof typeof NAMES;
-
 /** What each sign stands for, by the sign in lower case. */
-export type Meanings = ReadonlyMap<string, Meaning>;
+type Meanings = ReadonlyMap<string, keyof typeof NAMES>;
 
 type SignGrid =
   & Size
@@ -28,6 +26,8 @@ type SignGrid =
     cells: readonly string[];
     /** The different signs that are not numbers, the commonest first. */
     signs: readonly string[];
+    /** It has empty rows or last columns, which may be no cells at all. */
+    mayBePadded: boolean;
   }>;
 
 const MINE_OR_SAFE = "could be a mine or a safe cell; use * and .";
@@ -35,81 +35,71 @@ const ZERO_OR_COVERED = "could be an open zero or a covered cell; write 0 or H";
 const NO_READING = "could be a covered cell, a flag or a zero; write H, F or 0";
 const NO_FIT = "fits no reading of the numbers; write H for a covered cell";
 
+export function signGridOf(rows: SignRow[], mayBePadded: boolean): SignGrid {
+  const cells = rows.flatMap((row) => row.signs.map((it) => it.toLowerCase()));
+  const signs = [...Map.groupBy(cells, (sign) => sign).values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap(([sign]) => isNumber(sign) ? [] : sign);
+  const width = rows[0].signs.length;
+  return { width, height: rows.length, rows, cells, signs, mayBePadded };
+}
+
 /** Works out from a grid what each of its signs stands for. */
-export function meaningsOf(rows: readonly SignRow[]): Meanings {
-  const cells = rows.flatMap(({ signs }) =>
-    signs.map((sign) => sign.toLowerCase())
-  );
-  const counts = new Map<string, number>();
-  for (const sign of cells) counts.set(sign, (counts.get(sign) ?? 0) + 1);
-  const all = [...counts.keys()].sort((a, b) =>
-    counts.get(b)! - counts.get(a)!
-  );
-  if (all.length === 2 && counts.has("0") && counts.has("1")) {
-    return new Map([["0", "."], ["1", "*"]]);
-  }
-  const signs = all.filter((sign) => !isNumber(sign));
+export function meaningsOf(grid: SignGrid): Meanings {
+  const { cells, signs, rows } = grid;
+  const numbers = [...new Set(cells)].filter(isNumber).sort().join("");
   if (signs.length === 0) {
+    if (numbers === "01") return new Map([["0", "."], ["1", "*"]]);
     refuseAt(rows[0], "starts a grid with no covered cell and no mine");
   }
-  const grid = {
-    width: rows[0].signs.length,
-    height: rows.length,
-    rows,
-    cells,
-    signs,
-  };
-  const hasClues = all.some((sign) => isNumber(sign) && sign !== "0");
   const habits = signs.map(habitOf);
-  const isUnplayed = all.length === 1 && habits[0] === "covered" ||
-    (counts.has("h") || habits.includes("flag")) && !habits.includes("mine");
-  if (!hasClues && !isUnplayed) return bareBoard(grid, all);
+  const isUnplayed = !numbers && habits.join() === "covered" ||
+    (signs.includes("h") || habits.includes("flag")) &&
+      !habits.includes("mine");
+  if (!/[1-8]/.test(numbers) && !isUnplayed) {
+    return bareBoard(grid, [...numbers, ...signs]);
+  }
   return filledBoard(grid) ?? position(grid);
 }
 
 /** Says what the signs were taken for, apart from those that are our own. */
-export function describeMeanings(
-  meanings: Meanings,
-  rows: readonly SignRow[],
-): string[] {
-  const foreign = [...meanings.keys()]
-    .filter((sign) => sign !== meanings.get(sign)!.toLowerCase());
-  const parts = [...Map.groupBy(foreign, (sign) => meanings.get(sign)!)]
+export function describeMeanings(meanings: Meanings, grid: SignGrid): string {
+  const foreign = [...meanings].filter(([sign, it]) =>
+    sign !== it.toLowerCase()
+  );
+  const parts = [...Map.groupBy(foreign, ([, meaning]) => meaning)]
     .map(([meaning, signs]) => {
-      const names = signs.map((sign) => firstWith(rows, sign).name);
+      const names = signs.map(([sign]) => firstWith(grid, sign).name);
       return `${listed(names, "or")} as ${NAMES[meaning]}`;
     });
-  return parts.length > 0 ? [`Read ${listed(parts)}.`] : [];
+  return parts.length > 0 ? `Read ${listed(parts)}.` : "";
 }
 
 /** Returns the first row with a sign, and the sign as a message names it. */
 function firstWith(
-  rows: readonly SignRow[],
+  { rows, cells, width }: SignGrid,
   sign: string,
 ): { row: SignRow; name: string } {
-  const isIt = (written: string): boolean => written.toLowerCase() === sign;
-  const row = rows.find(({ signs }) => signs.some(isIt))!;
-  return {
-    row,
-    name: sign === BLANK ? "a blank" : quote(row.signs.find(isIt)!),
-  };
+  const cell = cells.indexOf(sign);
+  const row = rows[Math.floor(cell / width)];
+  const name = sign === BLANK ? "a blank" : quote(row.signs[cell % width]);
+  return { row, name };
 }
 
-function refuseSign({ rows }: SignGrid, sign: string, reason: string): never {
-  const { row, name } = firstWith(rows, sign);
+/** Where blanks make no sense, a row of another length is the likelier fault. */
+function refuseSign(grid: SignGrid, sign: string, reason: string): never {
+  const { row, name } = firstWith(grid, sign);
+  if (grid.signs.includes(BLANK)) checkEven(grid.rows);
   refuseAt(row, `has ${name}, which ${reason}`);
 }
 
 /** A board without numbers has two signs. If habit is silent, mines are the fewer. */
 function bareBoard(grid: SignGrid, signs: readonly string[]): Meanings {
-  const [common, rare] = signs;
   if (signs.length !== 2) {
-    const stray = signs.findLast((sign) => !".*".includes(sign)) ?? common;
+    const stray = signs.findLast((sign) => !".*".includes(sign)) ?? signs[0];
     refuseSign(grid, stray, MINE_OR_SAFE);
   }
-  const [safe, mine] = mineRank(common) > mineRank(rare)
-    ? [rare, common]
-    : signs;
+  const [safe, mine] = signs.toSorted((a, b) => mineRank(a) - mineRank(b));
   const isHalf =
     grid.cells.filter((sign) => sign === mine).length * 2 === grid.cells.length;
   const isDoubtful = isHalf && mineRank(mine) === mineRank(safe) ||
@@ -125,24 +115,21 @@ function everyNumber(
   holds: (number: number, count: number) => boolean,
   counted = grid.signs.filter((sign) => sign !== zero),
 ): boolean {
-  const { cells } = grid;
-  return cells.every((sign, cell) => {
-    if (sign !== zero && !isNumber(sign)) return true;
-    const around = neighbours(grid, cell).filter((next) =>
-      counted.includes(cells[next])
-    );
-    return holds(sign === zero ? 0 : Number(sign), around.length);
-  });
+  const isCounted = (cell: number): boolean =>
+    counted.includes(grid.cells[cell]);
+  return grid.cells.every((sign, cell) =>
+    sign !== zero && !isNumber(sign) ||
+    holds(Number(sign) || 0, neighbours(grid, cell).filter(isCounted).length)
+  );
 }
 
 /** Whether the numbers, one at a time, lead to no conflict. */
 function isPlausible(grid: SignGrid, zero?: string): boolean {
-  const { width, height } = grid;
   const cells = Uint8Array.from(
     grid.cells,
     (sign) => sign === zero ? 0 : isNumber(sign) ? Number(sign) : COVERED,
   );
-  return !fieldOf({ width, height, mines: 0, cells }).broken;
+  return !fieldOf({ ...grid, mines: 0, cells }).broken;
 }
 
 /** The signs that could be an open zero, the likeliest first. */
@@ -163,18 +150,16 @@ function filledBoard(grid: SignGrid): Meanings | undefined {
       habitOf(sign) === "mine" || mines.length === 1 && "x×#@b".includes(sign);
     const isBoard = mines.length > 0 && mines.every(mayBeMine) &&
       everyNumber(grid, zero, (number, count) => number === count);
-    if (isBoard) {
-      return new Map(
-        grid.signs.map((sign) => [sign, sign === zero ? "." : "*"]),
-      );
-    }
+    if (!isBoard) continue;
+    return new Map(grid.signs.map((it) => [it, it === zero ? "." : "*"]));
   }
 }
 
 function position(grid: SignGrid): Meanings {
   const zero = zeroOf(grid);
-  const unflagged = grid.signs.filter((sign) =>
-    sign !== zero && habitOf(sign) !== "flag"
+  // Padding is taken for covered cells only if no other sign could be.
+  const unflagged = unflaggedBeside(grid, zero).filter((sign, _, { length }) =>
+    sign !== BLANK || !grid.mayBePadded || length === 1
   );
   const covered = unflagged.find((sign) => habitOf(sign) === "covered") ??
     unflagged.find((sign) => habitOf(sign) !== "mine") ?? unflagged.at(0);
@@ -182,7 +167,7 @@ function position(grid: SignGrid): Meanings {
   if (covered && !isUsualCover(covered) && !isPlausible(grid, zero)) {
     refuseSign(grid, covered, NO_FIT);
   }
-  const meaningOf = (sign: string): Meaning => {
+  const meaningOf = (sign: string): keyof typeof NAMES => {
     const habit = habitOf(sign);
     if (sign === zero) return "0";
     if (habit === "flag") return "F";
@@ -198,18 +183,19 @@ function position(grid: SignGrid): Meanings {
   return new Map(grid.signs.map((sign) => [sign, meaningOf(sign)]));
 }
 
+function unflaggedBeside({ signs }: SignGrid, zero?: string): string[] {
+  return signs.filter((sign) => sign !== zero && habitOf(sign) !== "flag");
+}
+
 function isUsualCover(sign: string): boolean {
-  return sign === "." || habitOf(sign) === "covered" ||
-    habitOf(sign) === "unopened";
+  return sign === "." || ["covered", "unopened"].includes(habitOf(sign)!);
 }
 
 /** A zero opens its neighbours, so its sign is never beside a covered cell. */
 function zeroOf(grid: SignGrid): string | undefined {
-  const others = (zero: string): string[] =>
-    grid.signs.filter((sign) => sign !== zero && habitOf(sign) !== "flag");
   // With nothing else to be covered, a full stop is a covered cell.
   const zeros = possibleZeros(grid).filter((zero) =>
-    others(zero).length > 0 || zero === BLANK || zero === "·"
+    unflaggedBeside(grid, zero).length > 0 || zero === BLANK || zero === "·"
   );
   const clear = zeros.filter((zero) =>
     everyNumber(grid, zero, (number, count) => number > 0 || count === 0)
@@ -218,13 +204,11 @@ function zeroOf(grid: SignGrid): string | undefined {
   if (second && zeroRank(best) === zeroRank(second)) {
     refuseSign(grid, best, ZERO_OR_COVERED);
   }
-  if (best) return best;
   const dot = zeros.find((sign) => habitOf(sign) === "empty");
-  if (!dot) return undefined;
+  if (best || !dot) return best;
+  const others = unflaggedBeside(grid, dot);
   // A mistyped number makes no covered cells of the zeros.
-  if (clear.includes(dot) && others(dot).some(isUsualCover)) return dot;
-  const hasRival = others(dot).some((sign) =>
-    habitOf(sign) === "covered" && sign !== "h"
-  );
+  if (clear.includes(dot) && others.some(isUsualCover)) return dot;
+  const hasRival = others.some((it) => habitOf(it) === "covered" && it !== "h");
   return hasRival ? refuseSign(grid, dot, ZERO_OR_COVERED) : undefined;
 }

@@ -1,54 +1,55 @@
-import { isRefusal } from "../../base/refusal.ts";
 import { counted } from "../../base/wording.ts";
-import { checkSize, type Size } from "../../engine/grid.ts";
+import { areaOf, checkSize, type Size } from "../../engine/grid.ts";
 import { type Edge, EDGES } from "../../engine/partial_position.ts";
 import { layoutWhere } from "../bitmap.ts";
 import type { Source } from "../contents.ts";
-import { cutIn, readMarks } from "../position_text.ts";
+import { firstReading } from "../first_reading.ts";
+import { readMarks } from "../position_text.ts";
 import { refuse } from "../refusal.ts";
-import {
-  checkEven,
-  checkUnbroken,
-  type SignRow,
-  splitRows,
-  withoutRing,
-} from "./cells.ts";
-import { findGrid, type FoundGrid } from "./find_grid.ts";
+import { checkUnbroken, splittings, withoutRing } from "./cells.ts";
+import type { FoundGrid } from "./find_grid.ts";
 import { type GridHeader, headerIn } from "./header.ts";
-import { plainLines, WHAT } from "./lines.ts";
-import { describeMeanings, type Meanings, meaningsOf } from "./meanings.ts";
+import { WHAT } from "./lines.ts";
+import { describeMeanings, meaningsOf, signGridOf } from "./meanings.ts";
 import { BLANK } from "./signs.ts";
-
-/**
- * Reads a board or a position in whatever signs, frames and markup it has, and
- * says how. Returns nothing if the text has no grid.
- */
-export function readTyped(text: string): Source | undefined {
-  const found = findGrid(plainLines(text));
-  if (!found) return undefined;
-  const header = headerIn(found.around);
-  const rows = withoutRing(splitRows(found.lines, header.size));
-  const size = checkSize({ width: rows[0].signs.length, height: rows.length });
-  const meanings = meaningsOrRaggedRow(rows, found);
-  if (!meanings.has(BLANK) && !header.isSizeAlone) checkUnbroken(found.lines);
-  const marks = rows.flatMap(({ signs }) =>
-    signs.map((sign) => meanings.get(sign.toLowerCase()) ?? sign)
-  ).join("");
-  const { summary, ...source } = isBoard(meanings)
-    ? asBoard(size, marks, header)
-    : asPosition(size, marks, header, cutIn(text));
-  const [first, last] = [rows[0].number, rows.at(-1)!.number];
-  const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
-  const notes = [
-    `Read ${lines} as a ${sizeText(size)} ${summary}.`,
-    ...describeMeanings(meanings, rows),
-    ...found.hasLabels ? ["Left out the labels of the rows or columns."] : [],
-  ];
-  return { ...source, notes };
-}
 
 /** A source, and the words that follow its size in a note. */
 type TypedSource = Source & Readonly<{ summary: string }>;
+
+/** Reads a board or a position in whatever signs it has, and says how. */
+export function readTyped(found: FoundGrid, cut: readonly Edge[]): Source {
+  const { lines, around, hasLabels } = found;
+  const header = headerIn(around);
+  const ways = splittings(lines, header.size);
+  const least = ways.at(-1)!;
+  return firstReading(ways.map((way) => () => {
+    const rows = withoutRing(way);
+    const isWider = way[0].signs.length > least[0].signs.length;
+    const grid = signGridOf(rows, isWider || way.length > least.length);
+    const size = checkSize({ width: grid.width, height: grid.height });
+    const meanings = meaningsOf(grid);
+    if (!meanings.has(BLANK) && !header.isSizeAlone) checkUnbroken(lines);
+    const marks = grid.cells.map((sign) => meanings.get(sign) ?? sign).join(
+      "",
+    );
+    const isBoard = [...meanings.values()].every((it) => ".*".includes(it));
+    const { summary, ...source } = isBoard
+      ? asBoard(size, marks, header)
+      : asPosition(size, marks, header, cut);
+    const [first, last] = [rows[0].number, rows.at(-1)!.number];
+    const span = first === last ? `line ${first}` : `lines ${first} to ${last}`;
+    const unused = source.partialPosition?.mines === null &&
+      header.counting[0];
+    const notes = [
+      `Read ${span} as a ${sizeText(size)} ${summary}.`,
+      describeMeanings(meanings, grid),
+      hasLabels && "Left out the labels of the rows or columns.",
+      unused && `Took no mine total from line ${unused.number}: ` +
+        'write one like "Mines: 10".',
+    ];
+    return { ...source, notes: notes.flatMap((note) => note || []) };
+  }))!;
+}
 
 function asBoard(size: Size, marks: string, header: GridHeader): TypedSource {
   if (isPartOf(header, size)) refuseSize(header.size!, size);
@@ -67,10 +68,16 @@ function asPosition(
   header: GridHeader,
   statedCut: readonly Edge[],
 ): TypedSource {
-  const cut = isPartOf(header, size) && statedCut.length === 0
-    ? EDGES
-    : statedCut;
-  const mines = totalOf(header, marks, cut.length > 0);
+  const { minesLeft, mines: stated } = header;
+  const covered = marks.replace(/\d/g, "").length;
+  const isPart = isPartOf(header, size) ||
+    !header.size && (stated ?? minesLeft ?? 0) > covered;
+  const cut = isPart && statedCut.length === 0 ? EDGES : statedCut;
+  // On a cut board there may be flags out of sight, so the counter gives no total.
+  const mines = stated ??
+    (minesLeft === undefined || cut.length > 0
+      ? null
+      : minesLeft + marks.split("F").length - 1);
   const total = mines === null ? "" : ` with ${counted(mines, "mine")}`;
   return {
     format: "position",
@@ -84,47 +91,15 @@ function sizeText({ width, height }: Size): string {
 }
 
 function refuseSize(stated: Size, found: Size): never {
-  refuse(
-    WHAT,
-    `it is ${sizeText(found)}, but its header says ${sizeText(stated)}`,
-  );
-}
-
-/** Where blanks make no sense, a row of another length is the likelier fault. */
-function meaningsOrRaggedRow(
-  rows: readonly SignRow[],
-  { lines }: FoundGrid,
-): Meanings {
-  try {
-    return meaningsOf(rows);
-  } catch (error) {
-    if (isRefusal(error)) checkEven(lines);
-    throw error;
-  }
-}
-
-function isBoard(meanings: Meanings): boolean {
-  return [...meanings.values()].every((meaning) => ".*".includes(meaning));
+  const [is, says] = [found, stated].map(sizeText);
+  refuse(WHAT, `it is ${is}, but its header says ${says}`);
 }
 
 /** Whether the text speaks of a larger board. A header must fit its grid. */
-function isPartOf(
-  { size, isSizeAlone }: GridHeader,
-  { width, height }: Size,
-): boolean {
-  if (!size || size.width === width && size.height === height) return false;
-  if (size.width === height && size.height === width) return false;
-  if (!isSizeAlone) return size.width * size.height > width * height;
-  refuseSize(size, { width, height });
-}
-
-/** On a cut board there may be flags out of sight, so the counter gives no total. */
-function totalOf(
-  { mines, minesLeft }: GridHeader,
-  marks: string,
-  isCut: boolean,
-): number | null {
-  if (mines !== undefined) return mines;
-  if (minesLeft === undefined || isCut) return null;
-  return minesLeft + marks.split("F").length - 1;
+function isPartOf({ size, isSizeAlone }: GridHeader, found: Size): boolean {
+  if (!size) return false;
+  if (!isSizeAlone) return areaOf(size) > areaOf(found);
+  const fits = areaOf(size) === areaOf(found) &&
+    [size.width, size.height].includes(found.width);
+  return !fits && refuseSize(size, found);
 }
