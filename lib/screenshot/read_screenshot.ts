@@ -5,11 +5,12 @@ import {
   type PartialPosition,
   suggestedTotal,
 } from "../engine/partial_position.ts";
-import { isOpen } from "../engine/position.ts";
+import { COVERED, isOpen } from "../engine/position.ts";
 import { type Box, cellsIn } from "./box.ts";
 import { coverDistances } from "./cover.ts";
 import { planesOf, straightEdges } from "./edges.ts";
 import { digitCluster, looseEdges, trimmed, wholeBoard } from "./extent.ts";
+import { type BoardFrame, sizeOfFrame } from "./frame.ts";
 import { groupMarks } from "./groups.ts";
 import { areaOfCells, likelyLattices } from "./lattice.ts";
 import { blurred, checkPixels, type Pixels } from "./pixels.ts";
@@ -23,25 +24,62 @@ export type Screenshot =
   & Readonly<{
     /** Where the position's cells lie in the picture, in pixels. */
     area: Box;
+    /** Whether mines are on show, as after a lost game. */
+    isLost?: boolean;
+    /** Whether the picture shows another board besides this one. */
+    hasOtherBoard?: boolean;
   }>;
+
+export type { BoardFrame };
+
+/** A picture in which no board was found. A frame may still get it read. */
+export class NoBoardFound extends RangeRefusal {}
 
 const SMALLEST_SIDE = 3;
 
 /**
  * Reads the position in a screenshot of any Minesweeper, given as RGBA pixels.
  * Doubtful cells are listed in `unsure`, and the edges past which the board may
- * go on in `cut`.
+ * go on in `cut`. With a `frame`, it reads the cells there, whatever they show.
  *
- * @throws {RangeError} if the picture shows no board with open numbers.
+ * @throws {RangeError} if the picture shows no board with open numbers, or if
+ * the frame makes no sense.
  */
-export function readScreenshot(picture: Pixels): Screenshot {
+export function readScreenshot(
+  picture: Pixels,
+  frame?: BoardFrame,
+): Screenshot {
   checkPixels(picture);
+  if (frame) return readFramed(picture, frame);
   // A stippled tile looks marked all over, until its dots are blended.
   const read = readAsItIs(picture) ?? readAsItIs(blurred(picture));
   if (read) return read;
-  throw new RangeRefusal(
+  throw new NoBoardFound(
     "Cannot read the picture: it shows no Minesweeper board with open numbers",
   );
+}
+
+function readFramed(picture: Pixels, frame: BoardFrame): Screenshot {
+  const size = sizeOfFrame(frame, picture);
+  const { area } = frame;
+  const planes = planesOf(picture);
+  const cells = { left: 0, top: 0, ...size };
+  const tiling = new Tiling(
+    { picture, planes, edges: planes.map(straightEdges) },
+    [
+      { origin: area.left, pitch: area.width / size.width },
+      { origin: area.top, pitch: area.height / size.height },
+    ],
+  ).fittedTo(cells);
+  const unsure = [...cellsIn(cells).keys()];
+  return readBoard(tiling, cells) ?? {
+    ...size,
+    cells: new Uint8Array(unsure.length).fill(COVERED),
+    mines: null,
+    cut: EDGES,
+    unsure,
+    area,
+  };
 }
 
 function readAsItIs(picture: Pixels): Screenshot | undefined {
