@@ -2,7 +2,7 @@ import type { Controller } from "../lib/controller/controller.ts";
 import { show } from "../lib/controller/screens.ts";
 import { DAILY, DAILY_LINK } from "../lib/features/daily/entry.ts";
 import type { Source } from "../lib/formats/contents.ts";
-import { decodeLinkId, percentDecoded } from "../lib/formats/link_id.ts";
+import { decodeLinkId } from "../lib/formats/link_id.ts";
 import { byId } from "./dom.ts";
 import { isField } from "./input/keyboard.ts";
 
@@ -16,7 +16,8 @@ export const READERS = {
 
 /** Opens a link, a game ID or a board. The controller shows any refusal. */
 export function openText(controller: Controller, text: string): void {
-  const fragment = percentDecoded(text).split("#").pop()!.trim();
+  // Unlike `decodeURIComponent`, it takes any text.
+  const fragment = unescape(text).split("#").pop()!.trim();
   const [isDaily, day] = DAILY_LINK.exec(fragment) ?? [];
   if (isDaily) {
     return controller.send(day ? show(DAILY, "daily", day) : "daily");

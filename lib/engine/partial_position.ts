@@ -1,8 +1,8 @@
 import { RangeRefusal } from "../base/refusal.ts";
 import { isCount } from "../base/shape.ts";
-import { type Cell, checkLength, type Size } from "./grid.ts";
+import { type Cell, checkCell, checkLength, type Size } from "./grid.ts";
 import { LEVELS } from "./levels.ts";
-import { type Position, QUESTIONED } from "./position.ts";
+import { isOpen, type Position, QUESTIONED } from "./position.ts";
 
 export const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
 
@@ -21,7 +21,7 @@ export type PartialPosition =
     mines: number | null;
     /** The edges past which the board may go on. */
     cut?: readonly Edge[];
-    /** The cells that may have been misread, in reading order. */
+    /** The cells that may have been misread, in reading order. They prove nothing. */
     unsure?: readonly Cell[];
   }>;
 
@@ -39,6 +39,7 @@ export function checkPosition(position: PartialPosition): void {
         "use 0 to 8, COVERED, FLAGGED or QUESTIONED",
     );
   }
+  position.unsure?.forEach((cell) => checkCell(position, cell));
   if (mines !== null && !Number.isInteger(mines)) {
     throw new RangeRefusal(`Cannot use ${mines} as a total of mines`);
   }
@@ -48,9 +49,20 @@ export function isCut({ cut = [] }: PartialPosition): boolean {
   return cut.length > 0;
 }
 
-/** Whether a position shows a whole board and has its total. */
+/** Whether a position shows a whole board, has its total and is in no doubt. */
 export function isWhole(position: PartialPosition): position is Position {
-  return position.mines !== null && !isCut(position);
+  return position.mines !== null && !isCut(position) &&
+    !position.unsure?.length;
+}
+
+/** Returns the cells, with `unseen` for each doubtful number: it may be anything, even a mine. */
+export function sureCells(
+  { cells, unsure = [] }: PartialPosition,
+  unseen: number,
+): Uint8Array {
+  const sure = cells.slice();
+  for (const cell of unsure) if (isOpen(sure[cell])) sure[cell] = unseen;
+  return sure;
 }
 
 /** Returns the total of the level that has this size, if there is one. */

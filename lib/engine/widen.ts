@@ -9,12 +9,14 @@ import {
 import {
   checkPosition,
   type Edge,
+  isCut,
   isWhole,
   type PartialPosition,
+  sureCells,
 } from "./partial_position.ts";
 import type { Position } from "./position.ts";
 
-/** In a widened position, a cell past a cut edge. It counts as covered. */
+/** In a widened position, a cell past a cut edge or a doubtful number. It counts as covered. */
 export const BEYOND = 12;
 
 /** The total of a widened position whose mine count proves nothing. */
@@ -24,26 +26,27 @@ export const NO_TOTAL = Infinity;
 type Frame = Size & Readonly<{ origin?: Point }>;
 
 /** A partial position in the form that the solver and the coach work on. */
-export type Widened = Position & Frame;
+export type Widened = Position & Frame & Pick<PartialPosition, "unsure">;
 
 /**
  * Adds a line of cells past each cut edge, which is as far as any number sees.
  * A cut board may hold any number of mines out of sight, so it loses its total.
  */
 export function widen(seen: PartialPosition): Widened {
+  if ("origin" in seen) return seen as Widened;
   // Every caller's position comes through here on its way to the solver.
-  if (!("origin" in seen)) checkPosition(seen);
+  checkPosition(seen);
   if (isWhole(seen)) return seen;
   const past = (edge: Edge): number => seen.cut?.includes(edge) ? 1 : 0;
   const origin = { x: past("left"), y: past("top") };
   const width = origin.x + seen.width + past("right");
   const height = origin.y + seen.height + past("bottom");
   const cells = new Uint8Array(width * height).fill(BEYOND);
-  const wide = { width, height, mines: NO_TOTAL, cells, origin };
-  seen.cells.forEach((shown, cell) =>
-    cells[widenCell(seen, wide, cell)] = shown
-  );
-  return wide;
+  const mines = isCut(seen) ? NO_TOTAL : seen.mines ?? NO_TOTAL;
+  const wide = { width, height, mines, cells, origin };
+  const inWide = (cell: Cell): Cell => widenCell(seen, wide, cell);
+  sureCells(seen, BEYOND).forEach((shown, cell) => cells[inWide(cell)] = shown);
+  return { ...wide, unsure: seen.unsure?.map(inWide) };
 }
 
 /** Returns a cell's column and row, counted from the first cell that was seen. */

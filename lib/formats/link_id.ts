@@ -17,11 +17,3 @@ export function decodeLinkId(linkId: string): Contents {
   const ms = TIME.exec(time)?.[1];
   return { ...decodeGameId(gameId), ...ms && { msToBeat: Number(ms) } };
 }
-
-/** Undoes the percent-encoding that a link picks up on its way, once or many times. */
-export function percentDecoded(link: string): string {
-  return link.replace(
-    /%(?:25)*([\da-f]{2})/gi,
-    (_, hex) => String.fromCharCode(parseInt(hex, 16)),
-  );
-}

@@ -6,6 +6,7 @@ import {
   isCut,
   isWhole,
   type PartialPosition,
+  sureCells,
 } from "../engine/partial_position.ts";
 import { COVERED, FLAGGED, isOpen, type Position } from "../engine/position.ts";
 import { layoutWhere } from "./bitmap.ts";
@@ -109,7 +110,13 @@ export function positionRows(position: PartialPosition): string[] {
 }
 
 /** Writes `.mine` text, or the nearest to it for a position that is not whole. */
-export function writePosition(position: PartialPosition): string[] {
+export function writePosition(read: PartialPosition): string[] {
+  // Text has no mark for a doubt, and a covered cell proves nothing.
+  const position: PartialPosition = {
+    ...read,
+    cells: sureCells(read, COVERED),
+    unsure: [],
+  };
   if (isWhole(position)) return writeMine(position);
   const { width, height, mines, cut = [] } = position;
   // Without the usual header, other programs cannot take a part for the whole.

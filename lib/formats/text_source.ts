@@ -1,9 +1,15 @@
+import { cellAt, checkCell } from "../engine/grid.ts";
 import { looksLikeBoardLink, readBoardLink } from "./board_link.ts";
 import { looksLikeBoard, parseBoard } from "./board_text.ts";
-import { type Contents, contentsOf, type Source } from "./contents.ts";
+import {
+  type Contents,
+  contentsOf,
+  positionIn,
+  type Source,
+} from "./contents.ts";
 import { firstReading } from "./first_reading.ts";
 import { decodeGameId, looksLikeGameId } from "./game_id.ts";
-import { decodeLinkId, percentDecoded } from "./link_id.ts";
+import { decodeLinkId } from "./link_id.ts";
 import { looksLikeHex, readHex } from "./mbf.ts";
 import { decodeRecording } from "./own_replay.ts";
 import { decodePosition, looksLikePositionCode } from "./position_link.ts";
@@ -105,6 +111,14 @@ function readCode(sent: string): Source | undefined {
   return source;
 }
 
+/** Undoes the percent-encoding that a link picks up on its way, once or many times. */
+export function percentDecoded(link: string): string {
+  return link.replace(
+    /%(?:25)*([\da-f]{2})/gi,
+    (_, hex) => String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
 function fragmentOf(link: string): string {
   return link.slice(link.lastIndexOf("#") + 1);
 }
@@ -123,11 +137,19 @@ function readJson(text: string): Contents {
     return decodeGameId(value.id);
   }
   if (!("version" in value) && Array.isArray(value.rows)) {
-    const { rows, mines, cut } = value;
+    const { rows, mines, cut, unsure } = value;
     const lines = [...rows, `Mines: ${mines}`, `Cut off: ${cut}`];
     const { format: _, ...contents } = readLoose(lines.join("\n")) ??
       refuse("the JSON", 'its "rows" are no grid');
-    return contents;
+    const read = positionIn(contents);
+    if (!read || !Array.isArray(unsure) || unsure.length === 0) return contents;
+    const cells = unsure.map((at) =>
+      checkCell(read, cellAt(read, at?.x, at?.y))
+    );
+    return {
+      partialPosition: { ...read, unsure: cells },
+      notes: contents.notes,
+    };
   }
   if (!["version", "board", "moves"].some((field) => field in value)) {
     refuse("the JSON", "it is not a board or a replay");

@@ -8,8 +8,10 @@ import {
   type PartialPosition,
 } from "../engine/partial_position.ts";
 import { playOut } from "../engine/recording.ts";
+import type { PictureSource } from "../features/editor/picture.ts";
 import { positionIn, type Source } from "../formats/contents.ts";
 import { type Call, countOf, refuseValue, UsageError } from "./options.ts";
+import { loadSource } from "./sources.ts";
 
 /** A replay gives its last undecided position, and a board its first. */
 function positionOf(source: Source): PartialPosition {
@@ -33,14 +35,27 @@ function cutOf({ values: { cut } }: Call): Edge[] | undefined {
   return edges;
 }
 
-/** Returns a source's position, as corrected by the options. */
-export function correctedFrom(source: Source, call: Call): PartialPosition {
-  if (source.layout && (call.flags.has("mines") || call.flags.has("cut"))) {
+/** Reads the position that a call names, as its options frame and correct it. */
+export async function loadPosition(
+  call: Call,
+): Promise<PictureSource & { partialPosition: PartialPosition }> {
+  const { flags, operands: [name] } = call;
+  const source: PictureSource = await loadSource(name, undefined, call);
+  if (source.layout && (flags.has("mines") || flags.has("cut"))) {
     throw new UsageError(
       "Cannot use --mines or --cut with a board whose mines are known",
     );
   }
-  return corrected(positionOf(source), call);
+  const { format, notes, picture, shot } = source;
+  const partialPosition = corrected(positionOf(source), call);
+  // With the player's word on its edges, it is no longer as it was read.
+  return {
+    format: flags.has("cut") ? "game" : format,
+    notes,
+    picture,
+    shot,
+    partialPosition,
+  };
 }
 
 /** Applies what the options say of a position over what was read. */

@@ -3,7 +3,6 @@ import { listed, messageOf } from "../base/wording.ts";
 import { PRESETS } from "../engine/levels.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
-import { percentDecoded } from "../formats/link_id.ts";
 import { type InnerFile, partsOf } from "../formats/parts.ts";
 import { pictureKindOf } from "../formats/picture.ts";
 import { quote } from "../formats/plain_text.ts";
@@ -13,11 +12,12 @@ import {
   readSource,
   type Source,
 } from "../formats/source.ts";
+import { percentDecoded } from "../formats/text_source.ts";
 import { historyOf } from "../storage/history.ts";
 import { isBackup } from "../storage/input_file.ts";
 import type { Result } from "../storage/results.ts";
 import { isStandardInput, reasonOf } from "./files.ts";
-import { UsageError } from "./options.ts";
+import { type Call, UsageError } from "./options.ts";
 import { complain } from "./output.ts";
 import { openPlayerData } from "./player_data.ts";
 
@@ -93,35 +93,42 @@ function parse(data: Uint8Array, name: string): Source {
   }
 }
 
-async function parseOrReadPicture(
-  data: Uint8Array,
-  name: string,
-): Promise<Source> {
-  if (!pictureKindOf(data)) return parse(data, name);
-  const { readPictureFile } = await import("./pictures.ts");
-  return readPictureFile(data).catch((error) => {
-    throw errorIn(name, error);
-  });
+/** Refuses the options that only a picture can take. */
+export function checkUnframed({ flags }: Call): void {
+  if (!flags.has("frame") && !flags.has("columns") && !flags.has("rows")) {
+    return;
+  }
+  throw new UsageError(
+    "Cannot use --frame, --columns or --rows without a picture",
+  );
 }
 
-function errorIn(name: string, error: unknown): Error {
+function errorIn(name: string, cause: unknown): Error {
   return new RangeRefusal(
-    `${isStandardInput(name) ? "Standard input" : name}: ${messageOf(error)}`,
+    `${isStandardInput(name) ? "Standard input" : name}: ${messageOf(cause)}`,
+    { cause },
   );
 }
 
 /**
  * Reads a file, `-`, a game ID, a link or the last game. Given `commands`, a
- * bare word that is none of these is taken for a mistyped one of them.
+ * bare word that is none of these is taken for a mistyped one of them. The
+ * options of `call` say how to frame a picture.
  */
 export async function loadSource(
   name: string,
   commands?: readonly string[],
+  call?: Call,
 ): Promise<Source> {
   const input = await loadInput(name, commands);
-  const source = input instanceof Uint8Array
-    ? await parseOrReadPicture(input, name)
-    : input;
+  if (input instanceof Uint8Array && pictureKindOf(input)) {
+    const { readPictureFile } = await import("./framing.ts");
+    return readPictureFile(input, call).catch((error) => {
+      throw error instanceof UsageError ? error : errorIn(name, error);
+    });
+  }
+  if (call) checkUnframed(call);
+  const source = input instanceof Uint8Array ? parse(input, name) : input;
   source.notes?.forEach((note) => complain(note));
   return source;
 }

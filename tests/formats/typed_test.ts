@@ -402,7 +402,7 @@ Deno.test("readSource() takes no row for a code, and no empty row for spacing", 
 
 Deno.test("readSource() prefers a code beside a grid, even a damaged one", () => {
   assertEquals(reading("1#1#1#\n######\nFrom p1-2x1-1H"), "1H null");
-  assertRefused("⬜💣\n⬜⬜\nPlay it at p1-2x1-1", "cut short");
+  assertRefused("⬜💣⬜⬜⬜\n⬜⬜⬜⬜⬜\nPlay it at p1-2x1-1", "cut short");
   assertRefused("5x3:u8004\n5x3:u8004", "line 2 has a second board");
 });
 

@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { writeMine } from "../../lib/formats/position_text.ts";
+import { LOOKS, paint, paintBoard } from "../screenshot/painter.ts";
+import { ROWS, save } from "../screenshot/support.ts";
 import { scattered } from "../solver/brute_force.ts";
 import { CLI, exec, inFolder } from "../support/cli.ts";
 
@@ -80,4 +82,54 @@ test("solve does not take a total for a board whose mines are known", async ({ r
   const { code, err } = await run("solve - --mines 3", "*..\n...");
   assertEquals(code, 2);
   assertMatch(err, /whose mines are known/);
+});
+
+test("solve asks whether typed text is the whole board only where that matters", async ({ run, json }) => {
+  const asked = async (line, text) => (await json(line, text))[0].question;
+  assertMatch(
+    (await run("solve -", "11#\n###")).out,
+    /Is this the whole board\?.*walls.*--cut all/,
+  );
+  assertEquals(await asked("solve -", "11#\n###"), "walls");
+  assertEquals(await asked("solve - --cut none", "11#\n###"), null);
+  assertEquals(await asked("solve -", "###\n#1#\n###"), null);
+  assertEquals(await asked("solve -", "3x2x1\n11H\nHHH"), null);
+  const { code, err } = await run("solve -", "31#\n###");
+  assertEquals(code, 1);
+  assertMatch(err, /Is this the whole board[^]*Cannot solve/);
+});
+
+test("solve proves nothing from a doubtful cell, and its JSON keeps the doubt", async ({ run, json }) => {
+  const [first] = await json("solve p1-3x2-1u21HHH");
+  assertEquals([first.rows, first.unsure, first.safe], [["121", "HHH"], [{
+    x: 1,
+    y: 0,
+  }], []]);
+  const [again] = await json("solve -", JSON.stringify(first));
+  assertEquals([again.unsure, again.safe], [first.unsure, []]);
+  assertMatch((await run("solve p1-3x2-1u21HHH")).out, /1 +2\? +1/);
+});
+
+test("solve reads a picture within the frame that its options give", async ({ run, json }) => {
+  const shot = await save(paintBoard(ROWS, LOOKS["only a bevel"]));
+  const [{ frame }] = await json("solve -", shot);
+  const [framed] = await json(`solve - --frame ${frame} --columns 12`, shot);
+  assertEquals(framed.rows, ROWS);
+  const [{ rows }] = await json("solve - --columns 6 --rows 10", shot);
+  assertEquals([rows[0].length, rows.length], [6, 10]);
+
+  const blank = await save(paint(80, 60, () => [9, 9, 9]));
+  assertMatch(
+    (await run("solve -", blank)).err,
+    /80x60 pixels.*--frame .* --columns N/,
+  );
+  for (
+    const [options, input] of [
+      ["--frame 0,0,40,40", shot],
+      ["--frame 40,0,0,40 --columns 2", shot],
+      ["--frame 0,0,40 --columns 2", shot],
+      ["--columns 0", shot],
+      ["--columns 3", "121\n###"],
+    ]
+  ) assertEquals((await run(`solve - ${options}`, input)).code, 2, options);
 });

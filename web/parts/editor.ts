@@ -1,13 +1,15 @@
 import type { View } from "../../lib/controller/view.ts";
 import { areaOf, type Cell, cellAt, isOnBoard } from "../../lib/engine/grid.ts";
 import { seenPointOf } from "../../lib/engine/widen.ts";
+import type { SourcePicture } from "../../lib/formats/contents.ts";
 import type { Send } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
+import { pageAddress } from "../platform.ts";
 import { say } from "../screens/en.ts";
 
-/** How many cells' worth is shown around the board, to take in its counter. */
-const MARGIN = { across: 1, down: 2.2 };
+/** How many cells' worth is shown around the board. Its counter is as a rule above it. */
+const MARGIN = { across: 1, above: 4, below: 2.5 };
 
 let shown: Readonly<{ file: Blob; url: string }> | undefined;
 
@@ -21,20 +23,20 @@ function urlOf(file: Blob): string {
 
 /** The picture that a position came from, with the cursor and the unsure cells on it. */
 export function sourcePicture(
-  { picture, board, cursor }: View,
+  { picture, board, cursor, sheet }: View,
   send: Send,
 ): Markup {
-  if (!picture?.file) return undefined;
+  if (!picture?.file || sheet?.name === "frame") return undefined;
   const { width, height, area, cell: side, origin = { x: 0, y: 0 } } = picture;
   const left = Math.max(0, area.left - MARGIN.across * side.width);
-  const top = Math.max(0, area.top - MARGIN.down * side.height);
+  const top = Math.max(0, area.top - MARGIN.above * side.height);
   const right = Math.min(
     width,
     area.left + area.width + MARGIN.across * side.width,
   );
   const bottom = Math.min(
     height,
-    area.top + area.height + MARGIN.down * side.height,
+    area.top + area.height + MARGIN.below * side.height,
   );
 
   const outline = (cell: Cell, kind: string): Markup => {
@@ -74,6 +76,33 @@ export function sourcePicture(
     outline(cursor, "halo"),
     outline(cursor, "here"),
   );
+}
+
+/** All of a picture, for a sheet, with `marks` over it. */
+export function wholePicture(
+  picture?: SourcePicture,
+  attributes?: Parameters<typeof tag>[1],
+  marks?: Markup,
+): Markup {
+  if (!picture?.file) return undefined;
+  const style = `--ratio:${picture.width / picture.height}`;
+  return tag(
+    "div",
+    { class: "whole-picture", style, ...attributes },
+    tag("img", {
+      src: urlOf(picture.file),
+      alt: say.picture,
+      draggable: "false",
+    }),
+    marks,
+  );
+}
+
+/** The address is a link to the position on show, so that a reload opens it again. */
+export function followPosition({ positionCode, palette }: View): void {
+  const hash = positionCode ? `#${positionCode}` : "";
+  if (!palette || location.hash === hash) return;
+  history.replaceState(history.state, "", pageAddress() + hash);
 }
 
 /** The signs that set the cell under the cursor. */

@@ -27,3 +27,13 @@ export async function decodePicture(
     bitmap.close();
   }
 }
+
+/** A picture itself: to be read, and to be shown where there is a file. */
+export type Shot = Readonly<{ pixels: Pixels; file?: Blob }>;
+
+/** Pictures, by the ids of their positions. Any call may reject. */
+export type PictureShelf = Readonly<{
+  add: (id: string, file: Blob) => Promise<void>;
+  find: (id: string) => Promise<Shot | undefined>;
+  keepOnly: (ids: readonly string[]) => Promise<void>;
+}>;

@@ -2,107 +2,150 @@ import { clamp } from "../../base/clamp.ts";
 import { type Draft, type Phrase, sentences } from "../../base/message.ts";
 import type { Action } from "../../controller/actions.ts";
 import type { Activity } from "../../controller/activity.ts";
-import type { BoardView } from "../../controller/cell_view.ts";
-import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
-import { positionView } from "../../controller/parts/board_view.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
+import type { Shot } from "../../controller/parts/pictures.ts";
 import type { Button, Scene } from "../../controller/view.ts";
 import { type Cell, cellAt, centreOf } from "../../engine/grid.ts";
 import { EDGES, type PartialPosition } from "../../engine/partial_position.ts";
 import { COVERED, FLAGGED, flagsIn, isOpen } from "../../engine/position.ts";
 import {
-  BEYOND,
   narrowCells,
   seenPointOf,
   widen,
   widenCell,
   type Widened,
 } from "../../engine/widen.ts";
-import { contentsOfPosition, type Source } from "../../formats/contents.ts";
+import {
+  contentsOfPosition,
+  positionIn,
+  type Source,
+} from "../../formats/contents.ts";
 import { SHARE } from "../share/entry.ts";
 import {
-  blankPosition,
-  keepEdited,
-  lastEdited,
   withCell,
+  withCut,
   withEdgeToggled,
+  withFittingTotal,
 } from "./edits.ts";
-import { say } from "./en.ts";
+import { pictureMessages, say } from "./en.ts";
 import { EDITOR_JOBS } from "./entry.ts";
-import { EDITOR_KEYS } from "./keys.ts";
+import { openFramePanel } from "./frame_panel.ts";
+import type { Study } from "./jobs.ts";
+import { type Edited, Keeper } from "./kept.ts";
+import { openKeptPanel } from "./kept_panel.ts";
+import { ASKING_KEYS, EDITOR_KEYS, OWN } from "./keys.ts";
+import type { PictureSource } from "./picture.ts";
+import { hasUnprovedEdges, totalOnOffer } from "./question.ts";
 import {
+  askedOf,
+  BUTTONS,
   conflictMessage,
+  editedView,
+  isOfEdges,
   NUMBERS,
   oddsMessage,
-  OPEN_SCREENSHOT,
   PALETTE,
   positionButtons,
-  totalOnOffer,
 } from "./scene.ts";
 import { openSizePanel } from "./size_panel.ts";
 
 const MAX_UNDOS = 200;
 
+/** How the editor starts. `earlier` is what a first undo brings back. */
+type EditorStart = Readonly<
+  { notes?: readonly Phrase[]; earlier?: Edited; shot?: Shot }
+>;
+
 /** A position whose layout is unknown, which can be corrected and studied. */
-class Editor implements Activity {
-  readonly keys = EDITOR_KEYS;
+export class Editor implements Activity {
   readonly keepsOrientation = true;
   /** The board on show: the position, and a line of cells past each cut edge. */
   size: Widened;
-  source: Source;
   cursor: Cell;
   #host: Host;
-  #position: PartialPosition;
-  #earlier: PartialPosition[] = [];
+  #edited: Edited;
+  #earlier: Edited[];
   #coaching = new Coaching();
-  /** The clues that make the position impossible. */
-  #conflict?: readonly Cell[];
+  #study: Study = {};
   #showsHint: boolean;
   /** What is said until the first change or hint, such as how the input was read. */
   #notes: readonly Phrase[];
-  #picture: Source["picture"];
+  #keeper: Keeper;
 
-  constructor(host: Host, position: PartialPosition, opening: EditorStart) {
+  constructor(
+    host: Host,
+    edited: Edited,
+    { notes = [], earlier, shot }: EditorStart = {},
+  ) {
     this.#host = host;
-    this.#position = position;
-    this.size = widen(position);
-    this.source = sourceOf(position);
-    this.cursor = this.#shown(position.unsure?.[0] ?? centreOf(position));
-    this.#notes = opening.notes;
-    this.#picture = opening.picture;
-    this.#coaching.showsOdds = this.#showsHint = opening.showsAdvice;
-    if (opening.earlier) this.#earlier.push(opening.earlier);
+    this.#edited = edited;
+    this.#earlier = earlier ? [earlier] : [];
+    this.#notes = notes;
+    this.#keeper = new Keeper(host);
+    if (shot) this.#keeper.addShot(edited.id, shot);
+    this.size = widen(edited.position);
+    this.cursor = this.#shown(this.#unsure[0] ?? centreOf(edited.position));
+    this.#coaching.showsOdds = this.#showsHint = !edited.isPuzzle;
+    this.#keeper.keep(edited);
     this.#restudy();
   }
 
+  get keys(): Activity["keys"] {
+    return isOfEdges(this.#study.question) ? ASKING_KEYS : EDITOR_KEYS;
+  }
+
+  get source(): Source {
+    return { format: "game", ...contentsOfPosition(this.#position) };
+  }
+
   handle(action: Action): boolean | void {
+    const [host, edited, position] = [this.#host, this.#edited, this.#position];
     const number = NUMBERS.find((number) => action === `write-${number}`);
-    if (number !== undefined) return this.#write(number);
+    if (number !== undefined) return this.#write(() => number);
     const edge = EDGES.find((edge) => action === `cut-${edge}`);
-    if (edge) return this.#edit(withEdgeToggled(this.#position, edge));
+    if (edge) return this.#edit(withEdgeToggled(edited, edge));
     switch (action) {
       case "cover":
-        return this.#write(COVERED);
+        return this.#write(() => COVERED);
       case "flag":
-        return this.#write(
-          this.size.cells[this.cursor] === FLAGGED ? COVERED : FLAGGED,
+        return this.#write((shown) =>
+          shown === FLAGGED && !this.#isOnDoubt ? COVERED : FLAGGED
+        );
+      case OWN.confirm:
+        return this.#isOnDoubt
+          ? this.#write((shown) => shown)
+          : this.#goToDoubt();
+      case OWN["confirm-all"]:
+        return this.#change({ unsure: [] });
+      case OWN.yes:
+        return this.#edit(withCut(edited, []));
+      case OWN.no:
+        return this.#edit(
+          withCut(edited, position.cut?.length ? position.cut : EDGES),
         );
       case "use-total": {
-        const mines = totalOnOffer(this.#position);
-        return mines ? this.#edit({ ...this.#position, mines }) : undefined;
+        const mines = totalOnOffer(position);
+        return mines ? this.#change({ mines }) : undefined;
       }
       case "size":
-        return openSizePanel(
-          this.#host,
-          this.#position,
-          (next) => this.#edit(next),
+        return openSizePanel(host, edited, (next) => this.#edit(next));
+      case OWN.frame:
+        return this.#shot &&
+          openFramePanel(
+            host,
+            this.#shot,
+            edited.picture,
+            (it) => this.#takeReading(it),
+          );
+      case OWN.earlier:
+        return openKeptPanel(
+          host,
+          edited.id,
+          (it) => host.showActivity(new Editor(host, it)),
         );
       case "share-position":
-        return this.#host.use(
-          SHARE,
-          ({ sharePosition }) => sharePosition(this.#host, this.#position),
-        );
+        return host.use(SHARE, (code) => code.sharePosition(host, position));
       case "undo":
         return this.#undo();
       case "odds":
@@ -117,24 +160,52 @@ class Editor implements Activity {
   }
 
   scene(): Draft<Scene> {
-    const position = this.#position;
-    const said = this.#sentences();
+    const { position, picture } = this.#edited;
+    const { conflict, question } = this.#study;
+    const asked = askedOf(position, question, this.#isOnDoubt);
+    const said = this.#sentences(asked.text);
     return {
       screen: "study",
       title: say.position,
-      board: this.#board(),
+      board: editedView(position, this.size, {
+        ...this.#coaching.overlay,
+        ...conflict && { note: { text: "", clues: conflict } },
+      }),
       cursor: this.cursor,
       status: "playing",
       minesLeft: position.mines === null
         ? 0
         : position.mines - flagsIn(position),
       isTotalUnknown: position.mines === null,
-      headline: this.#conflict && say.impossible,
+      headline: conflict && say.impossible,
       message: said.some(Boolean) ? sentences(...said) : say.howToEdit,
       palette: PALETTE,
-      picture: this.#picture && { ...this.#picture, origin: this.size.origin },
-      buttons: this.#buttons(),
+      picture: picture &&
+        { ...picture, file: this.#shot?.file, origin: this.size.origin },
+      positionCode: this.#keeper.code,
+      buttons: [...asked.buttons, ...this.#buttons()],
     };
+  }
+
+  get #position(): PartialPosition {
+    return this.#edited.position;
+  }
+
+  get #unsure(): readonly Cell[] {
+    return this.#position.unsure ?? [];
+  }
+
+  get #shot(): Shot | undefined {
+    return this.#keeper.shots.get(this.#edited.id);
+  }
+
+  /** The position's cell under the cursor, unless that is past a cut edge. */
+  get #cell(): Cell | undefined {
+    return narrowCells(this.#position, this.size, [this.cursor])[0];
+  }
+
+  get #isOnDoubt(): boolean {
+    return this.#unsure.includes(this.#cell!);
   }
 
   /** Returns the place of one of the position's cells on the board on show. */
@@ -142,21 +213,38 @@ class Editor implements Activity {
     return widenCell(this.#position, this.size, cell);
   }
 
-  #write(shown: number): void {
-    const position = this.#position;
-    const [cell] = narrowCells(position, this.size, [this.cursor]);
-    if (cell === undefined) return this.#host.warn(say.pastCutEdge);
-    const { unsure = [] } = position;
-    this.#edit(withCell(position, cell, shown));
-    const next = this.#position.unsure?.[0];
-    if (unsure.includes(cell) && next !== undefined) {
-      this.cursor = this.#shown(next);
-    }
+  #goToDoubt(): void {
+    if (this.#unsure.length > 0) this.cursor = this.#shown(this.#unsure[0]);
   }
 
-  #edit(position: PartialPosition): void {
-    this.#earlier = [...this.#earlier.slice(-MAX_UNDOS), this.#position];
-    this.#show(position);
+  #write(change: (shown: number) => number): void {
+    const [position, cell] = [this.#position, this.#cell];
+    if (cell === undefined) return this.#host.warn(say.pastCutEdge);
+    const wasOnDoubt = this.#isOnDoubt;
+    this.#change(withCell(position, cell, change(position.cells[cell])));
+    if (wasOnDoubt) this.#goToDoubt();
+  }
+
+  #takeReading(source: PictureSource): void {
+    const { mines } = this.#position;
+    const position = withFittingTotal({ ...positionIn(source)!, mines });
+    this.#host.showActivity(this);
+    this.#edit({
+      id: this.#edited.id,
+      position,
+      picture: source.picture,
+      hasUnprovedEdges: hasUnprovedEdges(source, position),
+    });
+    this.#goToDoubt();
+  }
+
+  #change(change: Partial<PartialPosition>): void {
+    this.#edit({ ...this.#edited, position: { ...this.#position, ...change } });
+  }
+
+  #edit(edited: Edited): void {
+    this.#earlier = [...this.#earlier.slice(-MAX_UNDOS), this.#edited];
+    this.#show(edited);
   }
 
   #undo(): void {
@@ -164,11 +252,11 @@ class Editor implements Activity {
     if (earlier) this.#show(earlier);
   }
 
-  #show(position: PartialPosition): void {
+  #show(edited: Edited): void {
+    const { position } = edited;
     const { x, y } = seenPointOf(this.size, this.cursor);
-    this.#position = position;
+    this.#edited = edited;
     this.size = widen(position);
-    this.source = sourceOf(position);
     this.cursor = this.#shown(
       cellAt(
         position,
@@ -177,20 +265,26 @@ class Editor implements Activity {
       ),
     );
     this.#notes = [];
-    keepEdited(this.#host.data.documents, position);
+    this.#keeper.keep(edited);
     this.#restudy();
   }
 
   #restudy(): void {
-    this.#coaching.forget();
-    this.#conflict = undefined;
-    const hasClues = this.#position.cells.some(isOpen);
+    const { position, hasUnprovedEdges = false } = this.#edited;
+    const hasClues = position.cells.some(isOpen);
     const hintNear = this.#showsHint && hasClues ? this.cursor : undefined;
-    this.#host.work(EDITOR_JOBS.study, [this.size, hintNear], (study) => {
-      this.#conflict = study.conflict;
-      this.#coaching.odds = study.odds;
-      this.#coaching.explain(study.hint);
-    });
+    this.#coaching.forget();
+    // The question stays until the next is known, so that no button jumps.
+    this.#study = { question: this.#study.question };
+    this.#host.work(
+      EDITOR_JOBS.study,
+      [position, hasUnprovedEdges, hintNear],
+      (study) => {
+        this.#study = study;
+        this.#coaching.odds = study.odds;
+        this.#coaching.explain(study.hint);
+      },
+    );
   }
 
   /** A hint stays on its last step. */
@@ -201,91 +295,38 @@ class Editor implements Activity {
     else this.#restudy();
   }
 
-  #board(): BoardView {
-    const board = positionView(this.size, {
-      ...this.#coaching.overlay,
-      ...this.#conflict && { note: { text: "", clues: this.#conflict } },
-    });
-    const unsure = new Set(
-      this.#position.unsure?.map((cell) => this.#shown(cell)),
-    );
-    return {
-      ...board,
-      at: (cell) =>
-        this.size.cells[cell] === BEYOND
-          ? { ...board.at(cell), odds: undefined, isBeyond: true }
-          : { ...board.at(cell), ...unsure.has(cell) && { isUnsure: true } },
-    };
-  }
-
-  #sentences(): (Phrase | undefined)[] {
-    const position = this.#position;
+  #sentences(asked?: Phrase): (Phrase | undefined)[] {
+    const { position, picture } = this.#edited;
+    const { conflict, question } = this.#study;
     const { pager, overlay: { note, odds } } = this.#coaching;
-    if (pager?.isAtStart === false) return [pager.note.text];
-    const { unsure = [], cells } = position;
+    if (pager?.isAtStart === false) {
+      return [pager.note.text, isOfEdges(question) ? asked : undefined];
+    }
     return [
-      this.#conflict ? conflictMessage(position, this.#conflict) : note?.text,
-      unsure.length > 0 ? say.misread(unsure.length) : undefined,
+      conflict && conflictMessage(position, conflict),
+      ...pictureMessages(picture),
+      asked,
+      note?.text,
       ...this.#notes,
-      odds && cells.some(isOpen) ? oddsMessage(position, odds) : undefined,
+      // The question says as much, in fewer words.
+      odds && question !== "cut" && position.cells.some(isOpen)
+        ? oddsMessage(position, odds)
+        : undefined,
     ];
   }
 
   #buttons(): Draft<Button>[] {
     const { pager, hintButton, oddsButton } = this.#coaching;
-    const isBlank = !this.#position.cells.some(isOpen);
+    const wantsShot = !this.#position.cells.some(isOpen) && !this.#shot;
     return [
-      ...isBlank && this.#host.platform.pickFiles ? [OPEN_SCREENSHOT] : [],
-      pager?.hasMore && pager.isAtStart
-        ? { action: "hint", label: common.explain, typed: "explain" }
-        : hintButton,
+      ...wantsShot && this.#host.platform.pickFiles ? [BUTTONS.screenshot] : [],
+      pager?.hasMore && pager.isAtStart ? BUTTONS.explain : hintButton,
       oddsButton,
-      ...this.#earlier.length > 0
-        ? [{ action: "undo", label: common.undo } as const]
-        : [],
-      ...positionButtons(this.#position),
+      ...this.#earlier.length > 0 ? [BUTTONS.undo] : [],
+      ...positionButtons(this.#position, [
+        ...this.#shot ? [BUTTONS.frame] : [],
+        ...this.#keeper.hasOthers ? [BUTTONS.earlier] : [],
+      ]),
     ];
   }
-}
-
-/** How the editor starts. `earlier` is what a first undo brings back. */
-type EditorStart = Readonly<{
-  notes: readonly Phrase[];
-  showsAdvice: boolean;
-  earlier?: PartialPosition;
-  picture?: Source["picture"];
-}>;
-
-function sourceOf(position: PartialPosition): Source {
-  return { format: "game", ...contentsOfPosition(position) };
-}
-
-/** Opens a position that was read. One in the exact form waits to be asked for advice. */
-export function openPosition(
-  host: Host,
-  position: PartialPosition,
-  source: Source,
-): void {
-  const { format, partialPosition, picture, notes = [] } = source;
-  const showsAdvice = format === "position" || !!partialPosition;
-  host.showActivity(
-    new Editor(host, position, { notes, showsAdvice, picture }),
-  );
-}
-
-/** Opens a blank board of the size that the player plays. */
-export function openEditor(host: Host): void {
-  const earlier = lastEdited(host.data.documents);
-  const notes = [
-    say.howToEdit,
-    ...host.platform.pickFiles ? [say.howToPaste] : [],
-    ...earlier ? [say.howToGoBack] : [],
-  ];
-  host.showActivity(
-    new Editor(host, blankPosition(host.settings()), {
-      notes,
-      showsAdvice: true,
-      earlier,
-    }),
-  );
 }

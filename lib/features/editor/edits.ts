@@ -1,4 +1,3 @@
-import { ensure } from "../../base/shape.ts";
 import {
   type Cell,
   cellAt,
@@ -9,35 +8,11 @@ import {
 import {
   type Edge,
   EDGES,
+  isCut,
   type PartialPosition,
 } from "../../engine/partial_position.ts";
 import { COVERED } from "../../engine/position.ts";
-import { positionIn } from "../../formats/contents.ts";
-import { decodePosition, encodePosition } from "../../formats/position_link.ts";
-import type { Document, Documents } from "../../storage/documents.ts";
-
-/** The position that was edited last, so that a slip or a reload loses no work. */
-const LAST_EDITED: Document<{ code?: string }> = {
-  key: "editor",
-  empty: {},
-  check({ code }) {
-    ensure(typeof code === "string");
-    decodePosition(code);
-    return { code };
-  },
-};
-
-export function lastEdited(documents: Documents): PartialPosition | undefined {
-  const { code } = documents.get(LAST_EDITED);
-  return code ? positionIn(decodePosition(code)) : undefined;
-}
-
-export function keepEdited(
-  documents: Documents,
-  position: PartialPosition,
-): void {
-  documents.update(LAST_EDITED, () => ({ code: encodePosition(position) }));
-}
+import type { Edited } from "./kept.ts";
 
 /** Sets a cell. The player has looked at it, so it is no longer unsure. */
 export function withCell(
@@ -52,38 +27,71 @@ export function withCell(
   };
 }
 
-export function withEdgeToggled(
-  position: PartialPosition,
-  edge: Edge,
-): PartialPosition {
-  const { cut: before = [], mines, cells } = position;
-  const cut = EDGES.filter((other) =>
-    before.includes(other) !== (other === edge)
-  );
-  // A total that only a larger board could hold goes with the last cut edge.
-  const fits = cut.length > 0 || (mines ?? 0) < cells.length;
-  return { ...position, cut, mines: fits ? mines : null };
+/** Drops a total that only a larger board could hold. */
+export function withFittingTotal(position: PartialPosition): PartialPosition {
+  const { mines, cells } = position;
+  const fits = isCut(position) || (mines ?? 0) < cells.length;
+  return fits ? position : { ...position, mines: null };
 }
 
-/** Adds covered cells, or takes cells away, at the right and the bottom. */
+/** Takes the player's word for where the board goes on. */
+export function withCut(edited: Edited, cut: readonly Edge[]): Edited {
+  const position = withFittingTotal({ ...edited.position, cut });
+  return { ...edited, position, hasUnprovedEdges: false };
+}
+
+export function withEdgeToggled(edited: Edited, edge: Edge): Edited {
+  const { cut = [] } = edited.position;
+  return withCut(
+    edited,
+    EDGES.filter((it) => cut.includes(it) !== (it === edge)),
+  );
+}
+
+/** Adds covered cells, or takes cells away. The old first cell moves to `origin`. */
 export function withSize(
-  position: PartialPosition,
+  edited: Edited,
   size: Size,
-): PartialPosition {
+  origin = { x: 0, y: 0 },
+): Edited {
+  const { position, picture } = edited;
   const { cells } = blankPosition(size);
   const moved = (cell: Cell): Cell[] => {
-    const { x, y } = pointOf(position, cell);
+    const from = pointOf(position, cell);
+    const [x, y] = [from.x + origin.x, from.y + origin.y];
     return isOnBoard(size, x, y) ? [cellAt(size, x, y)] : [];
   };
   position.cells.forEach((shown, cell) => {
     for (const to of moved(cell)) cells[to] = shown;
   });
+  const unsure = position.unsure?.flatMap(moved);
   return {
-    ...position,
-    ...size,
-    cells,
-    unsure: position.unsure?.flatMap(moved),
+    ...edited,
+    position: { ...position, ...size, cells, unsure },
+    picture: picture && {
+      ...picture,
+      area: {
+        left: picture.area.left - origin.x * picture.cell.width,
+        top: picture.area.top - origin.y * picture.cell.height,
+        width: size.width * picture.cell.width,
+        height: size.height * picture.cell.height,
+      },
+    },
   };
+}
+
+/** Adds a line of covered cells. */
+export function grownAt(edited: Edited, edge: Edge): Edited {
+  const { width, height } = edited.position;
+  const at = (...edges: Edge[]): number => Number(edges.includes(edge));
+  return withSize(
+    edited,
+    {
+      width: width + at("left", "right"),
+      height: height + at("top", "bottom"),
+    },
+    { x: at("left"), y: at("top") },
+  );
 }
 
 export function blankPosition({ width, height }: Size): PartialPosition {
@@ -93,4 +101,8 @@ export function blankPosition({ width, height }: Size): PartialPosition {
     mines: null,
     cells: new Uint8Array(width * height).fill(COVERED),
   };
+}
+
+export function isBlank({ position, picture }: Edited): boolean {
+  return !picture && position.cells.every((shown) => shown === COVERED);
 }

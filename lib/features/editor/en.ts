@@ -1,8 +1,9 @@
-import { catalogue } from "../../base/message.ts";
-import { capitalised, counted } from "../../base/wording.ts";
+import { catalogue, type Message } from "../../base/message.ts";
+import { capitalised, clockText, counted } from "../../base/wording.ts";
 import { percent } from "../../coach/percent.ts";
 import type { FieldRange } from "../../controller/parts/board_fields.ts";
 import type { Edge } from "../../engine/partial_position.ts";
+import type { PictureFacts } from "./picture.ts";
 
 export const say = catalogue("editor", {
   position: "Position",
@@ -17,8 +18,22 @@ export const say = catalogue("editor", {
   pastCutEdge: "Cannot set a cell past a cut edge: make the board larger first",
   misread: (cells: number): string =>
     cells === 1
-      ? "One cell may be misread: set it to what the picture shows."
-      : `${cells} cells may be misread: set each to what the picture shows.`,
+      ? "One cell may be misread, and proves nothing until you confirm or correct it."
+      : `${cells} cells may be misread, and prove nothing until you confirm or correct them.`,
+  confirm: "This cell is right",
+  nextDoubt: "Check a cell",
+  confirmAll: "All are right",
+  isWhole: "Is this the whole board?",
+  ifWhole: "If it is, more can be proved.",
+  asWhole: "The result rests on its edges being walls.",
+  yes: "Yes, all of it",
+  no: "No, a part",
+  hasUsualTotal: (mines: number): string =>
+    `Does it have ${
+      counted(mines, "mine")
+    }, as is usual for its size? If so, more can be proved.`,
+  lostGame: "The picture shows a game that is already lost.",
+  otherBoard: "The picture shows another board too, and only one was read.",
   cutOdds: (density: number): string =>
     `The board is cut off, so the odds assume that ${
       percent(density)
@@ -47,7 +62,35 @@ export const say = catalogue("editor", {
   apply: "Apply",
   outOfRange: ({ least, most }: FieldRange): string =>
     `Use a whole number from ${least} to ${most}.`,
-  cannotUse: (label: string): string => `Cannot use "${label}".`,
+  grow: (edge: Edge): string =>
+    ({
+      top: "Add a row above",
+      right: "Add a column on the right",
+      bottom: "Add a row below",
+      left: "Add a column on the left",
+    })[edge],
+
+  frameBoard: "Frame the board",
+  noBoardFound: "No board was found in this picture.",
+  dragFrame:
+    "Drag a frame round the cells, and say how many columns they make.",
+  typeFrame: (width: number, height: number): string =>
+    `Say how many columns the board has, and where its sides lie in the picture's ${width}x${height} pixels.`,
+  frameField: (name: string): string => capitalised(name),
+  rowsOptional: "Rows are needed only if the cells are not square.",
+  readFrame: "Read the board",
+
+  earlier: "Earlier positions",
+  sized: (width: number, height: number, isFromPicture: boolean): string =>
+    `${width}x${height}${isFromPicture ? ", from a picture" : ""}`,
+  openCells: (cells: number): string => counted(cells, "open cell"),
+  leftAt: (date: number): string => `left ${clockText(date)}`,
+  aboutKept: (most: number): string => `The last ${most} positions are kept.`,
+  discard: "Discard",
+  discarded: "Discarded",
+  keep: "Keep",
+  pictureNotKept:
+    "Cannot keep the picture, so a reload would bring back only its position",
 
   keysHeading: "In the editor",
   keyTaken: (key: string, action: string): string =>
@@ -61,8 +104,18 @@ export const say = catalogue("editor", {
   writeHelp: "give the cell this number",
   coverHelp: "cover the cell",
   flagHelp: "flag the cell, or take its flag off",
+  confirmHelp: "a doubtful cell is right as it was read",
+  answerHelp: "this is the whole board, or only a part",
   cutHelp: "the board goes on past that edge, or ends there",
   useTotalHelp: "use the usual total for this size",
   sizeHelp: "the mine total and the size",
   shareHelp: "copy or share the position",
 });
+
+/** Says what a picture shows besides a game to go on with. */
+export function pictureMessages(picture?: PictureFacts): Message[] {
+  return [
+    ...picture?.isLost ? [say.lostGame] : [],
+    ...picture?.hasOtherBoard ? [say.otherBoard] : [],
+  ];
+}

@@ -1,7 +1,17 @@
 import type { Draft } from "../../base/message.ts";
+import { ownActions } from "../../controller/actions.ts";
 import type { Binding } from "../../controller/keys/binding.ts";
 import { bind, BOARD_KEYS, borrow } from "../../controller/keys/bindings.ts";
 import { say } from "./en.ts";
+
+export const OWN = ownActions("editor", [
+  "yes",
+  "no",
+  "confirm",
+  "confirm-all",
+  "frame",
+  "earlier",
+]);
 
 const NOT_IN_EDITOR = [
   "open",
@@ -20,6 +30,7 @@ export const EDITOR_KEYS: readonly Draft<Binding>[] = [
   ),
   bind(say.coverHelp, { cover: [".", "Delete"] }),
   borrow(say.flagHelp, { flag: "flag" }),
+  borrow(say.confirmHelp, { open: OWN.confirm }),
   bind(say.cutHelp, {
     "cut-left": ["<"],
     "cut-bottom": ["v"],
@@ -32,4 +43,10 @@ export const EDITOR_KEYS: readonly Draft<Binding>[] = [
   ...BOARD_KEYS.filter(({ shortcuts: [{ action }] }) =>
     !NOT_IN_EDITOR.includes(action)
   ),
+];
+
+/** While a question is asked, `n` answers it and starts no game. */
+export const ASKING_KEYS: readonly Draft<Binding>[] = [
+  bind(say.answerHelp, { [OWN.yes]: ["y"], [OWN.no]: ["n"] }),
+  ...EDITOR_KEYS,
 ];

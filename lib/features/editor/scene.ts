@@ -1,20 +1,26 @@
-import type { Draft, Message } from "../../base/message.ts";
+import { type Draft, type Message, sentences } from "../../base/message.ts";
 import { counted } from "../../base/wording.ts";
 import { CLOSE } from "../../controller/activity.ts";
+import type { BoardView } from "../../controller/cell_view.ts";
 import { common } from "../../controller/en.ts";
+import {
+  type Overlay,
+  positionView,
+} from "../../controller/parts/board_view.ts";
 import type { Odds } from "../../controller/parts/odds.ts";
 import type { Button } from "../../controller/view.ts";
 import type { Cell } from "../../engine/grid.ts";
 import {
   EDGES,
   isCut,
-  isWhole,
   type PartialPosition,
-  suggestedTotal,
 } from "../../engine/partial_position.ts";
 import { isOpen } from "../../engine/position.ts";
+import { BEYOND, widenCell, type Widened } from "../../engine/widen.ts";
 import { ASSUMED_DENSITY } from "../../solver/region_by_region.ts";
 import { say } from "./en.ts";
+import { OWN } from "./keys.ts";
+import { type Question, totalOnOffer } from "./question.ts";
 
 // What the editor offers and says for a position, whatever led to it.
 
@@ -30,22 +36,92 @@ export const PALETTE: readonly Draft<Button>[] = [
   { action: "flag", label: say.flag },
 ];
 
-export const OPEN_SCREENSHOT: Draft<Button> = {
-  action: "files",
-  label: say.openScreenshot,
-  typed: "open a screenshot",
-  isPrimary: true,
-};
+export const BUTTONS = {
+  screenshot: {
+    action: "files",
+    label: say.openScreenshot,
+    typed: "open a screenshot",
+    isPrimary: true,
+  },
+  explain: { action: "hint", label: common.explain, typed: "explain" },
+  undo: { action: "undo", label: common.undo },
+  frame: { action: OWN.frame, label: say.frameBoard },
+  earlier: { action: OWN.earlier, label: say.earlier },
+} satisfies Record<string, Draft<Button>>;
 
-/** Returns the usual total for a position's size, if it has none. */
-export function totalOnOffer(position: PartialPosition): number | undefined {
-  return position.mines === null ? suggestedTotal(position) : undefined;
+/** Doubtful cells show as they were read, though the solver takes them for unseen. */
+export function editedView(
+  position: PartialPosition,
+  wide: Widened,
+  overlay: Overlay,
+): BoardView {
+  const board = positionView(wide, overlay);
+  const unsure = new Map(
+    position.unsure?.map((cell) => [
+      widenCell(position, wide, cell),
+      position.cells[cell],
+    ]),
+  );
+  const at: BoardView["at"] = (cell) => {
+    const [view, read] = [board.at(cell), unsure.get(cell)];
+    if (read === undefined) {
+      const isBeyond = wide.cells[cell] === BEYOND;
+      return isBeyond ? { ...view, odds: undefined, isBeyond } : view;
+    }
+    const number = isOpen(read) && { tile: read, odds: undefined };
+    return { ...view, ...number, isUnsure: true };
+  };
+  return { ...board, at };
 }
 
-export function positionButtons(position: PartialPosition): Draft<Button>[] {
+export function isOfEdges(question?: Question): boolean {
+  return question === "cut" || question === "walls";
+}
+
+/** One thing is asked at a time: the edges, then the doubtful cells, then the total. */
+export function askedOf(
+  position: PartialPosition,
+  question: Question | undefined,
+  isOnDoubt: boolean,
+): Readonly<{ text?: Message; buttons: Draft<Button>[] }> {
+  const { length: doubts } = position.unsure ?? [];
   const total = totalOnOffer(position);
-  const buttons: Draft<Button>[] = [
+  const isEdgesFirst = isOfEdges(question);
+  const text = isEdgesFirst
+    ? sentences(say.isWhole, question === "cut" ? say.ifWhole : say.asWhole)
+    : doubts > 0
+    ? say.misread(doubts)
+    : question && total
+    ? say.hasUsualTotal(total)
+    : undefined;
+  const buttons: (Draft<Button> | false)[] = [
+    isEdgesFirst && { action: OWN.yes, label: say.yes, isPrimary: true },
+    isEdgesFirst && { action: OWN.no, label: say.no, isPrimary: true },
+    !isEdgesFirst && doubts > 0 && {
+      action: OWN.confirm,
+      label: isOnDoubt ? say.confirm : say.nextDoubt,
+      isPrimary: true,
+    },
+    !isEdgesFirst && doubts > 1 &&
+    { action: OWN["confirm-all"], label: say.confirmAll },
+    !!total && {
+      action: "use-total",
+      label: say.useTotal(total),
+      typed: `use ${counted(total, "mine")}`,
+      isPrimary: question === "total" && doubts === 0,
+    },
+  ];
+  return { text, buttons: buttons.filter((it) => !!it) };
+}
+
+/** `more` are those that only some positions have. */
+export function positionButtons(
+  position: PartialPosition,
+  more: readonly Draft<Button>[],
+): Draft<Button>[] {
+  return [
     { action: "size", label: say.minesAndSize, typed: "mines and size" },
+    ...more,
     ...EDGES.map((edge): Draft<Button> => ({
       action: `cut-${edge}`,
       label: say.cut(edge),
@@ -55,13 +131,6 @@ export function positionButtons(position: PartialPosition): Draft<Button>[] {
     { action: "share-position", label: common.share, typed: "share" },
     CLOSE,
   ];
-  if (!total) return buttons;
-  return [{
-    action: "use-total",
-    label: say.useTotal(total),
-    typed: `use ${counted(total, "mine")}`,
-    isPrimary: position.cells.some(isOpen),
-  }, ...buttons];
 }
 
 export function conflictMessage(
@@ -79,6 +148,6 @@ export function oddsMessage(
   odds: Odds,
 ): Message | undefined {
   if (!odds.exact) return common.estimates;
-  if (isWhole(position)) return;
-  return (isCut(position) ? say.cutOdds : say.noTotalOdds)(ASSUMED_DENSITY);
+  if (isCut(position)) return say.cutOdds(ASSUMED_DENSITY);
+  if (position.mines === null) return say.noTotalOdds(ASSUMED_DENSITY);
 }

@@ -1,4 +1,4 @@
-import { type Draft, type Message, sentences } from "../../base/message.ts";
+import type { Draft, Message } from "../../base/message.ts";
 import type { Host } from "../../controller/host.ts";
 import { control } from "../../controller/panel.ts";
 import {
@@ -6,23 +6,26 @@ import {
   SIDE_LABELS,
 } from "../../controller/parts/board_fields.ts";
 import type { Field } from "../../controller/sheet.ts";
-import { MAX_SIDE, type Size } from "../../engine/grid.ts";
-import { isCut, type PartialPosition } from "../../engine/partial_position.ts";
+import { checkSize, MAX_SIDE, type Size } from "../../engine/grid.ts";
+import { type Edge, isCut } from "../../engine/partial_position.ts";
 import { flagsIn } from "../../engine/position.ts";
-import { withSize } from "./edits.ts";
+import { grownAt, withSize } from "./edits.ts";
 import { say } from "./en.ts";
+import type { Edited } from "./kept.ts";
 
 const FIELDS = ["mines", "left", "width", "height"] as const;
 const LABELS = { ...SIDE_LABELS, mines: say.minesInAll, left: say.minesLeft };
+const GROWN: readonly Edge[] = ["top", "bottom", "left", "right"];
 
 type SizeField = typeof FIELDS[number];
 
 /** Asks for a position's total, or the counter's mines left, and for its size. */
 export function openSizePanel(
   host: Host,
-  position: PartialPosition,
-  apply: (position: PartialPosition) => void,
+  edited: Edited,
+  apply: (edited: Edited) => void,
 ): void {
+  const { position } = edited;
   const flags = flagsIn(position);
   const shifted = (text: string, by: number): string =>
     /^-?\d+$/.test(text) ? `${Number(text) + by}` : text;
@@ -68,14 +71,25 @@ export function openSizePanel(
     left: (text: string): void => type("left", text),
     width: (text: string): void => type("width", text),
     height: (text: string): void => type("height", text),
-    apply(): void {
-      if (!names.some(problemOf)) host.send("back");
+    /** Given an edge, it also adds a line of cells there. */
+    apply(edge: string): void {
+      if (names.some(problemOf)) return;
+      const mines = typed.mines ? Number(typed.mines) : null;
+      const sized = withSize(
+        { ...edited, position: { ...position, mines } },
+        typedSize(),
+      );
+      const next = edge ? grownAt(sized, edge as Edge) : sized;
+      checkSize(next.position, host.platform.maxSide);
+      host.send("back");
+      if (isChanged || edge) apply(next);
     },
   };
 
   host.showPanel({
     name: "size",
     title: say.minesAndSize,
+    isForm: true,
     items: () => [
       {
         kind: "text",
@@ -87,16 +101,16 @@ export function openSizePanel(
         fields: names.map(fieldOf),
         submit: { label: say.apply, command: control(controls, "apply") },
       },
+      {
+        kind: "buttons",
+        buttons: GROWN.map((edge) => ({
+          label: say.grow(edge),
+          command: control(controls, "apply", edge),
+        })),
+      },
+      // The counter may lie anywhere in the picture.
+      { kind: "slot", name: "picture" },
     ],
     controls,
-    close() {
-      const wrong = names.find(problemOf);
-      if (wrong) {
-        host.warn(sentences(say.cannotUse(LABELS[wrong]), problemOf(wrong)));
-      } else if (isChanged) {
-        const mines = typed.mines ? Number(typed.mines) : null;
-        apply({ ...withSize(position, typedSize()), mines });
-      }
-    },
   });
 }

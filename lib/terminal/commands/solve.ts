@@ -8,21 +8,30 @@ import {
   suggestedTotal,
 } from "../../engine/partial_position.ts";
 import { isOpen } from "../../engine/position.ts";
+import { pictureMessages } from "../../features/editor/en.ts";
+import {
+  analysisOrConflict,
+  hasUnprovedEdges,
+  type Question,
+  questionFor,
+} from "../../features/editor/question.ts";
 import { positionRows } from "../../formats/position_text.ts";
 import { rowsOf } from "../../formats/text_grid.ts";
-import { type Analysis, analyze } from "../../solver/analyze.ts";
+import type { Analysis } from "../../solver/analyze.ts";
 import { chooseMoveAfter } from "../../solver/choose_move.ts";
 import { REPORT_WORDS as SAY } from "../en/coach.ts";
 import type { Call } from "../options.ts";
-import { print, printJson } from "../output.ts";
-import { correctedFrom } from "../positions.ts";
-import { loadSource } from "../sources.ts";
+import { complain, print, printJson } from "../output.ts";
+import { loadPosition } from "../positions.ts";
 
 function oddsRows(position: PartialPosition, analysis: Analysis): string[] {
   const { cells } = position;
+  const unsure = new Set(position.unsure);
   const { percents } = inPercent(analysis);
   const faceOf = (cell: Cell): string => {
-    if (isOpen(cells[cell])) return `${cells[cell] || "."}`;
+    if (isOpen(cells[cell])) {
+      return unsure.has(cell) ? `${cells[cell]}?` : `${cells[cell] || "."}`;
+    }
     const chance = percents[cell];
     return chance === 0 ? "ok" : chance === 100 ? "*" : `${chance}%`;
   };
@@ -35,22 +44,37 @@ function accuracyOf(position: PartialPosition, analysis: Analysis): Message[] {
   const lines = exact ? [] : [SAY.estimatedOdds];
   if (!assumedDensity) return exact ? [SAY.exactOdds] : lines;
   if (isCut(position)) {
-    return [
-      ...lines,
-      SAY.cutOff(position.cut!, assumedDensity),
-      SAY.addCutNone,
-    ];
+    return [...lines, SAY.cutOff(position.cut!, assumedDensity)];
   }
   const suggested = suggestedTotal(position);
   const remedy = suggested ? SAY.usualTotal(suggested) : SAY.giveTotal;
   return [...lines, SAY.unknownTotal(assumedDensity), remedy];
 }
 
+/** The question of the total is among the lines on accuracy. */
+function edgeQuestions(question?: Question): Message[] {
+  return question === "cut" || question === "walls" ? [SAY[question]] : [];
+}
+
 export async function run(call: Call): Promise<void> {
-  const source = await loadSource(call.operands[0]);
-  const position = correctedFrom(source, call);
+  const source = await loadPosition(call);
+  const { partialPosition: position, picture } = source;
   const { mines, cut = [], unsure = [] } = position;
-  const analysis = analyze(position);
+  const analysis = analysisOrConflict(position);
+  const question = questionFor(
+    position,
+    analysis,
+    hasUnprovedEdges(source, position),
+  );
+  if (analysis instanceof Error) {
+    if (question === "walls") complain(worded(SAY.walls));
+    throw analysis;
+  }
+  const { left = 0, top = 0, width = 0, height = 0 } = picture?.area ?? {};
+  const frame = picture &&
+    [left, top, left + width, top + height].map((at) =>
+      Math.max(0, Math.round(at))
+    );
   const { mineProbability, exact, safe, mined, assumedDensity } = analysis;
   const safeMove = safe.length > 0
     ? chooseMoveAfter(position, analysis)
@@ -78,9 +102,15 @@ export async function run(call: Call): Promise<void> {
       unsure: points(unsure),
       assumedDensity: assumedDensity ?? null,
       notes: source.notes ?? [],
+      question: question ?? null,
+      frame: frame ?? null,
+      lost: !!picture?.isLost,
+      otherBoard: !!picture?.hasOtherBoard,
     });
   }
   const lines = [
+    ...frame ? [SAY.readAt(frame, position.width, position.height)] : [],
+    ...pictureMessages(picture),
     ...unsure.length > 0 ? [SAY.unsure(points(unsure))] : [],
     ...accuracyOf(position, analysis),
     SAY.safe(points(safe)),
@@ -89,6 +119,7 @@ export async function run(call: Call): Promise<void> {
       ? []
       : [SAY.bestMove(pointOf(position, best), mineProbability[best] ?? 0)],
     SAY.hint(hint.text),
+    ...edgeQuestions(question),
   ];
   print(...oddsRows(position, analysis), "", ...worded<string[]>(lines));
 }

@@ -9,14 +9,26 @@ import type { Edge } from "../../engine/partial_position.ts";
 
 /** What `solve` and `review` print around the coach's own words. */
 export const REPORT_WORDS = catalogue("report", {
-  unsure: (cells: Point[]) => `May be misread, so check: ${pointsOf(cells)}`,
+  noBoardFound: (width: number, height: number) =>
+    `Cannot read the picture: no Minesweeper board was found in its ${width}x${height} pixels. ` +
+    "Say where it is with --frame LEFT,TOP,RIGHT,BOTTOM --columns N",
+  readAt: (frame: number[], columns: number, rows: number) =>
+    `Read as --frame ${frame.join()} --columns ${columns} --rows ${rows}`,
+  unsure: (cells: Point[]) =>
+    `May be misread, and prove nothing until checked with edit: ${
+      pointsOf(cells)
+    }`,
   exactOdds: "The odds are exact.",
   estimatedOdds: "Too hard to count exactly: the odds are estimates, " +
     "and the lists may lack some cells.",
   cutOff: (edges: readonly Edge[], density: number) =>
     `The board is cut off at the ${listed(edges)}, so no total is used and ` +
     `the odds assume that ${percent(density)} of cells are mines.`,
-  addCutNone: "If the whole board is there, add --cut none.",
+  cut:
+    "Is this the whole board? If so, add --cut none, and more can be proved.",
+  walls:
+    "Is this the whole board? The result rests on its edges being walls. " +
+    "If it goes on, add --cut all, or edges like --cut top,left.",
   unknownTotal: (density: number) =>
     "The mine total is unknown, " +
     `so the odds assume that ${percent(density)} of cells are mines.`,

@@ -129,19 +129,19 @@ Deno.test("editor: suggests a level's total, and takes the counter's mines left"
   ]);
   player.keys("#");
   type(player, "mines", "");
-  player.send("back");
+  player.press("Apply");
   assert(player.view.isTotalUnknown);
 });
 
-Deno.test("editor: a new size keeps the cells, and a wrong one changes nothing", () => {
+Deno.test("editor: a new size keeps the cells, and a wrong or cancelled one changes nothing", () => {
   const player = editing("121\n###", { platform: { maxSide: 20 } });
   player.keys("#");
   type(player, "width", "21");
   player.press("Apply");
   assertStringIncludes(player.view.sheet.items[1].fields[2].problem, "1 to 20");
-  player.send("back");
-  assertEquals(player.tiles, "121...");
-  assertStringIncludes(player.view.warning, "Width");
+  type(player, "width", "5");
+  player.keys("Escape");
+  assertEquals([player.tiles, player.view.sheet], ["121...", undefined]);
   player.keys("#");
   type(player, "width", "4");
   player.press("Apply");
@@ -200,4 +200,132 @@ Deno.test("editor: drops a total that no longer fits once nothing is cut", () =>
     true,
     undefined,
   ]);
+});
+
+Deno.test("editor: the board grows at any edge, and its picture stays in line", () => {
+  const player = start();
+  const cell = { width: 10, height: 10 };
+  const area = { left: 20, top: 20, width: 20, height: 10 };
+  const source = {
+    format: "picture",
+    partialPosition: { ...position(1, "1F"), unsure: [1] },
+    picture: { width: 99, height: 99, area, cell },
+  };
+  player.send({ type: "load", source });
+  for (
+    const line of [
+      "row above",
+      "column on the left",
+      "row below",
+      "column on the right",
+    ]
+  ) {
+    player.keys("#");
+    player.press(`Add a ${line}`);
+  }
+  assertEquals(player.tiles, ".....1F.....");
+  assertEquals(cellsWhere(player, ({ isUnsure }) => isUnsure), [6]);
+  assertEquals(player.view.picture.area, {
+    left: 10,
+    top: 10,
+    width: 40,
+    height: 30,
+  });
+});
+
+const safeCells = (player) => cellsWhere(player, ({ odds }) => odds === 0);
+const isAsking = (player) =>
+  player.view.message.includes("Is this the whole board?");
+
+Deno.test("editor: a doubtful number proves nothing until one key confirms it", () => {
+  const read = { ...position(2, "121", "F.."), mines: null, unsure: [1, 3] };
+  const player = editing(read);
+  assertEquals([player.tiles, safeCells(player)], ["121F..", []]);
+  assertEquals(player.cells[1].odds, undefined);
+  player.keys("Enter");
+  assertEquals([safeCells(player), player.view.cursor], [[4], 3]);
+  player.keys("f");
+  assertEquals([player.tiles, cellsWhere(player, (it) => it.isUnsure)], [
+    "121F..",
+    [],
+  ]);
+  player.keys("f");
+  assertEquals(player.tiles, "121...");
+
+  const hasty = editing(read);
+  hasty.send(
+    hasty.view.buttons.find((it) => it.label === "All are right").action,
+  );
+  assertEquals(safeCells(hasty), [4]);
+});
+
+Deno.test("editor: a picture's cut edges are asked about only where they matter", () => {
+  const read = { ...position(1, "11.", "..."), mines: null, cut: ["left"] };
+  const player = editing(read);
+  assertEquals([isAsking(player), safeCells(player)], [true, []]);
+  player.keys("y");
+  assertEquals([isAsking(player), safeCells(player)], [false, [2, 5]]);
+  player.keys("u", "n");
+  assertEquals([isAsking(player), safeCells(player), player.view.screen], [
+    false,
+    [],
+    "study",
+  ]);
+  assert(!isAsking(editing({ ...read, cut: ["bottom"] })));
+  // These numbers cannot be a whole board.
+  assert(
+    !isAsking(editing({ ...read, ...position(1, "31.", "..."), mines: null })),
+  );
+});
+
+Deno.test("editor: typed text says when its result rests on walls", () => {
+  const player = editing("11#\n###");
+  assertStringIncludes(player.view.message, "rests on its edges being walls");
+  player.keys("n");
+  assertEquals([isAsking(player), safeCells(player)], [false, []]);
+  const impossible = editing("31#\n###");
+  assertEquals([impossible.view.headline, isAsking(impossible)], [
+    "Impossible!",
+    true,
+  ]);
+  for (const text of ["###\n#1#\n###", "3x2x1\n11H\nHHH"]) {
+    assert(!isAsking(editing(text)), text);
+  }
+});
+
+Deno.test("editor: asks about the usual total where it would prove more", () => {
+  const rows = ["8", "2"].map((clue) =>
+    `.........\n.${clue}.......`.split("\n")
+  );
+  const read = (top) => ({
+    ...position(1, ...top, ...Array(7).fill(".........")),
+    mines: null,
+  });
+  const counted = read(rows[0]);
+  counted.cells[70] = 2;
+  assertStringIncludes(editing(counted).view.message, "Does it have 10 mines");
+  assert(!editing(read(rows[1])).view.message.includes("Does it have"));
+});
+
+Deno.test("editor: says when a picture shows a lost game or another board", () => {
+  const player = start();
+  const box = { left: 0, top: 0, width: 9, height: 9 };
+  const picture = {
+    ...box,
+    area: box,
+    cell: box,
+    isLost: true,
+    hasOtherBoard: true,
+  };
+  const partialPosition = position(2, "121", "...");
+  player.send({
+    type: "load",
+    source: { format: "picture", partialPosition, picture },
+  });
+  assertStringIncludes(player.view.message, "already lost");
+  assertStringIncludes(player.view.message, "another board");
+});
+
+Deno.test("editor: a link opens its position, even one whose flags give the mines away", () => {
+  assertEquals(editing("p1-4x3x2-1FHH12FH01HH").view.screen, "study");
 });

@@ -1,0 +1,157 @@
+import {
+  checkShape,
+  ensure,
+  isAmount,
+  isCount,
+  isFlag,
+  isId,
+  isObject,
+  isText,
+  optional,
+} from "../../base/shape.ts";
+import type { Host } from "../../controller/host.ts";
+import type { Shot } from "../../controller/parts/pictures.ts";
+import type { PartialPosition } from "../../engine/partial_position.ts";
+import { positionIn } from "../../formats/contents.ts";
+import { decodePosition, encodePosition } from "../../formats/position_link.ts";
+import type { MergedDocument } from "../../storage/documents.ts";
+import { isBlank } from "./edits.ts";
+import { say } from "./en.ts";
+import type { PictureFacts } from "./picture.ts";
+
+/** A position in the editor, with all that its link leaves out. */
+export type Edited = Readonly<{
+  /** It stays the same through edits, and names the picture too. */
+  id: string;
+  position: PartialPosition;
+  picture?: PictureFacts;
+  /** Nobody has yet said where the board ends. */
+  hasUnprovedEdges?: boolean;
+  /** It came in the exact form, and waits to be asked for advice. */
+  isPuzzle?: boolean;
+}>;
+
+export type KeptPosition =
+  & Omit<Edited, "position">
+  & Readonly<{ code: string; savedAt: number }>;
+
+export const MOST_KEPT = 8;
+/** The page's whole store has a few million characters, and games come first. */
+const MOST_CHARACTERS = 100_000;
+
+function isPicture(value: unknown): value is PictureFacts {
+  if (!isObject(value)) return false;
+  const [area, cell] = [Object(value.area), Object(value.cell)];
+  return [area.left, area.top].every(Number.isFinite) &&
+    [value, area, cell].every((it) => [it.width, it.height].every(isAmount));
+}
+
+/** Keeps the newest position whatever its size, and as many others as there is room for. */
+function latest(all: readonly KeptPosition[]): KeptPosition[] {
+  const kept: KeptPosition[] = [];
+  let room = MOST_CHARACTERS;
+  for (const next of all.toSorted((a, b) => b.savedAt - a.savedAt)) {
+    const isKnown = kept.some(({ id, code }) =>
+      id === next.id || code === next.code
+    );
+    const size = kept.length > 0 ? next.code.length : 0;
+    if (isKnown || size > room) continue;
+    room -= size;
+    kept.push(next);
+  }
+  return kept.slice(0, MOST_KEPT);
+}
+
+/** The positions that were open last, the newest first. Their pictures are kept apart. */
+export const KEPT: MergedDocument<{ positions: readonly KeptPosition[] }> = {
+  key: "editor",
+  empty: { positions: [] },
+  upgrades: [
+    ({ code }) => ({ positions: [{ id: "first", code, savedAt: 0 }] }),
+  ],
+  check({ positions }) {
+    ensure(Array.isArray(positions));
+    const checked = positions.map((it) =>
+      checkShape<KeptPosition>(it, {
+        id: isId,
+        code: isText,
+        savedAt: isCount,
+        picture: optional(isPicture),
+        hasUnprovedEdges: optional(isFlag),
+        isPuzzle: optional(isFlag),
+      })
+    );
+    checked.forEach(restored);
+    return { positions: checked };
+  },
+  merge: (ours, theirs) => ({
+    positions: latest([...ours.positions, ...theirs.positions]),
+  }),
+};
+
+export function keptPositions({ data }: Host): readonly KeptPosition[] {
+  return data.documents.get(KEPT).positions;
+}
+
+export function restored({ code, savedAt: _, ...rest }: KeptPosition): Edited {
+  return { ...rest, position: positionIn(decodePosition(code))! };
+}
+
+/** Forgets a position, or replaces it with one that then comes first. */
+export function replace(host: Host, id: string, next?: KeptPosition): void {
+  let dropped: KeptPosition[] = [];
+  host.data.documents.update(KEPT, ({ positions: before }) => {
+    // A clock that was set back must not cost the open position its place.
+    const savedAt = Math.max(next?.savedAt ?? 0, before[0]?.savedAt ?? 0);
+    const others = before.filter((it) => it.id !== id);
+    const positions = next ? latest([{ ...next, savedAt }, ...others]) : others;
+    dropped = before.filter((old) => positions.every((it) => it.id !== old.id));
+    return { positions };
+  });
+  if (!dropped.some(({ picture }) => picture)) return;
+  // If this fails, the picture goes with the next one.
+  host.platform.pictures?.keepOnly(keptPositions(host).map(({ id }) => id))
+    .catch(() => {});
+}
+
+/** Stores the position on show after each change, and has its picture at hand. */
+export class Keeper {
+  /** What a link to it ends in. A blank board has none, and is not kept. */
+  code?: string;
+  hasOthers = false;
+  /** By id. One that is being fetched, or is lost, is there as `undefined`. */
+  readonly shots = new Map<string, Shot | undefined>();
+  #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  addShot(id: string, shot: Shot): void {
+    const { platform, warn, redraw } = this.#host;
+    this.shots.set(id, shot);
+    if (!shot.file) return;
+    platform.pictures?.add(id, shot.file).catch(() => {
+      warn(say.pictureNotKept);
+      redraw();
+    });
+  }
+
+  keep(edited: Edited): void {
+    const host = this.#host;
+    const { position, ...rest } = edited;
+    const { id, picture } = edited;
+    const code = isBlank(edited) ? undefined : encodePosition(position);
+    if (code) replace(host, id, { ...rest, code, savedAt: host.date() });
+    else if (this.code) replace(host, id);
+    this.code = code;
+    this.hasOthers = keptPositions(host).some((it) => it.id !== id);
+    const { pictures } = host.platform;
+    if (!picture || !pictures || this.shots.has(id)) return;
+    this.shots.set(id, undefined);
+    // The position can do without it, as it must after a backup.
+    host.redrawAfter(
+      pictures.find(id).then((shot) => this.shots.set(id, shot), () => {}),
+    );
+  }
+}
