@@ -2,7 +2,7 @@ import { RangeRefusal } from "../base/refusal.ts";
 import { isCount } from "../base/shape.ts";
 import { type Cell, checkCell, checkLength, type Size } from "./grid.ts";
 import { LEVELS } from "./levels.ts";
-import { isOpen, type Position, QUESTIONED } from "./position.ts";
+import { COVERED, isOpen, type Position, QUESTIONED } from "./position.ts";
 
 export const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
 
@@ -55,13 +55,15 @@ export function isWhole(position: PartialPosition): position is Position {
     !position.unsure?.length;
 }
 
-/** Returns the cells, with `unseen` for each doubtful number: it may be anything, even a mine. */
+/** Returns the cells with no doubtful flag, and `unseen` for a doubtful number, which may even be a mine. */
 export function sureCells(
   { cells, unsure = [] }: PartialPosition,
   unseen: number,
 ): Uint8Array {
   const sure = cells.slice();
-  for (const cell of unsure) if (isOpen(sure[cell])) sure[cell] = unseen;
+  for (const cell of unsure) {
+    sure[cell] = isOpen(cells[cell]) ? unseen : COVERED;
+  }
   return sure;
 }
 

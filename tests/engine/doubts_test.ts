@@ -49,7 +49,8 @@ Deno.test("nothing is proved from a doubtful cell, whatever it was read as", asy
       assertEquals(hint.cells.length > 0, analysis.safe.length > 0);
       assert(hint.cells.every((cell) => analysis.safe.includes(cell)));
       assert(hint.clues.every((cell) => !read.unsure.includes(cell)));
-      assert(!hint.text.includes("cut edge"));
+      // The flags are all doubtful.
+      assert(!/cut edge|flag at/.test(hint.text), hint.text);
       if (!hint.guess && hint.cells.length === 0) return;
       const move = chooseMove(read);
       assert(!isOpen(read.cells[move]));

@@ -2,14 +2,14 @@ import type { View } from "../../lib/controller/view.ts";
 import { areaOf, type Cell, cellAt, isOnBoard } from "../../lib/engine/grid.ts";
 import { seenPointOf } from "../../lib/engine/widen.ts";
 import type { SourcePicture } from "../../lib/formats/contents.ts";
-import type { Send } from "../dom.ts";
+import { byId, type Send } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { type Markup, tag } from "../markup.ts";
 import { pageAddress } from "../platform.ts";
 import { say } from "../screens/en.ts";
 
-/** How many cells' worth is shown around the board. Its counter is as a rule above it. */
-const MARGIN = { across: 1, above: 4, below: 2.5 };
+/** How many cells' worth is shown around the board, to take in its counter. */
+const MARGIN = 4;
 
 let shown: Readonly<{ file: Blob; url: string }> | undefined;
 
@@ -28,16 +28,14 @@ export function sourcePicture(
 ): Markup {
   if (!picture?.file || sheet?.name === "frame") return undefined;
   const { width, height, area, cell: side, origin = { x: 0, y: 0 } } = picture;
-  const left = Math.max(0, area.left - MARGIN.across * side.width);
-  const top = Math.max(0, area.top - MARGIN.above * side.height);
-  const right = Math.min(
-    width,
-    area.left + area.width + MARGIN.across * side.width,
-  );
-  const bottom = Math.min(
-    height,
-    area.top + area.height + MARGIN.below * side.height,
-  );
+  // A window or a phone that ends not far beyond has its counter at the very edge.
+  const margin = (room: number, cell: number): number =>
+    room < 2 * MARGIN * cell ? room : MARGIN * cell;
+  const [x1, y1] = [area.left + area.width, area.top + area.height];
+  const left = area.left - margin(area.left, side.width);
+  const top = area.top - margin(area.top, side.height);
+  const right = x1 + margin(width - x1, side.width);
+  const bottom = y1 + margin(height - y1, side.height);
 
   const outline = (cell: Cell, kind: string): Markup => {
     const { x, y } = seenPointOf({ ...board, origin }, cell);
@@ -98,10 +96,18 @@ export function wholePicture(
   );
 }
 
-/** The address is a link to the position on show, so that a reload opens it again. */
-export function followPosition({ positionCode, palette }: View): void {
+/** The action of the editor's first button, when it was last drawn. */
+let leading: string | undefined;
+
+/** Keeps what lies outside the editor's own markup in step with it. */
+export function followPosition({ positionCode, palette, buttons }: View): void {
+  if (!palette) return;
+  // On a phone the buttons scroll, and a new question's answers come first.
+  if (leading !== buttons[0].action) byId("buttons").scrollLeft = 0;
+  leading = buttons[0].action;
+  // The address is a link to the position, so that a reload opens it again.
   const hash = positionCode ? `#${positionCode}` : "";
-  if (!palette || location.hash === hash) return;
+  if (location.hash === hash) return;
   history.replaceState(history.state, "", pageAddress() + hash);
 }
 

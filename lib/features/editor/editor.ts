@@ -23,6 +23,7 @@ import {
 } from "../../formats/contents.ts";
 import { SHARE } from "../share/entry.ts";
 import {
+  type Edited,
   withCell,
   withCut,
   withEdgeToggled,
@@ -32,7 +33,7 @@ import { pictureMessages, say } from "./en.ts";
 import { EDITOR_JOBS } from "./entry.ts";
 import { openFramePanel } from "./frame_panel.ts";
 import type { Study } from "./jobs.ts";
-import { type Edited, Keeper } from "./kept.ts";
+import { Keeper } from "./kept.ts";
 import { openKeptPanel } from "./kept_panel.ts";
 import { ASKING_KEYS, EDITOR_KEYS, OWN } from "./keys.ts";
 import type { PictureSource } from "./picture.ts";

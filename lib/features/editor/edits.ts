@@ -12,7 +12,19 @@ import {
   type PartialPosition,
 } from "../../engine/partial_position.ts";
 import { COVERED } from "../../engine/position.ts";
-import type { Edited } from "./kept.ts";
+import type { PictureFacts } from "./picture.ts";
+
+/** A position in the editor, with all that its link leaves out. */
+export type Edited = Readonly<{
+  /** It stays the same through edits, and names the picture too. */
+  id: string;
+  position: PartialPosition;
+  picture?: PictureFacts;
+  /** Nobody has yet said where the board ends. */
+  hasUnprovedEdges?: boolean;
+  /** It came in the exact form, and waits to be asked for advice. */
+  isPuzzle?: boolean;
+}>;
 
 /** Sets a cell. The player has looked at it, so it is no longer unsure. */
 export function withCell(

@@ -55,6 +55,8 @@ export const say = catalogue("editor", {
   minesAndSize: "Mines and size",
   askTotal:
     "Give the total, or the mines left that the counter shows. Leave both empty if you don't know.",
+  askTotalInDoubt:
+    "Give the total, if you know it. To go by the counter, check the doubtful cells first, as they may be flags.",
   totalProvesNothing: "The total proves nothing while an edge is cut.",
   board: "Board",
   minesInAll: "Mines in all",

@@ -33,7 +33,9 @@ export function openFramePanel(
     `${Math.round(clamp(at, 0, most))}`;
   const typed: Record<FrameField, string> = {
     columns: found ? `${Math.round(start.width / found.cell.width)}` : "",
-    rows: "",
+    rows: found && Math.abs(found.cell.height / found.cell.width - 1) > 0.05
+      ? `${Math.round(start.height / found.cell.height)}`
+      : "",
     left: inside(start.left, width),
     top: inside(start.top, height),
     right: inside(start.left + start.width, width),

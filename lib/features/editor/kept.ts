@@ -11,25 +11,12 @@ import {
 } from "../../base/shape.ts";
 import type { Host } from "../../controller/host.ts";
 import type { Shot } from "../../controller/parts/pictures.ts";
-import type { PartialPosition } from "../../engine/partial_position.ts";
 import { positionIn } from "../../formats/contents.ts";
 import { decodePosition, encodePosition } from "../../formats/position_link.ts";
 import type { MergedDocument } from "../../storage/documents.ts";
-import { isBlank } from "./edits.ts";
+import { type Edited, isBlank } from "./edits.ts";
 import { say } from "./en.ts";
 import type { PictureFacts } from "./picture.ts";
-
-/** A position in the editor, with all that its link leaves out. */
-export type Edited = Readonly<{
-  /** It stays the same through edits, and names the picture too. */
-  id: string;
-  position: PartialPosition;
-  picture?: PictureFacts;
-  /** Nobody has yet said where the board ends. */
-  hasUnprovedEdges?: boolean;
-  /** It came in the exact form, and waits to be asked for advice. */
-  isPuzzle?: boolean;
-}>;
 
 export type KeptPosition =
   & Omit<Edited, "position">

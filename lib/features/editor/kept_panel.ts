@@ -3,14 +3,9 @@ import type { Host } from "../../controller/host.ts";
 import { control } from "../../controller/panel.ts";
 import type { Row } from "../../controller/sheet.ts";
 import { isOpen } from "../../engine/position.ts";
+import type { Edited } from "./edits.ts";
 import { say } from "./en.ts";
-import {
-  type Edited,
-  keptPositions,
-  MOST_KEPT,
-  replace,
-  restored,
-} from "./kept.ts";
+import { keptPositions, MOST_KEPT, replace, restored } from "./kept.ts";
 
 /** Lists the kept positions other than the one on show, to open or discard. */
 export function openKeptPanel(

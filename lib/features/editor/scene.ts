@@ -15,7 +15,6 @@ import {
   isCut,
   type PartialPosition,
 } from "../../engine/partial_position.ts";
-import { isOpen } from "../../engine/position.ts";
 import { BEYOND, widenCell, type Widened } from "../../engine/widen.ts";
 import { ASSUMED_DENSITY } from "../../solver/region_by_region.ts";
 import { say } from "./en.ts";
@@ -56,20 +55,17 @@ export function editedView(
   overlay: Overlay,
 ): BoardView {
   const board = positionView(wide, overlay);
+  const asRead = positionView({ ...position, mines: 0 }, {});
   const unsure = new Map(
-    position.unsure?.map((cell) => [
-      widenCell(position, wide, cell),
-      position.cells[cell],
-    ]),
+    position.unsure?.map((cell) => [widenCell(position, wide, cell), cell]),
   );
   const at: BoardView["at"] = (cell) => {
-    const [view, read] = [board.at(cell), unsure.get(cell)];
-    if (read === undefined) {
-      const isBeyond = wide.cells[cell] === BEYOND;
-      return isBeyond ? { ...view, odds: undefined, isBeyond } : view;
-    }
-    const number = isOpen(read) && { tile: read, odds: undefined };
-    return { ...view, ...number, isUnsure: true };
+    const isUnseen = wide.cells[cell] === BEYOND;
+    const view = { ...board.at(cell), ...isUnseen && { odds: undefined } };
+    const doubt = unsure.get(cell);
+    return doubt === undefined
+      ? { ...view, ...isUnseen && { isBeyond: true } }
+      : { ...view, tile: asRead.at(doubt).tile, isUnsure: true };
   };
   return { ...board, at };
 }

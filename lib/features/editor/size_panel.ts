@@ -9,9 +9,8 @@ import type { Field } from "../../controller/sheet.ts";
 import { checkSize, MAX_SIDE, type Size } from "../../engine/grid.ts";
 import { type Edge, isCut } from "../../engine/partial_position.ts";
 import { flagsIn } from "../../engine/position.ts";
-import { grownAt, withSize } from "./edits.ts";
+import { type Edited, grownAt, withSize } from "./edits.ts";
 import { say } from "./en.ts";
-import type { Edited } from "./kept.ts";
 
 const FIELDS = ["mines", "left", "width", "height"] as const;
 const LABELS = { ...SIDE_LABELS, mines: say.minesInAll, left: say.minesLeft };
@@ -36,8 +35,13 @@ export function openSizePanel(
     width: `${position.width}`,
     height: `${position.height}`,
   };
-  // Flags may be out of sight on a cut board, so there the counter gives no total.
-  const names = FIELDS.filter((name) => name !== "left" || !isCut(position));
+  // The counter gives the total only if every flag is in sight and beyond doubt.
+  const why = isCut(position)
+    ? say.totalProvesNothing
+    : position.unsure?.length
+    ? say.askTotalInDoubt
+    : undefined;
+  const names = FIELDS.filter((name) => name !== "left" || !why);
   let isChanged = false;
 
   const typedSize = (): Size => ({
@@ -91,10 +95,7 @@ export function openSizePanel(
     title: say.minesAndSize,
     isForm: true,
     items: () => [
-      {
-        kind: "text",
-        text: isCut(position) ? say.totalProvesNothing : say.askTotal,
-      },
+      { kind: "text", text: why ?? say.askTotal },
       {
         kind: "fields",
         label: say.board,

@@ -242,7 +242,11 @@ Deno.test("editor: a doubtful number proves nothing until one key confirms it", 
   const player = editing(read);
   assertEquals([player.tiles, safeCells(player)], ["121F..", []]);
   assertEquals(player.cells[1].odds, undefined);
-  player.keys("Enter");
+  player.keys("#");
+  assert(
+    player.view.sheet.items[1].fields.every(({ name }) => name !== "left"),
+  );
+  player.keys("Escape", "Enter");
   assertEquals([safeCells(player), player.view.cursor], [[4], 3]);
   player.keys("f");
   assertEquals([player.tiles, cellsWhere(player, (it) => it.isUnsure)], [
