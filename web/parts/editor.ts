@@ -96,19 +96,20 @@ export function wholePicture(
   );
 }
 
-/** The action of the editor's first button, when it was last drawn. */
-let leading: string | undefined;
+/** The editor's first button and its part of the address, when it was last drawn. */
+let last: Readonly<{ action?: string; hash?: string }> = {};
 
 /** Keeps what lies outside the editor's own markup in step with it. */
 export function followPosition({ positionCode, palette, buttons }: View): void {
-  if (!palette) return;
-  // On a phone the buttons scroll, and a new question's answers come first.
-  if (leading !== buttons[0].action) byId("buttons").scrollLeft = 0;
-  leading = buttons[0].action;
-  // The address is a link to the position, so that a reload opens it again.
   const hash = positionCode ? `#${positionCode}` : "";
-  if (location.hash === hash) return;
-  history.replaceState(history.state, "", pageAddress() + hash);
+  const now = palette ? { action: buttons[0].action, hash } : {};
+  // On a phone the buttons scroll, and a new question's answers come first.
+  if (now.action !== last.action) byId("buttons").scrollLeft = 0;
+  // The address is a link to the position, so that a reload opens it again.
+  if (location.hash !== hash && (palette || location.hash === last.hash)) {
+    history.replaceState(history.state, "", pageAddress() + hash);
+  }
+  last = now;
 }
 
 /** The signs that set the cell under the cursor. */

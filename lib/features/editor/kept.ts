@@ -13,7 +13,7 @@ import type { Host } from "../../controller/host.ts";
 import type { Shot } from "../../controller/parts/pictures.ts";
 import { positionIn } from "../../formats/contents.ts";
 import { decodePosition, encodePosition } from "../../formats/position_link.ts";
-import type { MergedDocument } from "../../storage/documents.ts";
+import { type MergedDocument, readWith } from "../../storage/documents.ts";
 import { type Edited, isBlank } from "./edits.ts";
 import { say } from "./en.ts";
 import type { PictureFacts } from "./picture.ts";
@@ -76,29 +76,40 @@ export const KEPT: MergedDocument<{ positions: readonly KeptPosition[] }> = {
   }),
 };
 
-export function keptPositions({ data }: Host): readonly KeptPosition[] {
-  return data.documents.get(KEPT).positions;
+/** Leaves out any that came by a backup and is too large to show here. */
+export function keptPositions({ data, platform }: Host): KeptPosition[] {
+  return data.documents.get(KEPT).positions.filter((kept) => {
+    const { width, height } = restored(kept).position;
+    return Math.max(width, height) <= platform.maxSide;
+  });
 }
 
 export function restored({ code, savedAt: _, ...rest }: KeptPosition): Edited {
   return { ...rest, position: positionIn(decodePosition(code))! };
 }
 
-/** Forgets a position, or replaces it with one that then comes first. */
-export function replace(host: Host, id: string, next?: KeptPosition): void {
-  let dropped: KeptPosition[] = [];
-  host.data.documents.update(KEPT, ({ positions: before }) => {
+/** Forgets a position, or replaces it with one that then comes first. Returns them all. */
+export function replace(
+  { data, platform }: Host,
+  id: string,
+  next?: KeptPosition,
+): readonly KeptPosition[] {
+  let before: readonly KeptPosition[] = [];
+  let after = before;
+  data.documents.update(KEPT, ({ positions }) => {
+    before = positions;
     // A clock that was set back must not cost the open position its place.
     const savedAt = Math.max(next?.savedAt ?? 0, before[0]?.savedAt ?? 0);
     const others = before.filter((it) => it.id !== id);
-    const positions = next ? latest([{ ...next, savedAt }, ...others]) : others;
-    dropped = before.filter((old) => positions.every((it) => it.id !== old.id));
-    return { positions };
+    after = next ? latest([{ ...next, savedAt }, ...others]) : others;
+    return { positions: after };
   });
-  if (!dropped.some(({ picture }) => picture)) return;
-  // If this fails, the picture goes with the next one.
-  host.platform.pictures?.keepOnly(keptPositions(host).map(({ id }) => id))
-    .catch(() => {});
+  const ids = after.map(({ id }) => id);
+  if (before.some(({ id, picture }) => picture && !ids.includes(id))) {
+    // If this fails, the picture goes with the next one.
+    platform.pictures?.keepOnly(ids).catch(() => {});
+  }
+  return after;
 }
 
 /** Stores the position on show after each change, and has its picture at hand. */
@@ -128,11 +139,19 @@ export class Keeper {
     const host = this.#host;
     const { position, ...rest } = edited;
     const { id, picture } = edited;
-    const code = isBlank(edited) ? undefined : encodePosition(position);
-    if (code) replace(host, id, { ...rest, code, savedAt: host.date() });
-    else if (this.code) replace(host, id);
-    this.code = code;
-    this.hasOthers = keptPositions(host).some((it) => it.id !== id);
+    const next = {
+      ...rest,
+      code: encodePosition(position),
+      savedAt: host.date(),
+    };
+    // A caller's position may have a total that would spoil the whole document.
+    const isKept = !isBlank(edited) &&
+      "value" in readWith(() => KEPT.check({ positions: [next] }));
+    const all = isKept || this.code
+      ? replace(host, id, isKept ? next : undefined)
+      : keptPositions(host);
+    this.code = isKept ? next.code : undefined;
+    this.hasOthers = all.some((it) => it.id !== id);
     const { pictures } = host.platform;
     if (!picture || !pictures || this.shots.has(id)) return;
     this.shots.set(id, undefined);

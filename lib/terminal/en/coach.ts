@@ -11,7 +11,7 @@ import type { Edge } from "../../engine/partial_position.ts";
 export const REPORT_WORDS = catalogue("report", {
   noBoardFound: (width: number, height: number) =>
     `Cannot read the picture: no Minesweeper board was found in its ${width}x${height} pixels. ` +
-    "Say where it is with --frame LEFT,TOP,RIGHT,BOTTOM --columns N",
+    "Frame it in edit, or give solve --frame LEFT,TOP,RIGHT,BOTTOM --columns N",
   readAt: (frame: number[], columns: number, rows: number) =>
     `Read as --frame ${frame.join()} --columns ${columns} --rows ${rows}`,
   unsure: (cells: Point[]) =>

@@ -122,6 +122,21 @@ Deno.test("kept positions: one is discarded when the list closes, unless that is
   }
 });
 
+Deno.test("kept positions: one that could not be read back, or shown, harms no other", () => {
+  const player = start();
+  paste(player, "p1-2x1-1H");
+  paste(player, "p1-4x1-1HHH");
+  const position = { ...readSource("p1-2x1x1-1H").position, mines: 7 };
+  player.send({ type: "load", source: { format: "game", position } });
+  const small = start({
+    store: player.store,
+    platform: { maxSide: 3 },
+    settings: { width: 3, height: 3, mines: 1 },
+  });
+  small.send(show("editor"), "undo");
+  assertEquals([small.tiles, small.view.warning], ["1.", undefined]);
+});
+
 Deno.test("kept positions: the one that a release stored is kept", () => {
   const store = memoryStore();
   store.write("editor", '{"version":1,"code":"p1-3x2x2-121HHH"}');
