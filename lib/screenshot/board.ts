@@ -6,7 +6,7 @@ import type { CellPatch } from "./tile.ts";
 /** A board as found in a picture, with its tiles in reading order. */
 export type Board =
   & Size
-  & Readonly<{ tiles: readonly CellPatch[]; cut: Edge[] }>;
+  & Readonly<{ tiles: readonly CellPatch[]; cut: readonly Edge[] }>;
 
 /** How many mines fit around a cell, counting those past a cut edge. */
 export function roomAround(
@@ -24,14 +24,22 @@ export function roomAround(
 }
 
 /** Splits cells into the groups that touch, diagonally too. */
-export function regionsOf(size: Size, cells: Iterable<Cell>): Cell[][] {
+export function regionsOf(
+  size: Size,
+  cells: Iterable<Cell>,
+  areAlike: (a: Cell, b: Cell) => boolean = () => true,
+): Cell[][] {
   const left = new Set(cells);
   const regions: Cell[][] = [];
   for (const first of left) {
     const region = [first];
     left.delete(first);
     for (const cell of region) {
-      region.push(...neighbours(size, cell).filter((it) => left.delete(it)));
+      for (const it of neighbours(size, cell)) {
+        if (left.has(it) && areAlike(cell, it) && left.delete(it)) {
+          region.push(it);
+        }
+      }
     }
     regions.push(region);
   }
@@ -42,15 +50,16 @@ export function regionsOf(size: Size, cells: Iterable<Cell>): Cell[][] {
 export function nearestOf(
   tiles: readonly CellPatch[],
   examples: readonly Cell[],
+  by: "look" | "face" = "look",
 ): (cell: Cell) => number {
   const looks: Levels[] = [];
   const measure = (cell: Cell): number =>
     looks.reduce(
-      (least, look) => Math.min(least, distance(look, tiles[cell].look)),
+      (least, look) => Math.min(least, distance(look, tiles[cell][by])),
       Infinity,
     );
   for (const cell of examples) {
-    if (measure(cell) > 1) looks.push(tiles[cell].look);
+    if (measure(cell) > 1) looks.push(tiles[cell][by]);
   }
   return measure;
 }

@@ -43,6 +43,25 @@ export function stripBeyond(
   }
 }
 
+export function scaled({ left, top, width, height }: Box, by: number): Box {
+  return {
+    left: left * by,
+    top: top * by,
+    width: width * by,
+    height: height * by,
+  };
+}
+
+/** Takes a share of a box off each of its sides. */
+export function shrunk({ left, top, width, height }: Box, share: number): Box {
+  return {
+    left: left + share * width,
+    top: top + share * height,
+    width: (1 - 2 * share) * width,
+    height: (1 - 2 * share) * height,
+  };
+}
+
 export function union(a: Box, b: Box): Box {
   const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
   return {
@@ -59,12 +78,31 @@ export function contains(outer: Box, inner: Box): boolean {
     inner.top + inner.height <= outer.top + outer.height;
 }
 
+/** Returns the part that two boxes share. A side is 0 if there is none. */
+export function common(a: Box, b: Box): Box {
+  const { width, height } = union(a, b);
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    width: Math.max(0, a.width + b.width - width),
+    height: Math.max(0, a.height + b.height - height),
+  };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  const { width, height } = common(a, b);
+  return width * height > 0;
+}
+
+export function isLevel(edge: Edge): boolean {
+  return edge === "top" || edge === "bottom";
+}
+
 export function withoutOuterLine(box: Box, edge: Edge): Box {
-  const isLevel = edge === "top" || edge === "bottom";
   return {
     left: box.left + (edge === "left" ? 1 : 0),
     top: box.top + (edge === "top" ? 1 : 0),
-    width: box.width - (isLevel ? 0 : 1),
-    height: box.height - (isLevel ? 1 : 0),
+    width: box.width - (isLevel(edge) ? 0 : 1),
+    height: box.height - (isLevel(edge) ? 1 : 0),
   };
 }

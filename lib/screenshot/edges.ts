@@ -35,29 +35,39 @@ export function planesOf(picture: Pixels): Plane[] {
   ];
 }
 
+/** Returns the straight edges across a plane's axis, the longest first. */
 export function straightEdges(plane: Plane): StraightEdge[] {
-  const { levels, length, breadth, step, stride } = plane;
+  const { levels, length, breadth, step } = plane;
   const edges: StraightEdge[] = [];
-  for (let along = 1; along < length - 1; along++) {
-    let from = 0, direction = 0;
-    for (
-      let to = 0, point = along * step;
-      to <= breadth;
-      to++, point += stride
-    ) {
-      const rise = to < breadth
-        ? levels[point + step] - levels[point - step]
-        : 0;
-      const next = rise >= FAINTEST ? 1 : rise <= -FAINTEST ? -1 : 0;
-      if (next === direction) continue;
-      if (direction !== 0 && to - from >= SHORTEST) {
-        edges.push({ at: along + 0.5, from, to, rises: direction > 0 });
-      }
-      from = to;
-      direction = next;
+  const [starts, directions] = [new Int32Array(length), new Int8Array(length)];
+  const turn = (along: number, to: number, next: number): void => {
+    const [from, direction] = [starts[along], directions[along]];
+    if (direction !== 0 && to - from >= SHORTEST && along % (length - 1) > 0) {
+      edges.push({ at: along + 0.5, from, to, rises: direction > 0 });
     }
+    starts[along] = to;
+    directions[along] = next;
+  };
+  // Row by row along either axis, as memory is slow to read in another order.
+  const isUpright = step === 1;
+  const width = isUpright ? length : breadth;
+  for (
+    let at = step, x = at % width, y = Math.floor(at / width);
+    at < levels.length - step;
+    at++
+  ) {
+    const rise = levels[at + step] - levels[at - step];
+    const next = rise >= FAINTEST ? 1 : rise <= -FAINTEST ? -1 : 0;
+    const along = isUpright ? x : y;
+    if (next !== directions[along]) turn(along, isUpright ? y : x, next);
+    if (++x === width) x = 0, y++;
   }
-  return edges;
+  for (let along = 0; along < length; along++) turn(along, breadth, 0);
+  return edges.sort(longestFirst);
+}
+
+export function longestFirst(a: StraightEdge, b: StraightEdge): number {
+  return (b.to - b.from) - (a.to - a.from);
 }
 
 /**

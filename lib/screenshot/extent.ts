@@ -4,20 +4,27 @@ import {
   type Box,
   cellsIn,
   contains,
+  overlaps,
+  shrunk,
   stripBeyond,
   union,
   withoutOuterLine,
 } from "./box.ts";
 import { areaOfCells } from "./lattice.ts";
 import { isDigit } from "./mark.ts";
-import { median } from "./pixels.ts";
+import { colourOf, distance, type Levels, median } from "./pixels.ts";
 import { examineStrip } from "./strip.ts";
 import type { Tiling } from "./tiling.ts";
 
 /** Returns the cells around the largest cluster of digits of one size. */
-export function digitCluster(tiling: Tiling): Box | undefined {
+export function digitCluster(tiling: Tiling, taken?: Box): Box | undefined {
   const cells = cellsIn(tiling.visible);
-  const marks = cells.map((cell) => tiling.tile(cell).mark);
+  const marks = cells.map((cell) =>
+    tiling.isPlain(cell) ||
+      taken && overlaps(taken, areaOfCells(tiling.lattice, cell))
+      ? undefined
+      : tiling.tile(cell).mark
+  );
   const digits = [...marks.keys()].filter((at) => isDigit(marks[at]));
   const usual = median(digits.map((at) => marks[at]!.height));
   const [largest] = regionsOf(
@@ -35,8 +42,14 @@ export function wholeBoard(tiling: Tiling, part: Box): Box {
     for (let reach = board;;) {
       const strip = stripBeyond(reach, edge, 0, 1);
       if (!contains(tiling.visible, strip)) break;
-      const { share, isTelling } = examineStrip(tiling, reach, strip, edge);
-      if (share <= 0.7) break;
+      const { share, twins, isTelling } = examineStrip(
+        tiling,
+        reach,
+        strip,
+        edge,
+      );
+      // Something that floats over the board may hide much of a line.
+      if (share <= 0.7 && twins < 0.4) break;
       reach = union(reach, strip);
       if (isTelling) board = reach;
     }
@@ -44,36 +57,34 @@ export function wholeBoard(tiling: Tiling, part: Box): Box {
   return board;
 }
 
-/** Drops an outer line that came in by a counter's digit beside the board. */
+/** Drops an outer line that is a counter's, or that a toolbar hides in part. */
 export function trimmed(tiling: Tiling, board: Box): Box {
   return EDGES.reduce((whole, edge) => {
     const rest = withoutOuterLine(whole, edge);
     if (Math.min(rest.width, rest.height) < 4) return whole;
     const strip = stripBeyond(rest, edge, 0, 1);
-    return examineStrip(tiling, rest, strip, edge).share < 0.3 ? rest : whole;
+    const { share } = examineStrip(tiling, rest, strip, edge);
+    return share < 0.3 || isPartHidden(tiling, whole, edge) ? rest : whole;
   }, board);
 }
 
-/** Says at which edges cells go on, and past which too little is in sight. */
-export function looseEdges(
-  tiling: Tiling,
-  board: Box,
-): Readonly<{ goingOn: Edge[]; unseen: Edge[] }> {
-  const whole = { ...tiling.scan.picture, left: 0, top: 0 };
-  const goingOn: Edge[] = [];
-  const unseen: Edge[] = [];
-  for (const edge of EDGES) {
-    const sliver = stripBeyond(board, edge, 0.1, 0.15);
-    // The sliver's ends may stick out of the picture at the other edges.
-    const [, inner] = cellsIn(sliver);
-    if (!contains(whole, areaOfCells(tiling.lattice, inner))) {
-      unseen.push(edge);
-      continue;
-    }
-    const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
-    const isNearEnd = !contains(tiling.visible, stripBeyond(board, edge, 0, 1));
-    // To miss a cut would make cells safe that are not, so little is asked.
-    if (isNearEnd ? share > 0.3 : share > 0.4 && isTelling) goingOn.push(edge);
-  }
-  return { goingOn, unseen };
+/** Whether what lies past an edge reaches into the cells of the last line. */
+function isPartHidden(tiling: Tiling, board: Box, edge: Edge): boolean {
+  const { lattice, scan: { picture } } = tiling;
+  const coloursAt = (gap: number): Levels[] =>
+    cellsIn(stripBeyond(board, edge, gap, 0.04)).map((band) =>
+      colourOf(picture, shrunk(areaOfCells(lattice, band), 0.2))
+    );
+  const past = coloursAt(0.02);
+  const hiddenShare = (line: number): number => {
+    const within = coloursAt(-0.2 - line);
+    const faces = cellsIn(stripBeyond(board, edge, -1 - line, 1))
+      .map((cell) => tiling.tile(cell).face);
+    const telling = [...faces.keys()]
+      .filter((at) => distance(faces[at], past[at]) > 20);
+    const hidden = telling.filter((at) => distance(within[at], past[at]) < 6);
+    return hidden.length / (telling.length + 0.5);
+  };
+  // A wide gap between tiles shows in the line before too.
+  return hiddenShare(0) > 0.6 && hiddenShare(1) < 0.3;
 }

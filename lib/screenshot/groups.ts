@@ -1,26 +1,44 @@
 import type { Cell } from "../engine/grid.ts";
-import { FLAGGED } from "../engine/position.ts";
+import { FLAGGED, isOpen, QUESTIONED } from "../engine/position.ts";
 import { type Board, nearestOf } from "./board.ts";
 import { isDigit, type Mark } from "./mark.ts";
 import { distance, median } from "./pixels.ts";
 import { likeness, normalised } from "./shape.ts";
-import { guessesFor } from "./signs.ts";
+import { guessesFor, MINE } from "./signs.ts";
 import type { CellPatch } from "./tile.ts";
 
 /** Cells with the same mark, which is given as the mean of theirs. */
 export type MarkGroup = Readonly<{
   cells: readonly Cell[];
   mark: Mark;
-  /** The number or flag that it seems to be from its shape alone, if that is clear. */
+  /** How many cells in the clear bear much the same mark, on much the same colour. */
+  kin: number;
+  /** Whether it stands where the board's digits do, and is as tall. */
+  isDigitSized: boolean;
+  /** The sign that it seems to be from its shape alone, if that is clear. */
   seems?: number;
 }>;
 
 /** A mark that stands out less is shading, unless it is a clear digit. */
 const BOLD = 40;
+/** A mark less like a sign than this may be anything. */
+const LEGIBLE = 0.68;
 
 /** Groups the marks that look alike, so that their noise evens out. */
-export function groupMarks(board: Board): MarkGroup[] {
-  const { tiles } = board;
+export function groupMarks(
+  { tiles }: Board,
+  overlaid: ReadonlySet<Cell>,
+): MarkGroup[] {
+  const height = median(
+    // A ring on every covered cell would pass for a 0.
+    tiles.flatMap(({ mark }) =>
+      isDigit(mark) && mark!.guesses[0].shown > 0 ? mark!.height : []
+    ),
+  );
+  const isMarked = ({ mark }: CellPatch): boolean =>
+    mark !== undefined &&
+    !(mark.height * Math.max(1, mark.aspect) < Math.min(0.2, height / 2)) &&
+    (isDigit(mark) || mark.contrast > BOLD);
   const alike: Cell[][] = [];
   tiles.forEach((tile, cell) => {
     if (!isMarked(tile)) return;
@@ -28,50 +46,70 @@ export function groupMarks(board: Board): MarkGroup[] {
     if (group) group.push(cell);
     else alike.push([cell]);
   });
-  const groups = alike.map((cells) => {
-    const mark = meanOf(cells.map((cell) => tiles[cell].mark!));
-    return { cells, mark, seems: seemsToBe(mark) };
+  const marks = alike.map((cells) =>
+    meanOf(cells.map((it) => tiles[it].mark!))
+  );
+  const isDigitSized = (mark: Mark): boolean =>
+    mark.isCentred && Math.abs(mark.height / height - 1) < 0.25;
+  const groups = marks.map((mark, at) => ({
+    cells: alike[at],
+    mark,
+    kin: alike.filter(([first], other) =>
+      isKin(mark, marks[other]) &&
+      distance(tiles[first].face, tiles[alike[at][0]].face) < 35
+    ).flat().filter((cell) => !overlaid.has(cell)).length,
+    isDigitSized: isDigitSized(mark),
+    seems: seemsToBe(mark, isDigitSized(mark)),
+  }));
+  const blanks = [...tiles.keys()].filter((cell) => !isMarked(tiles[cell]));
+  const toBlank = nearestOf(tiles, blanks);
+  const digits = groups.filter(isNumber);
+  const toOthers = Array.from({ length: 9 }, (_, digit) =>
+    nearestOf(
+      tiles,
+      digits.flatMap(({ cells, seems }) => seems === digit ? [] : cells),
+    ));
+  // A flag on a foot can pass for a digit. What gives it away is its tile, which
+  // looks like a blank one and unlike those of the other numbers.
+  const suspects = digits.filter(({ cells, seems, mark }) => {
+    if (seems !== 1 && mark.guesses[0].likeness > 0.85) return false;
+    const away = median(cells.map(toOthers[seems!]));
+    return away < Infinity && away > 4 + 2 * median(cells.map(toBlank));
   });
-  const suspects = groups.filter((group) => mayBeFlags(group, groups, tiles));
+  const toDigit = nearestOf(tiles, digits.flatMap(({ cells }) => cells));
   return groups.map((group) => {
+    const isOpened = median(group.cells.map(toDigit)) < 8;
+    if (isOpened && group.kin > 1 && isRound(group.mark)) {
+      return { ...group, seems: MINE };
+    }
     // On a chequered board the same digit is on two kinds of tile.
     const isCleared = !suspects.includes(group) ||
-      groups.some((other) =>
-        !suspects.includes(other) && other.seems === group.seems &&
-        isSameInk(group.mark, other.mark)
+      digits.some((other) =>
+        !suspects.includes(other) && isSameInk(group.mark, other.mark)
       );
     return isCleared ? group : { ...group, seems: FLAGGED };
   });
 }
 
-function seemsToBe(mark: Mark): number | undefined {
-  const [{ shown }] = mark.guesses;
-  if (isDigit(mark)) return shown;
-  const isFlag = mark.isCentred && (mark.isTwoTone || shown === FLAGGED);
-  return isFlag ? FLAGGED : undefined;
+export function isNumber({ seems }: MarkGroup): boolean {
+  return seems !== undefined && isOpen(seems);
 }
 
-/**
- * A flag on a foot can pass for a digit. What gives it away is its tile, which
- * looks like a blank one and unlike those of the other numbers.
- */
-function mayBeFlags(
-  group: MarkGroup,
-  groups: readonly MarkGroup[],
-  tiles: readonly CellPatch[],
-): boolean {
-  if (!isDigit(group.mark)) return false;
-  const others = groups
-    .filter(({ mark, seems }) => isDigit(mark) && seems !== group.seems)
-    .flatMap(({ cells }) => cells);
-  const blanks = [...tiles.keys()].filter((cell) => !isMarked(tiles[cell]));
-  const toOthers = median(group.cells.map(nearestOf(tiles, others)));
-  const toBlanks = median(group.cells.map(nearestOf(tiles, blanks)));
-  return others.length > 0 && toOthers > 4 + 2 * toBlanks;
+function seemsToBe(mark: Mark, isDigitSized: boolean): number | undefined {
+  const [{ shown, likeness }] = mark.guesses;
+  if (isDigit(mark)) return isDigitSized ? shown : undefined;
+  if (likeness > LEGIBLE && shown === FLAGGED) return FLAGGED;
+  if (!mark.isCentred) return undefined;
+  if (likeness > LEGIBLE && shown === QUESTIONED) return QUESTIONED;
+  if (likeness > LEGIBLE && shown === MINE && mark.aspect > 0.75) return MINE;
+  return mark.isTwoTone || shown === FLAGGED ? FLAGGED : undefined;
 }
 
-function isMarked({ mark }: CellPatch): boolean {
-  return isDigit(mark) || mark !== undefined && mark.contrast > BOLD;
+/** On an open tile, that is enough to make a mark a mine. */
+function isRound(mark: Mark): boolean {
+  const isOtherSign = mark.guesses[0].shown !== MINE &&
+    mark.guesses[0].likeness > 0.6;
+  return mark.isCentred && Math.abs(mark.aspect - 1.05) < 0.25 && !isOtherSign;
 }
 
 function isAlike(a: CellPatch, b: CellPatch): boolean {
@@ -84,7 +122,13 @@ function isSameInk(a: Mark, b: Mark): boolean {
     distance(a.colour, b.colour) < 25 && likeness(a.shape, b.shape) > 0.9;
 }
 
+export function isKin(a: Mark, b: Mark): boolean {
+  return Math.abs(a.height / b.height - 1) < 0.2 &&
+    distance(a.colour, b.colour) < 40 && likeness(a.shape, b.shape) > 0.8;
+}
+
 function meanOf(marks: readonly Mark[]): Mark {
+  if (marks.length === 1) return marks[0];
   const shape = normalised(
     marks[0].shape.map((_, at) =>
       marks.reduce((sum, mark) => sum + mark.shape[at], 0)
@@ -95,6 +139,7 @@ function meanOf(marks: readonly Mark[]): Mark {
     ...marks[0],
     shape,
     guesses: guessesFor(shape),
+    height: median(marks.map(({ height }) => height)),
     isTwoTone: twoTone.length > marks.length / 2,
   };
 }

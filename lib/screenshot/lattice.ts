@@ -1,6 +1,6 @@
 import type { Size } from "../engine/grid.ts";
 import type { Box } from "./box.ts";
-import type { StraightEdge } from "./edges.ts";
+import { longestFirst, type StraightEdge } from "./edges.ts";
 import {
   areApart,
   peaksOf,
@@ -16,7 +16,7 @@ export type Lattice = readonly RuledLines[];
 /** A picture's straight edges, along x and along y. */
 export type Edges = readonly (readonly StraightEdge[])[];
 
-const MOST_OBLONG = 1.25;
+const MOST_OBLONG = 1.7;
 const LATTICES = 3;
 /** Edges that lie anyhow line up about this well along both axes together. */
 const CHANCE = 3;
@@ -27,6 +27,15 @@ export function likelyLattices(
   { width, height }: Size,
 ): Lattice[] {
   const pitches = [peaksOf(edges[0], width), peaksOf(edges[1], height)];
+  const [across, down] = edges.map((along) =>
+    new Map(
+      pitches.flat().map((pitch) => {
+        const profile = profileOf(along, pitch);
+        const strength = strengthOf(profile, pitch);
+        return [pitch, { ruling: rulingOf(profile, pitch), strength }];
+      }),
+    )
+  );
   const lattices: Lattice[] = [];
   const pairs = [
     ...pitches.flat().map((pitch) => [pitch, pitch]),
@@ -34,11 +43,10 @@ export function likelyLattices(
   ].flatMap(([x, y]) => {
     const oblong = Math.max(x / y, y / x);
     if (oblong > MOST_OBLONG) return [];
-    const profiles = [profileOf(edges[0], x), profileOf(edges[1], y)];
-    const both = strengthOf(profiles[0], x) * strengthOf(profiles[1], y);
+    const both = [across.get(x)!, down.get(y)!];
     return {
-      lattice: [rulingOf(profiles[0], x), rulingOf(profiles[1], y)],
-      strength: both / oblong ** 8,
+      lattice: both.map(({ ruling }) => ruling),
+      strength: both[0].strength * both[1].strength / Math.min(3, oblong ** 8),
     };
   });
   pairs.sort((a, b) => b.strength - a.strength);
@@ -56,11 +64,15 @@ export function likelyLattices(
   return [...lattices.slice(0, LATTICES), doubled];
 }
 
-/** Fits a lattice again, to the edges in and around some of its cells alone. */
+/**
+ * Fits a lattice again, to the edges in and around some of its cells alone.
+ * `mostDrift` is the share of a cell by which their span may change.
+ */
 export function refit(
   edges: Edges,
   lattice: Lattice,
   cells: Box,
+  mostDrift = 0.3,
 ): Lattice {
   const { left, top, width, height } = areaOfCells(lattice, cells);
   const spans = [[left, left + width], [top, top + height]];
@@ -70,16 +82,18 @@ export function refit(
     // Over a cell or two, the width of a bevel would pass for part of the pitch.
     if (to - from < 3.5 * pitch) return ruling;
     const [near, far] = spans[1 - axis];
+    const slack = pitch * mostDrift * 2 / 3;
     const within = edges[axis]
-      .filter(({ at }) => at > from - pitch / 5 && at < to + pitch / 5)
+      .filter(({ at }) => at > from - slack && at < to + slack)
       .map((edge) => ({
         ...edge,
         from: Math.max(edge.from, near),
         to: Math.min(edge.to, far),
-      }));
+      }))
+      .filter((edge) => edge.to > edge.from).sort(longestFirst);
     const profile = profileOf(within, pitch);
     let best = { pitch, strength: strengthOf(profile, pitch) };
-    for (let drift = -0.3; drift < 0.3; drift += 0.01) {
+    for (let drift = -mostDrift; drift < mostDrift; drift += 0.01) {
       const trial = pitch * (1 + drift * pitch / (to - from + 2 * pitch));
       const strength = strengthOf(profile, trial);
       if (strength > best.strength) best = { pitch: trial, strength };

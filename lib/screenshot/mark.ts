@@ -21,6 +21,8 @@ export type Mark = Readonly<{
   contrast: number;
   /** As a share of the tile's. */
   height: number;
+  /** Its width over its height. */
+  aspect: number;
   isCentred: boolean;
 }>;
 
@@ -31,6 +33,7 @@ const BORDER = 0.06;
 const OUTSKIRTS = 0.3;
 
 const depths: number[][] = [];
+const middles: number[][] = [];
 
 /** By pixel of a tile, how far it is from the nearest side, from 0 to 0.5. */
 export function depthsIn(size: number): readonly number[] {
@@ -40,21 +43,30 @@ export function depthsIn(size: number): readonly number[] {
   });
 }
 
+/** Hue counts for less than brightness, because JPEG smears it. */
+const HUE_WEIGHTS = [0.1, 0.4];
+/** A mark that stands out less may be a glint, or have lost a stroke to noise. */
+export const CLEAR = 60;
+
 export function markOn(tile: Pixels, face: Levels): Mark | undefined {
   const size = tile.width;
-  const levels = inkLevels(tile, face);
-  const middle: number[] = [];
-  let contrast = 0;
-  depthsIn(size).forEach((depth, at) => {
-    if (depth < OUTSKIRTS) return;
-    middle.push(at);
-    contrast = Math.max(contrast, levels[at]);
-  });
+  const middle = middles[size] ??= depthsIn(size)
+    .flatMap((depth, at) => depth < OUTSKIRTS ? [] : at);
+  const contrastIn = (levels: Float32Array): number =>
+    middle.reduce((most, at) => Math.max(most, levels[at]), 0);
+  let levels = inkLevels(tile, face, HUE_WEIGHTS[0]);
+  let contrast = contrastIn(levels);
   if (contrast < FAINTEST) return undefined;
-
+  if (contrast < CLEAR) {
+    // Red on blue differs in little else.
+    const byHue = inkLevels(tile, face, HUE_WEIGHTS[1]);
+    if (contrastIn(byHue) > 1.5 * contrast) {
+      [levels, contrast] = [byHue, contrastIn(byHue)];
+    }
+  }
   const { ink, inked } = traceInk(levels, size, middle, contrast);
   const bounds = boundsOf(ink);
-  if (bounds.height < size / 5) return undefined;
+  if (Math.max(bounds.width, bounds.height) < size / 10) return undefined;
   const shape = shapeOf(ink, bounds);
   const third = Math.ceil(inked.length / 3);
   const [upper, lower] = [inked.slice(0, third), inked.slice(-third)]
@@ -66,8 +78,9 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
     colour: meanColour(tile, inked),
     contrast,
     height: bounds.height / size,
+    aspect: bounds.width / bounds.height,
     isCentred: [bounds.left + bounds.width / 2, bounds.top + bounds.height / 2]
-      .every((centre) => Math.abs(centre / size - 0.5) < 0.15),
+      .every((centre) => Math.abs(centre / size - 0.5) < 0.19),
   };
 }
 
@@ -79,7 +92,11 @@ export function isDigit(mark: Mark | undefined): boolean {
 }
 
 /** By pixel, how unlike the face it is, without lines that cross the tile. */
-function inkLevels({ width: size, data }: Pixels, face: Levels): Float32Array {
+function inkLevels(
+  { width: size, data }: Pixels,
+  face: Levels,
+  hueWeight: number,
+): Float32Array {
   const levels = new Float32Array(size * size);
   const rows = new Float32Array(size).fill(255);
   const columns = rows.slice();
@@ -91,8 +108,7 @@ function inkLevels({ width: size, data }: Pixels, face: Levels): Float32Array {
       const green = data[at * 4 + 1] - face[1];
       const blue = data[at * 4 + 2] - face[2];
       const light = brightness(red, green, blue);
-      // Hue counts for less than brightness, because JPEG smears it.
-      const hue = ((red - light) ** 2 + (blue - light) ** 2) / 10;
+      const hue = ((red - light) ** 2 + (blue - light) ** 2) * hueWeight;
       levels[at] = Math.sqrt(light ** 2 + hue);
       rows[y] = Math.min(rows[y], levels[at]);
       columns[x] = Math.min(columns[x], levels[at]);

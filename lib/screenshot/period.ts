@@ -10,6 +10,8 @@ type Weights = readonly Readonly<{ at: number; weight: number }>[];
 type Profile = readonly Weights[];
 
 const SMALLEST_CELL = 10;
+/** Along one axis of the picture. The work grows with its square. */
+const MOST_CELLS = 400;
 const SHORTEST_SIDE = 0.35;
 const PEAKS = 10;
 const BINS = 16;
@@ -22,7 +24,8 @@ export function peaksOf(
   const trials: Trial[] = [];
   let profile: Profile = [];
   let profilePitch = Infinity;
-  for (let cells = 2.5; cells < length / SMALLEST_CELL; cells += 1 / BINS) {
+  const most = Math.min(length / SMALLEST_CELL, MOST_CELLS);
+  for (let cells = 2.5; cells < most; cells += 1 / BINS) {
     const pitch = length / cells;
     if (pitch < profilePitch) {
       profilePitch = pitch / 1.1;
@@ -47,15 +50,17 @@ export function profileOf(
   const sums = [new Map<number, number>(), new Map<number, number>()];
   for (const { at, from, to, rises } of edges) {
     const length = to - from;
-    if (length < SHORTEST_SIDE * pitch) continue;
+    if (length < SHORTEST_SIDE * pitch) break;
     // A short edge may be the side of a rounded tile, or the stroke of a digit.
-    const trust = Math.min(1, length / pitch) ** 6;
+    const trust = length < pitch ? (length / pitch) ** 6 : 1;
     const sum = sums[Number(rises)];
-    sum.set(at, (sum.get(at) ?? 0) + trust * length);
+    sum.set(at - 0.5, (sum.get(at - 0.5) ?? 0) + trust * length);
   }
+  const most = Math.max(...sums.flatMap((it) => [...it.values()]));
   // The root keeps a window's few long edges from outweighing a board's many.
   return sums.map((it) =>
-    [...it].map(([at, sum]) => ({ at, weight: Math.sqrt(sum) }))
+    [...it].filter(([, sum]) => sum > most / 1000)
+      .map(([at, sum]) => ({ at: at + 0.5, weight: Math.sqrt(sum) }))
   );
 }
 
@@ -91,6 +96,19 @@ export function rulingOf(profile: Profile, pitch: number): RuledLines {
     sin += weight * Math.sin(2 * Math.PI * bin / BINS);
   });
   return { origin: Math.atan2(sin, cos) / (2 * Math.PI) * pitch, pitch };
+}
+
+/** Fits lines to the centres of some cells, by least squares. */
+export function rulingThrough(
+  centres: readonly Readonly<{ index: number; at: number }>[],
+): RuledLines {
+  const mean = (of: (index: number, at: number) => number): number =>
+    centres.reduce((sum, { index, at }) => sum + of(index, at), 0) /
+    centres.length;
+  const middle = mean((index) => index);
+  const pitch = mean((index, at) => (index - middle) * at) /
+    mean((index) => (index - middle) ** 2);
+  return { origin: mean((_, at) => at) - (middle + 0.5) * pitch, pitch };
 }
 
 export function areApart(pitch: number, other: number): boolean {

@@ -14,13 +14,17 @@ export type Pixels = Readonly<{
 export type Levels = readonly number[];
 
 const MAX_PIXELS = 40_000_000;
+const LONGEST_SIDE = 65_535;
 
 /** Call this before decoding a picture, with the size from its header. */
 export function checkPictureSize({ width, height }: Size): void {
-  if (width * height <= MAX_PIXELS) return;
-  throw new RangeRefusal(
-    `Cannot read a ${width}x${height} picture: the limit is 40 million pixels`,
-  );
+  const refuse = (limit: string): never => {
+    throw new RangeRefusal(
+      `Cannot read a ${width}x${height} picture: the limit is ${limit}`,
+    );
+  };
+  if (width * height > MAX_PIXELS) refuse("40 million pixels");
+  if (Math.max(width, height) > LONGEST_SIDE) refuse("65,535 pixels a side");
 }
 
 export function checkPixels(picture: Pixels): void {
@@ -34,7 +38,10 @@ export function checkPixels(picture: Pixels): void {
   );
 }
 
-/** Stretches a part of a picture to a new size, by averaging over areas. */
+/**
+ * Stretches a part of a picture to a new size, by averaging over areas. Past the
+ * picture's edge, its last pixels go on.
+ */
 export function resample(
   source: Pixels,
   box: Box,
@@ -42,58 +49,54 @@ export function resample(
   height: number,
 ): Pixels {
   const data = new Uint8ClampedArray(width * height * 4);
-  const columns = sharesOf(box.left, box.width / width, width, source.width);
-  const rows = sharesOf(box.top, box.height / height, height, source.height);
+  const [across, down] = [box.width / width, box.height / height];
   const from = source.data;
-  let to = 0;
-  for (const row of rows) {
-    for (const { first, shares } of columns) {
+  for (let row = 0, to = 0; row < height; row++) {
+    const top = clamp(box.top + row * down, 0, source.height - down);
+    const bottom = Math.min(top + down, source.height);
+    for (let column = 0; column < width; column++, to += 4) {
+      const left = clamp(box.left + column * across, 0, source.width - across);
+      const right = Math.min(left + across, source.width);
       let red = 0, green = 0, blue = 0;
-      for (let y = 0; y < row.shares.length; y++) {
-        let at = ((row.first + y) * source.width + first) * 4;
-        for (let x = 0; x < shares.length; x++, at += 4) {
-          const share = row.shares[y] * shares[x];
+      for (let y = top | 0; y < bottom; y++) {
+        const tall = (Math.min(y + 1, bottom) - Math.max(y, top)) / down;
+        let at = (y * source.width + (left | 0)) * 4;
+        for (let x = left | 0; x < right; x++, at += 4) {
+          const share = tall * (Math.min(x + 1, right) - Math.max(x, left));
           red += share * from[at];
           green += share * from[at + 1];
           blue += share * from[at + 2];
         }
       }
-      data[to] = red;
-      data[to + 1] = green;
-      data[to + 2] = blue;
-      to += 4;
+      data[to] = red / across;
+      data[to + 1] = green / across;
+      data[to + 2] = blue / across;
     }
   }
   return { width, height, data };
 }
 
-/** Averages each two by two pixels, at the same size. */
-export function blurred(picture: Pixels): Pixels {
-  const { width, height } = picture;
-  return resample(
-    picture,
-    { left: 0.5, top: 0.5, width, height },
-    width,
-    height,
-  );
+/** Returns the mean colour of a part of a picture. */
+export function colourOf(picture: Pixels, box: Box): Levels {
+  return [...resample(picture, box, 1, 1).data.subarray(0, 3)];
 }
 
-/** For each new pixel along an axis, the old ones under it and their shares. */
-function sharesOf(
-  start: number,
-  step: number,
-  count: number,
-  limit: number,
-): Readonly<{ first: number; shares: number[] }>[] {
-  return Array.from({ length: count }, (_, index) => {
-    const from = clamp(start + index * step, 0, limit - step);
-    const to = Math.min(from + step, limit);
-    const shares: number[] = [];
-    for (let at = Math.floor(from); at < to; at++) {
-      shares.push((Math.min(at + 1, to) - Math.max(at, from)) / step);
+/** Averages each two by two pixels. A `step` of 2 halves the picture. */
+export function blended(picture: Pixels, step: number): Pixels {
+  const [width, height] = [picture.width, picture.height]
+    .map((side) => Math.floor(side / step) - (2 - step));
+  const data = new Uint8Array(width * height * 4);
+  const [from, row] = [picture.data, picture.width * 4];
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to++) {
+      const first = step * (y * row + x * 4);
+      for (let at = first; at < first + 3; at++) {
+        data[to++] =
+          from[at] + from[at + 4] + from[at + row] + from[at + row + 4] >> 2;
+      }
     }
-    return { first: Math.floor(from), shares };
-  });
+  }
+  return { width, height, data };
 }
 
 export function brightness(red: number, green: number, blue: number): number {
@@ -104,7 +107,7 @@ export function brightness(red: number, green: number, blue: number): number {
 export function greysOf({ data }: Pixels): Uint8Array {
   const greys = new Uint8Array(data.length / 4);
   for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4) {
-    greys[pixel] = Math.round(brightness(data[at], data[at + 1], data[at + 2]));
+    greys[pixel] = brightness(data[at], data[at + 1], data[at + 2]) + 0.5;
   }
   return greys;
 }

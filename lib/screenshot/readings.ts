@@ -1,10 +1,12 @@
-import type { Cell } from "../engine/grid.ts";
+import { type Cell, neighbours } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen, QUESTIONED } from "../engine/position.ts";
 import type { Board } from "./board.ts";
 import type { Distances } from "./cover.ts";
-import type { MarkGroup } from "./groups.ts";
-import { isDigit, type Mark } from "./mark.ts";
-import { median } from "./pixels.ts";
+import { isKin, isNumber, type MarkGroup } from "./groups.ts";
+import { CLEAR, isDigit, type Mark } from "./mark.ts";
+import { distance, median } from "./pixels.ts";
+import { likeness } from "./shape.ts";
+import { MINE, POINTER } from "./signs.ts";
 
 /** What some cells that look alike show. */
 export type GroupReading = Readonly<{
@@ -15,70 +17,167 @@ export type GroupReading = Readonly<{
   isUnclear?: boolean;
 }>;
 
+type Choice = Omit<GroupReading, "cells">;
+/** A group, and how its tiles usually look. */
+type SeenGroup = MarkGroup & Distances;
+
 /** A guess this little behind the best is an option too. */
 const CLOSE = 0.07;
-/** A mark less like a sign than this may be anything. */
-const LEGIBLE = 0.68;
-/** A mark that stands out less may be a glint, or have lost a stroke to noise. */
-const CLEAR = 60;
+/** A cell that cannot be made out is given as covered, which claims nothing. */
+const UNKNOWN: Choice = { options: [COVERED], isUnclear: true };
 
 /** Reads every cell of a board, by looks alone. */
 export function readingsOf(
-  { tiles }: Board,
+  board: Board,
   groups: readonly MarkGroup[],
   distances: readonly Distances[],
+  overlaid: ReadonlySet<Cell>,
 ): GroupReading[] {
+  const { tiles } = board;
   const marked = new Set(groups.flatMap(({ cells }) => cells));
   const blanks = [...tiles.keys()].filter((cell) => !marked.has(cell));
   const shadingOf = (cell: Cell): number => tiles[cell].mark?.contrast ?? 0;
   // Far more shading than the other blanks have may be a faint digit.
   const mostShading = 30 + median(blanks.map(shadingOf));
-  return [
-    ...blanks.map((cell) => ({
-      ...readBlank(cell, distances[cell]),
-      isUnclear: shadingOf(cell) > mostShading,
-    })),
-    ...groups.map((group) => readGroup(group, distances)),
-  ];
+  const ofBlanks = blanks.map((cell) => {
+    const { options, isUnclear } = readBlank(distances[cell]);
+    const isShaded = shadingOf(cell) > mostShading || overlaid.has(cell);
+    return { cells: [cell], options, isUnclear: isUnclear || isShaded };
+  });
+  const ofMarks = groups.flatMap((group) => {
+    const { cells, kin, mark } = group;
+    const toCovered = median(cells.map((cell) => distances[cell].toCovered));
+    const toOpen = median(cells.map((cell) => distances[cell].toOpen));
+    const seen = { ...group, toCovered, toOpen };
+    let choice = readAsDigit(seen, groups) ?? readAsOther(seen, groups);
+    if (choice.options[0] === FLAGGED && isTooCommon(board, group, groups)) {
+      choice = { options: [COVERED] };
+    }
+    // The mark may be the thing over the cell, unless it is seen elsewhere too.
+    const isOwn = kin > 0 ||
+      isPlainSign(mark) && Math.min(toCovered, toOpen) < 1 / 3;
+    const under = cells.filter((cell) => overlaid.has(cell));
+    return [
+      { ...choice, cells: cells.filter((cell) => !overlaid.has(cell)) },
+      { ...(isOwn ? choice : UNKNOWN), cells: under, isUnclear: true },
+    ].filter(({ cells }) => cells.length > 0);
+  });
+  return [...ofBlanks, ...ofMarks];
 }
 
-function readBlank(cell: Cell, { toCovered, toOpen }: Distances): GroupReading {
-  const options = toCovered < toOpen ? [COVERED, 0] : [0, COVERED];
-  const isPlain = 2 * Math.min(toCovered, toOpen) < Math.max(toCovered, toOpen);
-  return { cells: [cell], options: isPlain ? [options[0]] : options };
-}
-
-function readGroup(
-  { cells, mark, seems }: MarkGroup,
+/** Whether a board shows its mines, as a lost game does. */
+export function showsMines(
+  groups: readonly MarkGroup[],
   distances: readonly Distances[],
-): GroupReading {
-  const toCovered = median(cells.map((cell) => distances[cell].toCovered));
-  const toOpen = median(cells.map((cell) => distances[cell].toOpen));
-  const looksCovered = toCovered < (isDigit(mark) ? 1 / 3 : toOpen);
-  const [{ shown, likeness }] = mark.guesses;
-  const isSign = !isOpen(shown) && likeness > LEGIBLE;
-  if (!looksCovered && !isSign && !mark.isTwoTone) {
-    return { cells, ...readDigit(mark) };
-  }
-  // Something lies over the cell, such as the pointer.
-  if (!mark.isCentred) return { cells, options: [COVERED], isUnclear: true };
-  // An open tile can be tinted like a covered one. But a 1 is usually a flag.
-  if (isDigit(mark) && shown !== 1 && (likeness > 0.8 || cells.length < 3)) {
-    return { cells, options: [shown, FLAGGED] };
-  }
-  const isStray = cells.length < 3 &&
-    (seems === undefined || mark.contrast < CLEAR);
-  const options = [isSign && shown === QUESTIONED ? QUESTIONED : FLAGGED];
-  return { cells, options, isUnclear: !looksCovered || isStray };
+): boolean {
+  return groups.some(({ seems, kin, mark, cells: [cell] }) => {
+    // The mine that was stepped on has a tile of its own colour.
+    const { toCovered, toOpen } = distances[cell];
+    const isBlown = Math.min(toCovered, toOpen) > 1 &&
+      mark.guesses[0].likeness > 0.8;
+    return seems === MINE && (kin > 1 || isBlown);
+  });
 }
 
-function readDigit(mark: Mark): Omit<GroupReading, "cells"> {
+function readBlank({ toCovered, toOpen }: Distances): Choice {
+  const [near, far] = [toCovered, toOpen].sort((a, b) => a - b);
+  if (near > 1) return { options: [COVERED, 0], isUnclear: true };
+  const options = toCovered < toOpen ? [COVERED, 0] : [0, COVERED];
+  return { options: 2 * near < far ? [options[0]] : options };
+}
+
+function isPlainSign({ guesses: [best], isCentred }: Mark): boolean {
+  return isCentred && best.likeness > 0.8 && best.shown < MINE;
+}
+
+function looksCovered({ toCovered, toOpen, mark }: SeenGroup): boolean {
+  return toCovered < (isDigit(mark) ? 1 / 3 : toOpen);
+}
+
+function isFlagShaped({ guesses }: Mark): boolean {
+  const { likeness } = guesses.find(({ shown }) => shown === FLAGGED)!;
+  return likeness > Math.max(0.6, guesses[0].likeness - CLOSE) &&
+    guesses[0].shown !== POINTER;
+}
+
+function readAsDigit(
+  group: SeenGroup,
+  groups: readonly MarkGroup[],
+): Choice | undefined {
+  const { mark, seems, kin, isDigitSized, toOpen } = group;
+  const [{ shown, likeness: fit }] = mark.guesses;
+  if (looksCovered(group)) {
+    // An open tile can be tinted like a covered one. But a 1 is usually a flag.
+    const mayBe = isNumber(group) && shown !== 1 && (fit > 0.8 || kin < 3);
+    return mayBe ? { options: [shown, FLAGGED] } : undefined;
+  }
+  if (isNumber(group)) {
+    // A program writes a number in one way. Another way is a blot's doing.
+    const isOddOneOut = groups.some((it) =>
+      it.seems === seems && it.kin > 2 * kin &&
+      likeness(it.mark.shape, mark.shape) < 0.7
+    );
+    return { options: digitsLike(mark), isUnclear: isOddOneOut };
+  }
+  const mayBe = isDigitSized && seems === undefined && fit > 0.55 &&
+    !(isFlagShaped(mark) && toOpen > 1 / 3) && (kin > 2 || isOpen(shown));
+  // A digit in a strange hand is left to the rules, if it is seen often enough.
+  return mayBe
+    ? { options: digitsLike(mark, 3 * CLOSE), isUnclear: kin < 3 }
+    : undefined;
+}
+
+function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
+  const { mark, seems, kin, toOpen } = group;
+  const isCovered = looksCovered(group);
+  if (seems === MINE) return { options: [COVERED], isUnclear: kin < 2 };
+  if (seems === QUESTIONED && isCovered) return { options: [QUESTIONED] };
+  // A program draws its marks again and again. One of a kind may be anything.
+  if (kin < 2) {
+    const flags = groups.filter((it) => it.seems === FLAGGED && it.kin > 1);
+    const isOnFoot = seems === FLAGGED && mark.guesses[0].shown === 1;
+    const mayBeFlag = flags.length > 0
+      ? flags.some((it) => distance(it.mark.colour, mark.colour) < 30)
+      : isFlagShaped(mark) || isOnFoot;
+    if (!mayBeFlag) return UNKNOWN;
+  }
+  const isFlag = isCovered || isFlagShaped(mark) ||
+    toOpen > 1 / 2 && !(isDigit(mark) && group.isDigitSized);
+  if (!isFlag && seems !== FLAGGED) return UNKNOWN;
+  const isStray = kin < 3 && !isPlainSign(mark) &&
+    (mark.contrast < CLEAR || !isCovered || seems !== FLAGGED);
+  return { options: [FLAGGED], isUnclear: !isFlag || isStray };
+}
+
+/** Whether a mark is beside numbers more often than mines can be: it is then the cover's own. */
+function isTooCommon(
+  board: Board,
+  { mark, kin }: MarkGroup,
+  groups: readonly MarkGroup[],
+): boolean {
+  if (kin < 6) return false;
+  const bearers = new Set(
+    groups.filter((it) => !isNumber(it) && isKin(it.mark, mark))
+      .flatMap(({ cells }) => cells),
+  );
+  const spare = groups.filter(isNumber).flatMap(({ cells, seems }) =>
+    cells.flatMap((cell) => {
+      const { length } = neighbours(board, cell).filter((it) =>
+        bearers.has(it)
+      );
+      return length > 0 ? length - seems! : [];
+    })
+  );
+  return spare.filter((it) => it > 0).length > spare.length / 2;
+}
+
+function digitsLike(
+  mark: Mark,
+  close = mark.contrast < CLEAR ? 2 * CLOSE : CLOSE,
+): number[] {
   const guesses = mark.guesses.filter(({ shown }) => isOpen(shown));
-  const best = guesses[0].likeness;
-  const isUnclear = best < LEGIBLE || !mark.isCentred;
-  const close = mark.contrast < CLEAR ? 2 * CLOSE : CLOSE;
-  const options = guesses
-    .filter(({ likeness }) => isUnclear || likeness > best - close)
+  return guesses.filter(({ likeness }) =>
+    likeness > guesses[0].likeness - close
+  )
     .map(({ shown }) => shown);
-  return { options: isUnclear ? [...options, COVERED] : options, isUnclear };
 }

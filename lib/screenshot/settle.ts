@@ -1,5 +1,9 @@
 import { areaOf, type Cell, neighbours, type Size } from "../engine/grid.ts";
-import type { Edge, PartialPosition } from "../engine/partial_position.ts";
+import {
+  type Edge,
+  EDGES,
+  type PartialPosition,
+} from "../engine/partial_position.ts";
 import { COVERED, isOpen } from "../engine/position.ts";
 import { analyze, ImpossiblePosition } from "../solver/analyze.ts";
 import type { GroupReading } from "./readings.ts";
@@ -17,49 +21,67 @@ const STEPS_PER_CHECK = 50_000;
  * than one, or if it is part of a conflict or of something that they make rare.
  */
 export function settle(
-  frame: CutSize,
+  { width, height, cut: unproved }: CutSize,
   readings: readonly GroupReading[],
 ): Settled {
-  const { width, height, cut } = frame;
-  const cells = new Uint8Array(areaOf(frame));
-  const trusted = plainCells(frame, readings);
+  const cells = new Uint8Array(width * height);
+  const trusted = plainCells({ width, height }, readings);
+  const cut = cutFor({ width, height, cut: unproved }, trusted);
+  const frame = { width, height, cut };
   const unsure = new Set<Cell>();
   let checks = 0;
   const conflict = (): Cell[] =>
     checks++ < MOST_CHECKS ? conflictIn(frame, trusted) : [];
-
-  for (let clues = conflict(); clues.length > 0; clues = conflict()) {
+  const doubt = (clues: readonly Cell[]): void => {
     put(trusted, clues, COVERED);
     clues.forEach((cell) => unsure.add(cell));
+  };
+
+  for (let clues = conflict(); clues.length > 0; clues = conflict()) {
+    doubt(clues);
+    // A mark that breaks the rules often has been misread everywhere.
+    for (const { cells } of readings) {
+      const broken = cells.filter((cell) => unsure.has(cell)).length;
+      if (broken > 2 + cells.length / 3) doubt(cells);
+    }
   }
-  for (const reading of readings) {
-    put(cells, reading.cells, reading.options[0]);
-    if (isPlain(reading)) continue;
+  if (checks > MOST_CHECKS) doubt([...cells.keys()]);
+  /** Whether the rules leave one option. It is then trusted from here on. */
+  const decide = (reading: GroupReading): boolean => {
     const possible = reading.options.filter((option) => {
+      if (reading.options.length === 1) return true;
       put(trusted, reading.cells, option);
       return conflict().length === 0;
     });
     const isSure = possible.length === 1 && !reading.isUnclear;
     put(cells, reading.cells, possible[0] ?? reading.options[0]);
     put(trusted, reading.cells, isSure ? possible[0] : COVERED);
-    if (!isSure) reading.cells.forEach((cell) => unsure.add(cell));
+    return isSure;
+  };
+  for (const it of readings) put(cells, it.cells, it.options[0]);
+  let open = readings.filter((it) => !isPlain(it))
+    .sort((a, b) => b.cells.length - a.cells.length);
+  // Each one that is decided may narrow down the others.
+  for (let before = Infinity; open.length < before && checks < MOST_CHECKS;) {
+    before = open.length;
+    open = open.filter((it) => !decide(it));
   }
+  doubt(open.flatMap(({ cells }) => cells));
   // It can happen that a zero borders a covered cell, but a misreading is likelier.
   cells.forEach((shown, cell) => {
-    const isOdd = (other: Cell): boolean =>
-      !isOpen(cells[other]) && !unsure.has(other);
+    const isOdd = (other: Cell): boolean => !isOpen(cells[other]);
     if (shown === 0 && neighbours(frame, cell).some(isOdd)) unsure.add(cell);
   });
   const inOrder = [...unsure].sort((a, b) => a - b);
   return { width, height, cells, mines: null, cut, unsure: inOrder };
 }
 
-/** Whether the cells that were read beyond doubt break no rule. */
-export function isPossible(
-  frame: CutSize,
-  readings: readonly GroupReading[],
-): boolean {
-  return conflictIn(frame, plainCells(frame, readings)).length === 0;
+/** Numbers that need mines past a wall show that it is none, whatever it looks like. */
+function cutFor(frame: CutSize, cells: Uint8Array): readonly Edge[] {
+  const isPossible = (cut: readonly Edge[]): boolean =>
+    conflictIn({ ...frame, cut }, cells).length === 0;
+  // Then the others that look like it may be none either.
+  return isPossible(frame.cut) || !isPossible(EDGES) ? frame.cut : EDGES;
 }
 
 function isPlain({ options, isUnclear }: GroupReading): boolean {

@@ -10,7 +10,7 @@ export type MarkShape = Float32Array;
 const COLUMNS = 8;
 const ROWS = 10;
 /** A narrow mark is widened no further, or a 1 would fill the grid. */
-const NARROWEST = 0.6;
+const NARROWEST = 0.5;
 
 /** Takes the shape within `box` of a picture whose red level is ink. */
 export function shapeOf(ink: Pixels, box: Box): MarkShape {
@@ -22,11 +22,14 @@ export function shapeOf(ink: Pixels, box: Box): MarkShape {
   );
 }
 
+/** Changes the levels in place. */
 export function normalised(levels: Float32Array): MarkShape {
-  const mean = levels.reduce((sum, level) => sum + level) / levels.length;
-  const centred = levels.map((level) => level - mean);
-  const length = Math.sqrt(likeness(centred, centred)) || 1;
-  return centred.map((level) => level / length);
+  let sum = 0;
+  for (const level of levels) sum += level;
+  for (let i = 0; i < levels.length; i++) levels[i] -= sum / levels.length;
+  const length = Math.sqrt(likeness(levels, levels)) || 1;
+  for (let i = 0; i < levels.length; i++) levels[i] /= length;
+  return levels;
 }
 
 /** From -1 to 1, where 1 is the same shape. */

@@ -5,20 +5,30 @@ import { boundsOf, likeness, type MarkShape, shapeOf } from "./shape.ts";
 /** What a mark may show, as a cell of a position, and how like it it is. */
 export type SignMatch = Readonly<{ shown: number; likeness: number }>;
 
+/** Signs that no cell of a position shows. */
+export const [MINE, POINTER] = [QUESTIONED + 1, QUESTIONED + 2];
+
 /**
  * The ways to write each sign, as a pen would. Commas part the strokes, and a
  * point on a stroke is two digits: x and y from 0 to 8, from the top left.
  */
 const STROKES: readonly (readonly [shown: number, ...ways: string[]])[] = [
   [0, "30 50 82 86 58 38 06 02 30"],
-  [1, "40 48", "22 60 68", "11 40 48, 08 88", "13 40 48, 08 88"],
-  [2, "01 30 60 81 83 08 88", "01 10 70 81 83 06 08 88", "00 80 84 04 08 88"],
+  [1, "40 48", "22 60 68", "10 60 68", "11 40 48, 08 88", "13 40 48, 08 88"],
+  [
+    2,
+    "01 30 60 81 83 08 88",
+    "01 10 70 81 83 06 08 88",
+    "00 80 84 04 08 88",
+    "02 01 30 70 82 84 16 08 88",
+  ],
   [
     3,
     "01 20 60 81 82 54 85 87 68 28 07, 34 54",
     "11 30 50 71 72 54 75 86 77 58 28 07, 34 54",
     "00 70 81 83 74 85 87 78 08, 34 74",
     "00 80 43 85 87 68 28 07",
+    "00 70 33 74 77 48 08",
   ],
   [
     4,
@@ -26,6 +36,7 @@ const STROKES: readonly (readonly [shown: number, ...ways: string[]])[] = [
     "68 60 50 05 85, 48 88",
     "20 04 84, 60 68",
     "00 05 85, 70 78",
+    "40 05 06 86, 63 68",
   ],
   [
     5,
@@ -47,11 +58,23 @@ const STROKES: readonly (readonly [shown: number, ...ways: string[]])[] = [
     "08 00 82 04, 02 62",
     "08 00 80 85 05, 02 82, 03 83",
     "28 20 82 24, 22 62, 08 58",
+    "08 00 40 41 81 85 45 44 04, 01 41, 02 82, 03 83, 44 84",
+    "08 00 80 62 84 04, 01 61, 02 62, 03 63",
+    "08 00 83 05, 01 33, 02 53, 04 53",
+    "88 80 02 84, 22 82, 51 53",
   ],
+  [
+    MINE,
+    "40 48, 04 84, 11 77, 17 71, 22 62 66 26 22, 23 63, 25 65",
+    "30 50 71 83 85 77 58 38 17 05 03 11 30, 22 62, 13 73, 14 74, 15 75, 26 66",
+    "23 43 64 66 48 28 06 04 23, 14 54, 15 55, 16 56, 27 47, 53 71 80",
+  ],
+  [POINTER, "00 07 35 58 67 55 85 00", "00 07 35 58 55 85 00, 11 15 55 11"],
 ];
 
 const CANVAS = 24;
-const PEN_WIDTHS = [2.2, 3.4, 4.6];
+/** How wide a pen is, and how far apart the points are across. */
+const HANDS = [[1.6, 1.2], [2.4, 1.2], [3.4, 1.2], [4.6, 1.2], [2.2, 0.7]];
 
 let models: Readonly<{ shown: number; shapes: MarkShape[] }>[] | undefined;
 
@@ -59,15 +82,18 @@ let models: Readonly<{ shown: number; shapes: MarkShape[] }>[] | undefined;
 export function guessesFor(shape: MarkShape): SignMatch[] {
   models ??= STROKES.map(([shown, ...ways]) => ({
     shown,
-    shapes: ways.flatMap((way) => PEN_WIDTHS.map((pen) => write(way, pen))),
+    shapes: ways.flatMap((way) => HANDS.map((hand) => write(way, hand))),
   }));
   return models.map(({ shown, shapes }) => ({
     shown,
-    likeness: Math.max(...shapes.map((model) => likeness(model, shape))),
+    likeness: shapes.reduce(
+      (most, it) => Math.max(most, likeness(it, shape)),
+      -1,
+    ),
   })).sort((a, b) => b.likeness - a.likeness);
 }
 
-function write(way: string, penWidth: number): MarkShape {
+function write(way: string, [penWidth, spread]: number[]): MarkShape {
   const data = new Uint8ClampedArray(CANVAS * CANVAS * 4);
   const dab = (x: number, y: number): void => {
     for (let row = Math.floor(y - 3); row < y + 3; row++) {
@@ -84,7 +110,10 @@ function write(way: string, penWidth: number): MarkShape {
     for (let i = 0; i + 3 < digits.length; i += 2) {
       const [x, y, toX, toY] = digits.slice(i);
       for (let part = 0; part <= 1; part += 1 / 16) {
-        dab(7 + 1.2 * (x + (toX - x) * part), 4 + 1.8 * (y + (toY - y) * part));
+        dab(
+          7 + spread * (x + (toX - x) * part),
+          4 + 1.8 * (y + (toY - y) * part),
+        );
       }
     }
   }

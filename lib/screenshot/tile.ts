@@ -1,11 +1,13 @@
 import { clamp } from "../base/clamp.ts";
-import type { Box } from "./box.ts";
+import { type Edge, EDGES } from "../engine/partial_position.ts";
+import { type Box, isLevel, shrunk, stripBeyond } from "./box.ts";
 import { depthsIn, type Mark, markOn } from "./mark.ts";
 import {
   brightness,
   greysOf,
   type Levels,
   meanColour,
+  median,
   type Pixels,
   resample,
 } from "./pixels.ts";
@@ -16,17 +18,73 @@ export type CellPatch = Readonly<{
   face: Levels;
   /** The face, and how much lighter each side is: a bevel, a line or a gap. */
   look: Levels;
+  /** From the top, clockwise. */
+  sides: readonly Side[];
   mark?: Mark;
 }>;
 
+/** A band just inside one side of a tile. */
+export type Side = Readonly<{
+  /** How its usual colour differs from the face. */
+  tint: Levels;
+  /** How each stretch of it differs from that colour. */
+  blots: Levels;
+}>;
+
+const STRETCHES = 8;
+const [LEAST_SIZE, MOST_SIZE] = [20, 28];
+
 export function tileAt(picture: Pixels, box: Box): CellPatch {
-  const size = clamp(Math.round(box.height), 20, 32);
+  const size = clamp(Math.round(box.height), LEAST_SIZE, MOST_SIZE);
   const pixels = resample(picture, box, size, size);
   const greys = greysOf(pixels);
   const face = faceOf(pixels, greys);
   const [red, green, blue] = face;
   const rim = rimOf(greys, size).map((it) => it - brightness(red, green, blue));
-  return { face, look: [...face, ...face, ...rim], mark: markOn(pixels, face) };
+  const mark = markOn(pixels, face);
+  let sides: Side[] | undefined;
+  return {
+    face,
+    look: [...face, ...face, ...rim],
+    mark: mark && box.height > size
+      ? closerLook(picture, box, face, mark)
+      : mark,
+    // Few tiles get as far as being asked for these.
+    get sides(): Side[] {
+      return sides ??= EDGES.map((edge) => sideOf(pixels, edge, face));
+    },
+  };
+}
+
+/** Looks again at the middle of a large cell, if its mark is small. */
+function closerLook(picture: Pixels, box: Box, face: Levels, mark: Mark): Mark {
+  const share = Math.max(0.4, 2 * mark.height * Math.max(1, mark.aspect));
+  if (!mark.isCentred || share > 0.76) return mark;
+  const middle = shrunk(box, (1 - share) / 2);
+  const closer = markOn(resample(picture, middle, MOST_SIZE, MOST_SIZE), face);
+  return closer
+    ? { ...closer, isCentred: true, height: share * closer.height }
+    : mark;
+}
+
+function sideOf(tile: Pixels, edge: Edge, face: Levels): Side {
+  // The corners are left out, as tiles that merge round them off in many ways.
+  const inner = shrunk({ ...tile, left: 0, top: 0 }, 0.15);
+  const { data } = resample(
+    tile,
+    stripBeyond(inner, edge, 0, 0.08 * tile.width),
+    isLevel(edge) ? STRETCHES : 1,
+    isLevel(edge) ? 1 : STRETCHES,
+  );
+  const [tint, blots]: number[][] = [[], []];
+  face.forEach((level, channel) => {
+    const levels: number[] = [];
+    for (let at = channel; at < data.length; at += 4) levels.push(data[at]);
+    const usual = median(levels);
+    tint.push(usual - level);
+    for (const it of levels) blots.push(it - usual);
+  });
+  return { tint, blots };
 }
 
 /**
@@ -36,7 +94,7 @@ export function tileAt(picture: Pixels, box: Box): CellPatch {
 function faceOf(tile: Pixels, levels: Uint8Array): number[] {
   const size = tile.width;
   const depths = depthsIn(size);
-  const [inner, outer] = [new Float32Array(34), new Float32Array(34)];
+  const [inner, between, outer] = [0, 0, 0].map(() => new Array(34).fill(0));
   const binOf = (at: number): number => (levels[at] >> 3) + 1;
   const inside: number[] = [];
   for (let at = 0; at < levels.length; at++) {
@@ -46,13 +104,15 @@ function faceOf(tile: Pixels, levels: Uint8Array): number[] {
       Math.abs(levels[at + size] - levels[at - size]);
     const weight = 1 / (1 + slope / 50);
     if (depths[at] > 0.2) inner[binOf(at)] += weight;
-    else if (depths[at] < 0.17) outer[binOf(at)] += weight;
+    if (depths[at] < 0.17) outer[binOf(at)] += weight;
+    if (depths[at] > 0.1 && depths[at] < 0.2) between[binOf(at)] += weight;
   }
-  const near = (sums: Float32Array, bin: number): number =>
+  const near = (sums: Levels, bin: number): number =>
     sums[bin - 1] + 1.5 * sums[bin] + sums[bin + 1];
   let best = 0, most = 0;
   for (let bin = 1; bin <= 32; bin++) {
-    const score = near(inner, bin) * (near(outer, bin) + 1);
+    const score = Math.sqrt(near(inner, bin) * (near(between, bin) + 1)) *
+      (near(outer, bin) + 1);
     if (score > most) [best, most] = [bin, score];
   }
   return meanColour(

@@ -1,17 +1,28 @@
 import type { Box } from "./box.ts";
-import { hasSeam, type Plane } from "./edges.ts";
+import { hasSeam, type Plane, planesOf, straightEdges } from "./edges.ts";
+import { type Glyph, glyphsIn } from "./glyphs.ts";
 import { areaOfCells, type Edges, type Lattice, refit } from "./lattice.ts";
 import type { Pixels } from "./pixels.ts";
 import { type CellPatch, tileAt } from "./tile.ts";
 
 /** A picture, and what is worked out from it once for every lattice. */
-type Scan = Readonly<
-  { picture: Pixels; planes: readonly Plane[]; edges: Edges }
->;
+export type Scan = Readonly<{
+  picture: Pixels;
+  planes: readonly Plane[];
+  edges: Edges;
+  glyphs: readonly Glyph[];
+}>;
+
+export function scanOf(picture: Pixels): Scan {
+  const planes = planesOf(picture);
+  const edges = planes.map(straightEdges);
+  return { picture, planes, edges, glyphs: glyphsIn(planes[0]) };
+}
 
 /** A picture with a lattice laid over it. */
 export class Tiling {
-  readonly #tiles = new Map<string, CellPatch>();
+  readonly #tiles = new Map<number, CellPatch>();
+  readonly #seams = [new Map<number, number>(), new Map<number, number>()];
 
   constructor(
     readonly scan: Scan,
@@ -30,32 +41,48 @@ export class Tiling {
   }
 
   /** Fits the lattice again, to the edges in and around some cells alone. */
-  fittedTo(cells: Box): Tiling {
-    return new Tiling(this.scan, refit(this.scan.edges, this.lattice, cells));
+  fittedTo(cells: Box, drift?: number): Tiling {
+    const lattice = refit(this.scan.edges, this.lattice, cells, drift);
+    const [before, after] = [this.lattice, lattice]
+      .map((it) => Object.values(areaOfCells(it, cells)));
+    const isSame = before.every((it, at) => Math.abs(it - after[at]) < 0.3);
+    return isSame ? this : new Tiling(this.scan, lattice);
   }
 
   tile(cell: Box): CellPatch {
-    const key = `${cell.left} ${cell.top}`;
-    const tile = this.#tiles.get(key) ??
-      tileAt(this.scan.picture, areaOfCells(this.lattice, cell));
-    this.#tiles.set(key, tile);
-    return tile;
+    return remembered(
+      this.#tiles,
+      cell,
+      () => tileAt(this.scan.picture, areaOfCells(this.lattice, cell)),
+    );
+  }
+
+  /** Whether a cell's middle is of one brightness. Far quicker than its tile. */
+  isPlain(cell: Box): boolean {
+    const { left, top, width, height } = areaOfCells(this.lattice, cell);
+    const { levels, length } = this.scan.planes[0];
+    const first = Math.round(top + height / 2) * length + Math.round(left);
+    const line = levels.subarray(first + width / 4, first + width * 0.75);
+    return line.every((level) => Math.abs(level - line[0]) < 8);
   }
 
   /** How many of its two neighbours along an axis a seam parts a cell from. */
   seams(cell: Box, axis: number): number {
-    const { left, top, width, height } = areaOfCells(this.lattice, cell);
-    const [start, pitch, from, length] = axis === 0
-      ? [left, width, top, height]
-      : [top, height, left, width];
-    return [start, start + pitch].filter((at) =>
-      hasSeam(
-        this.scan.planes[axis],
-        at,
-        pitch / 8,
-        from + length / 4,
-        from + length * 0.75,
-      )
-    ).length;
+    return remembered(this.#seams[axis], cell, () => {
+      const { left, top, width, height } = areaOfCells(this.lattice, cell);
+      const [start, pitch, from, length] = axis === 0
+        ? [left, width, top, height]
+        : [top, height, left, width];
+      const plane = this.scan.planes[axis];
+      return [start, start + pitch].filter((at) =>
+        hasSeam(plane, at, pitch / 8, from + length / 4, from + length * 0.75)
+      ).length;
+    });
   }
+}
+
+function remembered<T>(known: Map<number, T>, cell: Box, find: () => T): T {
+  const key = cell.top * 2 ** 20 + cell.left;
+  if (!known.has(key)) known.set(key, find());
+  return known.get(key)!;
 }
