@@ -92,7 +92,7 @@ test("solve asks whether typed text is the whole board only where that matters",
   );
   assertEquals(await asked("solve -", "11#\n###"), "walls");
   assertEquals(await asked("solve - --cut none", "11#\n###"), null);
-  assertEquals(await asked("solve -", "###\n#1#\n###"), null);
+  assertEquals(await asked("solve -", "###\n#1#\n###"), "total");
   assertEquals(await asked("solve -", "3x2x1\n11H\nHHH"), null);
   const { code, err } = await run("solve -", "31#\n###");
   assertEquals(code, 1);

@@ -96,13 +96,14 @@ export function wholePicture(
   );
 }
 
-/** The editor's first button and its part of the address, when it was last drawn. */
+/** The editor's primary button and its part of the address, when it was last drawn. */
 let last: Readonly<{ action?: string; hash?: string }> = {};
 
 /** Keeps what lies outside the editor's own markup in step with it. */
 export function followPosition({ positionCode, palette, buttons }: View): void {
   const hash = positionCode ? `#${positionCode}` : "";
-  const now = palette ? { action: buttons[0].action, hash } : {};
+  const primary = buttons.find(({ isPrimary }) => isPrimary);
+  const now = palette ? { action: primary?.action ?? "", hash } : {};
   // On a phone the buttons scroll, and a new question's answers come first.
   if (now.action !== last.action) byId("buttons").scrollLeft = 0;
   // The address is a link to the position, so that a reload opens it again.

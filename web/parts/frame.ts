@@ -49,6 +49,7 @@ export function frameSlot(
     send({ type: "control", name: "sides", value });
   };
   const follow = (event: PointerEvent): void => {
+    if (!event.isPrimary || event.buttons !== 1) return;
     const node = event.currentTarget as Element;
     const box = node.getBoundingClientRect();
     const scale = width / box.width;
@@ -104,7 +105,6 @@ export function frameSlot(
     id: "framing",
     onpointerdown: follow,
     onpointermove: follow,
-    onpointerup: () => drag = undefined,
-    onpointercancel: () => drag = undefined,
+    onlostpointercapture: () => drag = undefined,
   }, [lines, corners.map(handle)]);
 }

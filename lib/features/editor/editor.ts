@@ -16,18 +16,14 @@ import {
   widenCell,
   type Widened,
 } from "../../engine/widen.ts";
-import {
-  contentsOfPosition,
-  positionIn,
-  type Source,
-} from "../../formats/contents.ts";
+import { contentsOfPosition, type Source } from "../../formats/contents.ts";
 import { SHARE } from "../share/entry.ts";
 import {
   type Edited,
   withCell,
   withCut,
   withEdgeToggled,
-  withFittingTotal,
+  withReading,
 } from "./edits.ts";
 import { pictureMessages, say } from "./en.ts";
 import { EDITOR_JOBS } from "./entry.ts";
@@ -36,18 +32,17 @@ import type { Study } from "./jobs.ts";
 import { Keeper } from "./kept.ts";
 import { openKeptPanel } from "./kept_panel.ts";
 import { ASKING_KEYS, EDITOR_KEYS, OWN } from "./keys.ts";
-import type { PictureSource } from "./picture.ts";
-import { hasUnprovedEdges, totalOnOffer } from "./question.ts";
+import { totalOnOffer } from "./question.ts";
 import {
   askedOf,
   BUTTONS,
   conflictMessage,
   editedView,
   isOfEdges,
+  lastButtons,
   NUMBERS,
   oddsMessage,
   PALETTE,
-  positionButtons,
 } from "./scene.ts";
 import { openSizePanel } from "./size_panel.ts";
 
@@ -132,19 +127,11 @@ export class Editor implements Activity {
       case "size":
         return openSizePanel(host, edited, (next) => this.#edit(next));
       case OWN.frame:
-        return this.#shot &&
-          openFramePanel(
-            host,
-            this.#shot,
-            edited.picture,
-            (it) => this.#takeReading(it),
-          );
+        return this.#reframe();
       case OWN.earlier:
-        return openKeptPanel(
-          host,
-          edited.id,
-          (it) => host.showActivity(new Editor(host, it)),
-        );
+        return openKeptPanel(host, edited.id, (other) => {
+          host.showActivity(new Editor(host, other));
+        });
       case "share-position":
         return host.use(SHARE, (code) => code.sharePosition(host, position));
       case "undo":
@@ -184,7 +171,7 @@ export class Editor implements Activity {
       picture: picture &&
         { ...picture, file: this.#shot?.file, origin: this.size.origin },
       positionCode: this.#keeper.code,
-      buttons: [...asked.buttons, ...this.#buttons()],
+      buttons: this.#buttons(asked.buttons),
     };
   }
 
@@ -226,17 +213,14 @@ export class Editor implements Activity {
     if (wasOnDoubt) this.#goToDoubt();
   }
 
-  #takeReading(source: PictureSource): void {
-    const { mines } = this.#position;
-    const position = withFittingTotal({ ...positionIn(source)!, mines });
-    this.#host.showActivity(this);
-    this.#edit({
-      id: this.#edited.id,
-      position,
-      picture: source.picture,
-      hasUnprovedEdges: hasUnprovedEdges(source, position),
+  #reframe(): void {
+    const [host, shot] = [this.#host, this.#shot];
+    if (!shot) return;
+    openFramePanel(host, shot, this.#edited.picture, (source) => {
+      host.showActivity(this);
+      this.#edit(withReading(this.#edited, source));
+      this.#goToDoubt();
     });
-    this.#goToDoubt();
   }
 
   #change(change: Partial<PartialPosition>): void {
@@ -309,14 +293,15 @@ export class Editor implements Activity {
       asked,
       note?.text,
       ...this.#notes,
-      // The question says as much, in fewer words.
-      odds && question !== "cut" && position.cells.some(isOpen)
+      // These questions say as much, in fewer words.
+      odds && question !== "cut" && question !== "total" &&
+        position.cells.some(isOpen)
         ? oddsMessage(position, odds)
         : undefined,
     ];
   }
 
-  #buttons(): Draft<Button>[] {
+  #buttons(answers: readonly Draft<Button>[]): Draft<Button>[] {
     const { pager, hintButton, oddsButton } = this.#coaching;
     const wantsShot = !this.#position.cells.some(isOpen) && !this.#shot;
     return [
@@ -324,10 +309,10 @@ export class Editor implements Activity {
       pager?.hasMore && pager.isAtStart ? BUTTONS.explain : hintButton,
       oddsButton,
       ...this.#earlier.length > 0 ? [BUTTONS.undo] : [],
-      ...positionButtons(this.#position, [
-        ...this.#shot ? [BUTTONS.frame] : [],
-        ...this.#keeper.hasOthers ? [BUTTONS.earlier] : [],
-      ]),
+      ...answers,
+      ...this.#shot ? [BUTTONS.frame] : [],
+      ...this.#keeper.hasOthers ? [BUTTONS.earlier] : [],
+      ...lastButtons(this.#position),
     ];
   }
 }

@@ -12,7 +12,8 @@ import {
   type PartialPosition,
 } from "../../engine/partial_position.ts";
 import { COVERED } from "../../engine/position.ts";
-import type { PictureFacts } from "./picture.ts";
+import { positionIn } from "../../formats/contents.ts";
+import type { PictureFacts, PictureSource } from "./picture.ts";
 
 /** A position in the editor, with all that its link leaves out. */
 export type Edited = Readonly<{
@@ -40,7 +41,7 @@ export function withCell(
 }
 
 /** Drops a total that only a larger board could hold. */
-export function withFittingTotal(position: PartialPosition): PartialPosition {
+function withFittingTotal(position: PartialPosition): PartialPosition {
   const { mines, cells } = position;
   const fits = isCut(position) || (mines ?? 0) < cells.length;
   return fits ? position : { ...position, mines: null };
@@ -50,6 +51,14 @@ export function withFittingTotal(position: PartialPosition): PartialPosition {
 export function withCut(edited: Edited, cut: readonly Edge[]): Edited {
   const position = withFittingTotal({ ...edited.position, cut });
   return { ...edited, position, hasUnprovedEdges: false };
+}
+
+/** Takes a new reading of the same picture, and keeps any total. */
+export function withReading(edited: Edited, source: PictureSource): Edited {
+  const { mines } = edited.position;
+  const position = withFittingTotal({ ...positionIn(source)!, mines });
+  const { picture } = source;
+  return { ...edited, position, picture, hasUnprovedEdges: isCut(position) };
 }
 
 export function withEdgeToggled(edited: Edited, edge: Edge): Edited {

@@ -32,6 +32,7 @@ export const say = catalogue("editor", {
     `Does it have ${
       counted(mines, "mine")
     }, as is usual for its size? If so, more can be proved.`,
+  howManyLeft: "How many mines are left?",
   lostGame: "The picture shows a game that is already lost.",
   otherBoard: "The picture shows another board too, and only one was read.",
   cutOdds: (density: number): string =>

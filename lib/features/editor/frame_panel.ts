@@ -28,13 +28,14 @@ export function openFramePanel(
 ): void {
   const { width, height } = pixels;
   const { maxSide } = host.platform;
-  const start = found?.area ?? { left: 0, top: 0, width, height };
+  const start = found?.framed ?? found?.area ??
+    { left: 0, top: 0, width, height };
   const inside = (at: number, most: number): string =>
     `${Math.round(clamp(at, 0, most))}`;
   const typed: Record<FrameField, string> = {
-    columns: found ? `${Math.round(start.width / found.cell.width)}` : "",
+    columns: found ? `${Math.round(found.area.width / found.cell.width)}` : "",
     rows: found && Math.abs(found.cell.height / found.cell.width - 1) > 0.05
-      ? `${Math.round(start.height / found.cell.height)}`
+      ? `${Math.round(found.area.height / found.cell.height)}`
       : "",
     left: inside(start.left, width),
     top: inside(start.top, height),

@@ -28,9 +28,11 @@ const MOST_CHARACTERS = 100_000;
 
 function isPicture(value: unknown): value is PictureFacts {
   if (!isObject(value)) return false;
-  const [area, cell] = [Object(value.area), Object(value.cell)];
-  return [area.left, area.top].every(Number.isFinite) &&
-    [value, area, cell].every((it) => [it.width, it.height].every(isAmount));
+  const { area, cell, framed = area } = value;
+  const [boxes, sizes] = [[area, framed], [value, cell, area, framed]]
+    .map((all) => all.map(Object));
+  return boxes.every(({ left, top }) => [left, top].every(Number.isFinite)) &&
+    sizes.every(({ width, height }) => [width, height].every(isAmount));
 }
 
 /** Keeps the newest position whatever its size, and as many others as there is room for. */

@@ -14,7 +14,12 @@ import {
 /** Where a position lies in its picture, and what else was seen there. */
 export type PictureFacts =
   & Omit<SourcePicture, "file">
-  & Readonly<{ isLost?: boolean; hasOtherBoard?: boolean }>;
+  & Readonly<{
+    isLost?: boolean;
+    hasOtherBoard?: boolean;
+    /** What the player framed, from which a wrong count of columns pulls `area` away. */
+    framed?: BoardFrame["area"];
+  }>;
 
 export type PictureSource =
   & Omit<Source, "picture">
@@ -35,10 +40,11 @@ export function readPicture(
       height: area.height / position.height,
     };
     const { width, height } = pixels;
+    const framed = frame?.area;
     return {
       format: "picture",
       ...contentsOfPosition(position),
-      picture: { width, height, area, cell, isLost, hasOtherBoard },
+      picture: { width, height, area, cell, isLost, hasOtherBoard, framed },
     };
   } catch (error) {
     if (!(error instanceof NoBoardFound)) throw error;

@@ -4,18 +4,21 @@ import {
   type PartialPosition,
   suggestedTotal,
 } from "../../engine/partial_position.ts";
+import { isOpen } from "../../engine/position.ts";
 import type { Source } from "../../formats/contents.ts";
 import {
   type Analysis,
   analyze,
   ImpossiblePosition,
+  lowestRiskIn,
 } from "../../solver/analyze.ts";
 
 /**
  * What only the player knows, where it would change what is proved.
  * - `cut`: more would be proved if the cut edges were walls.
  * - `walls`: the result rests on edges that were taken for walls.
- * - `total`: more would be proved by the usual total for this size.
+ * - `total`: the usual total for this size would prove more or, with no usual
+ *   one, no cell is safe without it.
  */
 export type Question = "cut" | "walls" | "total";
 
@@ -63,5 +66,7 @@ export function questionFor(
     return matters ? "cut" : undefined;
   }
   if (mayAskOfEdges && differs({ cut: EDGES })) return "walls";
-  return mines && differs({ mines }) ? "total" : undefined;
+  const isStuck = position.mines === null && position.cells.some(isOpen) &&
+    "safe" in result && result.safe.length === 0 && lowestRiskIn(result) < 1;
+  return (mines ? differs({ mines }) : isStuck) ? "total" : undefined;
 }

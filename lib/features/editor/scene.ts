@@ -83,13 +83,12 @@ export function askedOf(
   const { length: doubts } = position.unsure ?? [];
   const total = totalOnOffer(position);
   const isEdgesFirst = isOfEdges(question);
+  const wantsTotal = question === "total" && doubts === 0;
   const text = isEdgesFirst
     ? sentences(say.isWhole, question === "cut" ? say.ifWhole : say.asWhole)
     : doubts > 0
     ? say.misread(doubts)
-    : question && total
-    ? say.hasUsualTotal(total)
-    : undefined;
+    : question && (total ? say.hasUsualTotal(total) : say.howManyLeft);
   const buttons: (Draft<Button> | false)[] = [
     isEdgesFirst && { action: OWN.yes, label: say.yes, isPrimary: true },
     isEdgesFirst && { action: OWN.no, label: say.no, isPrimary: true },
@@ -104,25 +103,25 @@ export function askedOf(
       action: "use-total",
       label: say.useTotal(total),
       typed: `use ${counted(total, "mine")}`,
-      isPrimary: question === "total" && doubts === 0,
+      isPrimary: wantsTotal,
+    },
+    {
+      action: "size",
+      label: say.minesAndSize,
+      typed: "mines and size",
+      isPrimary: wantsTotal && !total,
     },
   ];
   return { text, buttons: buttons.filter((it) => !!it) };
 }
 
-/** `more` are those that only some positions have. */
-export function positionButtons(
-  position: PartialPosition,
-  more: readonly Draft<Button>[],
-): Draft<Button>[] {
+export function lastButtons({ cut = [] }: PartialPosition): Draft<Button>[] {
   return [
-    { action: "size", label: say.minesAndSize, typed: "mines and size" },
-    ...more,
     ...EDGES.map((edge): Draft<Button> => ({
       action: `cut-${edge}`,
       label: say.cut(edge),
       typed: `${edge} cut`,
-      isOn: position.cut?.includes(edge) ?? false,
+      isOn: cut.includes(edge),
     })),
     { action: "share-position", label: common.share, typed: "share" },
     CLOSE,

@@ -297,7 +297,7 @@ Deno.test("editor: typed text says when its result rests on walls", () => {
   }
 });
 
-Deno.test("editor: asks about the usual total where it would prove more", () => {
+Deno.test("editor: asks about the total where it may prove more", () => {
   const rows = ["8", "2"].map((clue) =>
     `.........\n.${clue}.......`.split("\n")
   );
@@ -309,6 +309,9 @@ Deno.test("editor: asks about the usual total where it would prove more", () => 
   counted.cells[70] = 2;
   assertStringIncludes(editing(counted).view.message, "Does it have 10 mines");
   assert(!editing(read(rows[1])).view.message.includes("Does it have"));
+  const { message, buttons } = editing("###\n#1#\n###").view;
+  assertStringIncludes(message, "How many mines are left?");
+  assertEquals(buttons.find((it) => it.isPrimary).action, "size");
 });
 
 Deno.test("editor: says when a picture shows a lost game or another board", () => {
