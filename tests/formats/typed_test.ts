@@ -429,6 +429,8 @@ Deno.test("readSource() takes a count of mines only from words that it knows", (
   for (
     const words of [
       "I flagged 1 mine",
+      "2 of 3 mines left",
+      "that corner has 1 mine left",
       "2 mines on the left",
       "1 of 3 mines found",
       "the corner with 2 mines",

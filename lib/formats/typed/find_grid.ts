@@ -12,7 +12,7 @@ export type FoundGrid = Readonly<
 /** The signs that frames are drawn with. */
 const FRAME = /^[-:+=~_\u2500-\u257f]+$/;
 /** Times, dates, smileys, and what leads in to a grid. */
-const CHATTER = /\d+([:/]\d+)+|\d{4}-\d\d-\d\d\b(?!-)|:\s*$|[:;]-?[()]/;
+const CHATTER = /(?<!\d)\d+([:/]\d+)+|\d{4}-\d\d-\d\d\b(?!-)|:\s*$|[:;]-?[()]/;
 /** No grid has more different letters than this in a row. */
 const MAX_LETTERS = 4;
 

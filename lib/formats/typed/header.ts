@@ -22,9 +22,10 @@ const CLAUSE_END = /[,;.!?()|*#]|(?<=\w) {2,}(?=\p{L})| [-–—] | and /u;
 
 const MINES = "(?:mines?|bombs?)";
 const LEFT = "(?:left|remain(?:s|ing)?|to go|counter)";
+const LEAD = "(?:(?:i|have|got|there|are|is|only|just|still|stuck|with) )*";
 /** The mines left, and the total. They are whole clauses, as any other word could change the sense. */
 const COUNTS = [
-  `\\b(\\d+) ?(?:more )?(?:${MINES} )?${LEFT}$|` +
+  `^${LEAD}(\\d+) ?(?:more )?(?:${MINES} )?${LEFT}$|` +
   `^(?:${MINES} )?${LEFT}(?: ${MINES})? *[:= ] *(\\d+)(?: ${MINES})?$`,
   `^(?:total:? |there are |it has )?(\\d+) ?${MINES}(?: (?:in )?total| in all| game)?$|` +
   `^(?:(?:total |number of )?${MINES}(?: total| count)?|total) *[:= ] *(\\d+)$`,

@@ -17,6 +17,7 @@ import {
 } from "../../features/editor/question.ts";
 import { positionRows } from "../../formats/position_text.ts";
 import { rowsOf } from "../../formats/text_grid.ts";
+import type { Box } from "../../screenshot/box.ts";
 import type { Analysis } from "../../solver/analyze.ts";
 import { chooseMoveAfter } from "../../solver/choose_move.ts";
 import { REPORT_WORDS as SAY } from "../en/coach.ts";
@@ -56,6 +57,13 @@ function edgeQuestions(question?: Question): Message[] {
   return question === "cut" || question === "walls" ? [SAY[question]] : [];
 }
 
+/** Returns an area as `--frame` takes it. */
+function sidesOf({ left, top, width, height }: Box): number[] {
+  return [left, top, left + width, top + height].map((at) =>
+    Math.max(0, Math.round(at))
+  );
+}
+
 export async function run(call: Call): Promise<void> {
   const source = await loadPosition(call);
   const { partialPosition: position, picture } = source;
@@ -70,11 +78,7 @@ export async function run(call: Call): Promise<void> {
     if (question === "walls") complain(worded(SAY.walls));
     throw analysis;
   }
-  const { left = 0, top = 0, width = 0, height = 0 } = picture?.area ?? {};
-  const frame = picture &&
-    [left, top, left + width, top + height].map((at) =>
-      Math.max(0, Math.round(at))
-    );
+  const frame = picture && sidesOf(picture.area);
   const { mineProbability, exact, safe, mined, assumedDensity } = analysis;
   const safeMove = safe.length > 0
     ? chooseMoveAfter(position, analysis)
