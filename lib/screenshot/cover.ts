@@ -3,9 +3,20 @@ import { COVERED, FLAGGED, isOpen } from "../engine/position.ts";
 import { type Board, nearestOf, regionsOf, roomAround } from "./board.ts";
 import type { MarkGroup } from "./groups.ts";
 import { distance, median } from "./pixels.ts";
+import type { CellPatch } from "./tile.ts";
 
 /** How far a tile looks from a covered cell and from an open one. */
 export type Distances = Readonly<{ toCovered: number; toOpen: number }>;
+
+/** Cells by what the rules and their marks say of them, looks apart. */
+type Sorted = Readonly<{
+  digits: readonly Cell[];
+  flags: readonly Cell[];
+  /** Blank cells that cannot be zeros. */
+  needed: readonly Cell[];
+  /** The other regions of blank cells. */
+  free: readonly Cell[][];
+}>;
 
 /** Tiles that differ less look the same. */
 const FAINTEST = 2;
@@ -13,62 +24,50 @@ const FAINTEST = 2;
 /**
  * Learns from the rules how covered and open cells look in this picture, and
  * compares each tile with both. The unit is the usual distance between them.
- * If they look the same, every tile is halfway.
+ * If they look the same, a tile that the rules say nothing of is halfway.
  */
 export function coverDistances(
   board: Board,
   groups: readonly MarkGroup[],
 ): Distances[] {
   const { tiles } = board;
-  const all = [...tiles.keys()];
-  const seeming = new Map(
-    groups.flatMap(({ cells, kin, seems = kin > 2 ? FLAGGED : COVERED }) =>
-      // A lone flag may be a misreading, so nothing is learnt from it.
-      cells.map((
-        cell,
-      ) => [cell, seems === FLAGGED && kin < 2 ? COVERED : seems])
-    ),
-  );
-  const digits = all.filter((cell) => isOpen(seeming.get(cell) ?? COVERED));
-  const flags = groups.filter(({ cells, seems }) =>
-    seems === FLAGGED || seeming.get(cells[0]) === FLAGGED
-  ).flatMap(({ cells }) => cells);
-  // A zero opens its neighbours, so blanks that touch are all zeros or all covered.
-  const regions = regionsOf(
-    board,
-    all.filter((cell) => !seeming.has(cell)),
-    (a, b) => distance(tiles[a].face, tiles[b].face) < 30,
-  );
-  const needed = regions.filter((it) => cannotBeZeros(board, seeming, it));
-
+  const { digits, flags, needed, free } = sorted(board, groups);
   const toDigit = nearestOf(tiles, digits);
-  const blanks = regions.flat();
   // A small part of a board may prove nothing. Then the odd tiles are covered.
-  const oddest = blanks.map(toDigit).reduce((a, b) => Math.max(a, b), 0);
-  const odd = blanks.filter((cell) => toDigit(cell) > oddest * 0.7);
-  const proved = [needed.flat(), flags]
-    .find((cells) => median(cells.map(toDigit)) > FAINTEST) ?? odd;
+  const oddest = median(free.flat().map(toDigit), 0.999);
+  const proved = [needed, flags]
+    .find((cells) => median(cells.map(toDigit)) > FAINTEST) ??
+    free.flat().filter((cell) => toDigit(cell) > oddest * 0.7);
   // Yet a zero borders a covered cell where a flag once stopped an opening.
   const usual = median(proved.map(toDigit));
   const isUnlikeDigits = (cell: Cell): boolean => toDigit(cell) > usual / 3;
   const toProved = nearestOf(tiles, proved.filter(isUnlikeDigits));
-  // Where numbers are on tinted tiles, zeros may look much more like covered cells.
-  const toProvedFace = nearestOf(tiles, proved, "face");
+  // On a chequered board, half the open tiles are the nearer.
   const unit = Math.min(
-    median(digits.map(toProved)),
-    ...regions
-      .filter((it) => it.length > 3 && !needed.includes(it))
-      .filter((it) => median(it.map(toProvedFace)) > 3 * FAINTEST)
-      .map((it) => median(it.map(toProved))),
+    median(digits.map(toProved), 0.3),
+    ...zerosApart(tiles, digits, proved, free).map((it) =>
+      median(it.map(toProved))
+    ),
   );
-  if (!(unit > FAINTEST && unit < Infinity)) {
-    return all.map(() => ({ toCovered: 0.5, toOpen: 0.5 }));
+  // In grey, a green cover and a brown opening can be all but the same.
+  const isAlike = unit < 4 * FAINTEST &&
+    median(free.flat().map(nearestOf(tiles, proved))) < 2 * FAINTEST;
+  if (isAlike || !(unit > FAINTEST && unit < Infinity)) {
+    const covered = new Set(needed);
+    return tiles.map((_, cell) => ({
+      toCovered: covered.has(cell) ? 0 : 0.5,
+      toOpen: 0.5,
+    }));
   }
 
-  const covered = [...proved];
-  const open = [...digits];
-  for (const region of regions.filter(({ length }) => length > 2)) {
-    const isCovered = median(region.map(toProved)) < unit / 2;
+  const [covered, open] = [[...proved], [...digits]];
+  const large = free.filter(({ length }) => length > 2);
+  const isLikeDigits = (cells: Cell[]): boolean =>
+    median(cells.map(toDigit)) < unit / 4;
+  const areZerosKnown = large.some(isLikeDigits);
+  for (const region of large) {
+    const isCovered = median(region.map(toProved)) < unit / 2 ||
+      areZerosKnown && median(region.map(toDigit)) > unit / 2;
     for (const cell of region) (isCovered ? covered : open).push(cell);
   }
   const toCovered = nearestOf(tiles, covered.filter(isUnlikeDigits));
@@ -76,10 +75,55 @@ export function coverDistances(
     tiles,
     open.filter((it) => toCovered(it) > unit / 3),
   );
-  return all.map((cell) => ({
+  return tiles.map((_, cell) => ({
     toCovered: toCovered(cell) / unit,
     toOpen: toOpen(cell) / unit,
   }));
+}
+
+/** Where each number has a tile of its own colour, zeros may be nearly like covers. */
+function zerosApart(
+  tiles: readonly CellPatch[],
+  digits: readonly Cell[],
+  proved: readonly Cell[],
+  free: readonly Cell[][],
+): Cell[][] {
+  const toProved = nearestOf(tiles, proved, "face");
+  const toFirst = nearestOf(tiles, digits.slice(0, 1), "face");
+  if (digits.every((cell) => toFirst(cell) < 20)) return [];
+  return free.filter((it) =>
+    it.length > 3 && median(it.map(toProved)) > 3 * FAINTEST
+  );
+}
+
+function sorted(board: Board, groups: readonly MarkGroup[]): Sorted {
+  const { tiles } = board;
+  const seeming = new Map<Cell, number>();
+  const flags: Cell[] = [];
+  for (
+    const { cells, kin, mark, seems = kin > 2 ? FLAGGED : COVERED } of groups
+  ) {
+    // A lone flag may be a misreading, which must not make its neighbours covered.
+    const isShaky = seems === FLAGGED && kin < 2 &&
+      mark.guesses[0].likeness < 0.85;
+    for (const cell of cells) {
+      seeming.set(cell, isShaky ? COVERED : seems);
+      if (seems === FLAGGED) flags.push(cell);
+    }
+  }
+  // A zero opens its neighbours, so blanks that touch are all zeros or all covered.
+  const regions = regionsOf(
+    board,
+    [...tiles.keys()].filter((cell) => !seeming.has(cell)),
+    (a, b) => distance(tiles[a].face, tiles[b].face) < 30,
+  );
+  const needed = regions.filter((it) => cannotBeZeros(board, seeming, it));
+  return {
+    digits: [...seeming.keys()].filter((cell) => isOpen(seeming.get(cell)!)),
+    flags,
+    needed: needed.flat(),
+    free: regions.filter((it) => !needed.includes(it)),
+  };
 }
 
 /** Whether flags touch some blank cells, or numbers need them for their mines. */

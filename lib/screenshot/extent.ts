@@ -14,11 +14,23 @@ import { areaOfCells } from "./lattice.ts";
 import { isDigit } from "./mark.ts";
 import { colourOf, distance, type Levels, median } from "./pixels.ts";
 import { examineStrip } from "./strip.ts";
+import type { CellPatch } from "./tile.ts";
 import type { Tiling } from "./tiling.ts";
 
-/** Returns the cells around the largest cluster of digits of one size. */
-export function digitCluster(tiling: Tiling, taken?: Box): Box | undefined {
-  const cells = cellsIn(tiling.visible);
+/** The box round some digits of one size that touch. */
+export type Cluster = Readonly<{
+  cells: Box;
+  /** How many digits it has. Mere lines pass for 1s, so those count for little. */
+  weight: number;
+}>;
+
+/** Finds the largest cluster in some cells, but for those in an area that is `taken`. */
+export function digitCluster(
+  tiling: Tiling,
+  within: Box,
+  taken?: Box,
+): Cluster | undefined {
+  const cells = cellsIn(within);
   const marks = cells.map((cell) =>
     tiling.isPlain(cell) ||
       taken && overlaps(taken, areaOfCells(tiling.lattice, cell))
@@ -28,10 +40,38 @@ export function digitCluster(tiling: Tiling, taken?: Box): Box | undefined {
   const digits = [...marks.keys()].filter((at) => isDigit(marks[at]));
   const usual = median(digits.map((at) => marks[at]!.height));
   const [largest] = regionsOf(
-    tiling.visible,
+    within,
     digits.filter((at) => Math.abs(marks[at]!.height / usual - 1) < 0.2),
   ).sort((a, b) => b.length - a.length);
-  return largest?.map((at) => cells[at]).reduce(union);
+  if (!largest) return undefined;
+  const others = largest.filter((at) => marks[at]!.guesses[0].shown !== 1);
+  return {
+    cells: largest.map((at) => cells[at]).reduce(union),
+    weight: Math.min(largest.length, 3 + 6 * others.length),
+  };
+}
+
+/**
+ * Digits round a small opening enclose no covered cell, by which to know more
+ * of them. But past each side that has a digit, there must be one.
+ */
+export function withSomeCover(tiling: Tiling, digits: Box): Box {
+  const tiles = cellsIn(digits).map((cell) => tiling.tile(cell));
+  const open = tiles.filter(({ mark }) => isDigit(mark));
+  const isCover = ({ mark, face }: CellPatch): boolean =>
+    !mark && open.every((it) => distance(it.face, face) > 12);
+  if (tiles.some(isCover)) return digits;
+  return EDGES.reduce((board, edge) => {
+    const strip = stripBeyond(digits, edge, 0, 1);
+    if (!contains(tiling.visible, strip)) return board;
+    const [rim, past] = [stripBeyond(digits, edge, -1, 1), strip]
+      .map((line) => cellsIn(line).map((cell) => tiling.tile(cell)));
+    // A digit in a corner may have its mines past the other side.
+    const isOpening = rim.slice(1, -1).every(({ mark }) => isDigit(mark));
+    return rim.length > 2 && isOpening && past.some(isCover)
+      ? union(board, strip)
+      : board;
+  }, digits);
 }
 
 /** Adds rows and columns to a part of the board for as long as they belong. */

@@ -1,14 +1,14 @@
+import { clamp } from "../base/clamp.ts";
 import { RangeRefusal } from "../base/refusal.ts";
 import { MAX_SIDE, type Size } from "../engine/grid.ts";
 import { EDGES } from "../engine/partial_position.ts";
-import { type Box, contains, scaled } from "./box.ts";
-import { glyphLattices } from "./glyphs.ts";
+import { type Box, scaled } from "./box.ts";
 import type { Lattice } from "./lattice.ts";
-import { areApart, type RuledLines } from "./period.ts";
+import type { RuledLines } from "./period.ts";
 import type { Pixels } from "./pixels.ts";
 import { readBoard, type Screenshot, unreadBoard } from "./read_board.ts";
-import { bestOf, readBestCopy } from "./search.ts";
-import { type Scan, Tiling } from "./tiling.ts";
+import { bestOf, likelyTilings, readBestCopy } from "./search.ts";
+import { partOf, type Scan, Tiling } from "./tiling.ts";
 
 /** The player's word on where a board lies in a picture. */
 export type BoardFrame = Readonly<{
@@ -42,25 +42,25 @@ export function readFramed(picture: Pixels, frame: BoardFrame): Screenshot {
 
 /** Returns the tilings that give the frame its number of cells, the likeliest first. */
 function tilingsNear(scan: Scan, size: Size, frame: BoardFrame): Tiling[] {
+  const { area, columns, rows } = frame;
+  const fits = ({ lattice }: Tiling): boolean => {
+    const { width, height } = cellsUnder(lattice, area);
+    return width === columns && height === (rows ?? clamp(height, 1, MAX_SIDE));
+  };
+  const fitted = (lattice: Lattice): Tiling =>
+    new Tiling(scan, lattice).fittedTo(cellsUnder(lattice, area));
+  const found = [...likelyTilings(partOf(scan, area, true))]
+    .map(([tiling]) => tiling).filter(fits).slice(0, 2)
+    .map(({ lattice }) => fitted(lattice));
   const drawn = new Tiling(scan, [
-    { origin: frame.area.left, pitch: frame.area.width / size.width },
-    { origin: frame.area.top, pitch: frame.area.height / size.height },
+    { origin: area.left, pitch: area.width / size.width },
+    { origin: area.top, pitch: area.height / size.height },
   ]);
   const snapped = drawn.fittedTo({ ...size, left: 0, top: 0 }, DRIFT);
-  const [across, down] = snapped.lattice;
-  const square = [across, { origin: frame.area.top, pitch: across.pitch }];
-  const glyphs = scan.glyphs.filter(({ x, y }) =>
-    contains(frame.area, { left: x, top: y, width: 0, height: 0 })
-  );
-  const others = [
-    ...glyphLattices(glyphs).slice(0, 1).map(({ lattice }) => lattice),
-    ...areApart(across.pitch, down.pitch) ? [square] : [],
-  ].map((it) => new Tiling(scan, it).fittedTo(cellsUnder(it, frame.area)));
-  return [...others, snapped, drawn].filter(({ lattice }) => {
-    const { width, height } = cellsUnder(lattice, frame.area);
-    return width === frame.columns && height > 0 && height <= MAX_SIDE &&
-      height === (frame.rows ?? height);
-  });
+  // The rows that a rough frame seems to hold may be one out.
+  const [across] = snapped.lattice;
+  const square = fitted([across, { ...across, origin: area.top }]);
+  return [...found, snapped, square].filter(fits).concat(drawn);
 }
 
 /** Moves each side of an area to the nearest line of a lattice. */

@@ -21,9 +21,9 @@ type Places = Map<Glyph, readonly [column: number, row: number]>;
 
 /** The least change of brightness along an outline. */
 const SHARP = 32;
-const SHORTEST = 8;
+const SHORTEST = 7;
 /** The least and the most that a cell measures, in heights of its digit. */
-const [TIGHTEST, LOOSEST] = [1.1, 7];
+const [TIGHTEST, LOOSEST] = [1.05, 8];
 const MOST_OBLONG = 2;
 const MOST_GLYPHS = 4000;
 

@@ -29,11 +29,13 @@ export function groupMarks(
   { tiles }: Board,
   overlaid: ReadonlySet<Cell>,
 ): MarkGroup[] {
-  const height = median(
-    // A ring on every covered cell would pass for a 0.
-    tiles.flatMap(({ mark }) =>
-      isDigit(mark) && mark!.guesses[0].shown > 0 ? mark!.height : []
-    ),
+  // A ring on every covered cell would pass for a 0.
+  const written = tiles.flatMap(({ mark }) =>
+    isDigit(mark) && mark!.guesses[0].shown > 0 ? mark! : []
+  );
+  const height = median(written.map(({ height }) => height));
+  const centre = [0, 1].map((axis) =>
+    median(written.map((it) => it.centre[axis]))
   );
   const isMarked = ({ mark }: CellPatch): boolean =>
     mark !== undefined &&
@@ -50,7 +52,8 @@ export function groupMarks(
     meanOf(cells.map((it) => tiles[it].mark!))
   );
   const isDigitSized = (mark: Mark): boolean =>
-    mark.isCentred && Math.abs(mark.height / height - 1) < 0.25;
+    mark.centre.every((at, axis) => Math.abs(at - centre[axis]) < 0.17) &&
+    Math.abs(mark.height / height - 1) < 0.25;
   const groups = marks.map((mark, at) => ({
     cells: alike[at],
     mark,

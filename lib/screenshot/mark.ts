@@ -23,6 +23,8 @@ export type Mark = Readonly<{
   height: number;
   /** Its width over its height. */
   aspect: number;
+  /** How far it is to the right of the tile's middle and below it, as shares. */
+  centre: readonly number[];
   isCentred: boolean;
 }>;
 
@@ -71,6 +73,11 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
   const third = Math.ceil(inked.length / 3);
   const [upper, lower] = [inked.slice(0, third), inked.slice(-third)]
     .map((part) => meanColour(tile, part));
+  const centre = [
+    bounds.left + bounds.width / 2,
+    bounds.top + bounds.height / 2,
+  ]
+    .map((at) => at / size - 0.5);
   return {
     shape,
     isTwoTone: distance(upper, lower) > 0.4 * contrast,
@@ -79,8 +86,9 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
     contrast,
     height: bounds.height / size,
     aspect: bounds.width / bounds.height,
-    isCentred: [bounds.left + bounds.width / 2, bounds.top + bounds.height / 2]
-      .every((centre) => Math.abs(centre / size - 0.5) < 0.19),
+    centre,
+    // Some programs start every digit at one place, so that a 1 is well aside.
+    isCentred: Math.abs(centre[0]) < 0.26 && Math.abs(centre[1]) < 0.19,
   };
 }
 
@@ -101,22 +109,28 @@ function inkLevels(
   const rows = new Float32Array(size).fill(255);
   const columns = rows.slice();
   const border = Math.round(BORDER * size);
-  for (let y = border; y < size - border; y++) {
-    for (let x = border; x < size - border; x++) {
-      const at = y * size + x;
+  const isInside = (at: number): boolean => at >= border && at < size - border;
+  const isMidway = (at: number): boolean => Math.abs(at / size - 0.5) < 0.25;
+  for (let y = 0, at = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, at++) {
       const red = data[at * 4] - face[0];
       const green = data[at * 4 + 1] - face[1];
       const blue = data[at * 4 + 2] - face[2];
       const light = brightness(red, green, blue);
       const hue = ((red - light) ** 2 + (blue - light) ** 2) * hueWeight;
-      levels[at] = Math.sqrt(light ** 2 + hue);
-      rows[y] = Math.min(rows[y], levels[at]);
-      columns[x] = Math.min(columns[x], levels[at]);
+      const level = levels[at] = Math.sqrt(light ** 2 + hue);
+      // A bevel stops short of the border. Midway, only a tall digit does.
+      if (level < rows[y] && (isInside(x) || isMidway(y))) rows[y] = level;
+      if (level < columns[x] && (isInside(y) || isMidway(x))) {
+        columns[x] = level;
+      }
     }
   }
-  for (let y = border; y < size - border; y++) {
-    for (let x = border; x < size - border; x++) {
-      levels[y * size + x] -= Math.max(rows[y], columns[x]);
+  for (let y = 0, at = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, at++) {
+      levels[at] = isInside(x) && isInside(y)
+        ? levels[at] - Math.max(rows[y], columns[x])
+        : 0;
     }
   }
   return levels;

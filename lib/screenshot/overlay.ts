@@ -3,14 +3,12 @@ import { type Board, regionsOf } from "./board.ts";
 import { cellsIn, union } from "./box.ts";
 import type { Mark } from "./mark.ts";
 import type { Levels } from "./pixels.ts";
-import { POINTER } from "./signs.ts";
+import { MINE } from "./signs.ts";
 
 /** How far two sides may differ, all along and at any one place. */
 const [TINT, BLOT] = [70, 42];
 /** The step to the cell across each side, from the top, clockwise. */
 const ACROSS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
-/** A sign as large as this reaches the sides itself. */
-const LARGE = 0.68;
 
 /**
  * Finds the cells with something drawn over them. A program draws each side of
@@ -25,7 +23,7 @@ export function overlaidCells(board: Board): Set<Cell> {
     const { x, y } = points[cell];
     sides.forEach(({ tint, blots }, side) => {
       const [right, down] = ACROSS[side];
-      if (mark && reachesSide(mark, down !== 0)) return;
+      if (mark && reachesSide(mark, right, down)) return;
       const isRinged = !tiles.some((it, other) =>
         other !== cell && isWithin(TINT, tint, it.sides[side].tint)
       );
@@ -52,10 +50,13 @@ export function overlaidCells(board: Board): Set<Cell> {
   return overlaid;
 }
 
-function reachesSide(mark: Mark, isUpright: boolean): boolean {
+/** Whether a tile's own sign comes so near a side as to show there. */
+function reachesSide(mark: Mark, right: number, down: number): boolean {
   const [{ shown, likeness }] = mark.guesses;
-  return mark.isCentred && shown !== POINTER && likeness > 0.6 &&
-    mark.height * (isUpright ? 1 : mark.aspect) > LARGE;
+  const [x, y] = mark.centre;
+  const half = mark.height * (down ? 1 : mark.aspect) / 2;
+  return mark.isCentred && shown < MINE && likeness > 0.6 &&
+    x * right + y * down + half > 0.33;
 }
 
 function isWithin(most: number, a: Levels, b: Levels): boolean {

@@ -119,8 +119,9 @@ export function distance(a: Levels, b: Levels): number {
   return Math.sqrt(sum / a.length);
 }
 
-export function median(values: Levels): number {
-  return new Float32Array(values).sort()[values.length >> 1];
+/** With a `share` other than a half, returns the value that so many are below. */
+export function median(values: Levels, share = 0.5): number {
+  return new Float32Array(values).sort()[Math.floor(values.length * share)];
 }
 
 export function meanColour(

@@ -29,9 +29,12 @@ export type Attempt = Readonly<{
   read: Screenshot;
   /** How many numbers were read beyond doubt. */
   numbers: number;
-  /** How many cells are in doubt, for another reason than being drawn over. */
+  /** How many cells are in doubt, but for a few that are drawn over. */
   doubts: number;
 }>;
+
+/** A floating button hides about as many cells. */
+const MOST_EXCUSED = 16;
 
 /** Reads some cells of a tiling, unless they are plainly no board. */
 export function readBoard(tiling: Tiling, cells: Box): Attempt | undefined {
@@ -57,7 +60,7 @@ export function readBoard(tiling: Tiling, cells: Box): Attempt | undefined {
     },
     numbers: position.cells
       .filter((it, cell) => it > 0 && isOpen(it) && !unsure.has(cell)).length,
-    doubts: position.unsure.filter((cell) => !overlaid.has(cell)).length,
+    doubts: unsure.size - Math.min(overlaid.size, MOST_EXCUSED),
   };
 }
 

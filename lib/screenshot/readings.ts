@@ -15,6 +15,7 @@ export type GroupReading = Readonly<{
   options: readonly number[];
   /** Whether they may well show something else altogether. */
   isUnclear?: boolean;
+  isBlank?: boolean;
 }>;
 
 type Choice = Omit<GroupReading, "cells">;
@@ -39,10 +40,18 @@ export function readingsOf(
   const shadingOf = (cell: Cell): number => tiles[cell].mark?.contrast ?? 0;
   // Far more shading than the other blanks have may be a faint digit.
   const mostShading = 30 + median(blanks.map(shadingOf));
+  const writesZeros = groups.some(({ seems, kin }) => seems === 0 && kin > 1);
   const ofBlanks = blanks.map((cell) => {
-    const { options, isUnclear } = readBlank(distances[cell]);
+    const { options, isUnclear } = writesZeros
+      ? { options: [COVERED], isUnclear: false }
+      : readBlank(distances[cell]);
     const isShaded = shadingOf(cell) > mostShading || overlaid.has(cell);
-    return { cells: [cell], options, isUnclear: isUnclear || isShaded };
+    return {
+      cells: [cell],
+      options,
+      isUnclear: isUnclear || isShaded,
+      isBlank: true,
+    };
   });
   const ofMarks = groups.flatMap((group) => {
     const { cells, kin, mark } = group;
@@ -80,6 +89,7 @@ export function showsMines(
 }
 
 function readBlank({ toCovered, toOpen }: Distances): Choice {
+  if (toCovered === toOpen) return { options: [0], isUnclear: true };
   const [near, far] = [toCovered, toOpen].sort((a, b) => a - b);
   if (near > 1) return { options: [COVERED, 0], isUnclear: true };
   const options = toCovered < toOpen ? [COVERED, 0] : [0, COVERED];
@@ -108,19 +118,22 @@ function readAsDigit(
   const [{ shown, likeness: fit }] = mark.guesses;
   if (looksCovered(group)) {
     // An open tile can be tinted like a covered one. But a 1 is usually a flag.
-    const mayBe = isNumber(group) && shown !== 1 && (fit > 0.8 || kin < 3);
+    const mayBe = isDigit(mark) && isDigitSized && shown !== 1 &&
+      (fit > 0.8 || kin < 3);
     return mayBe ? { options: [shown, FLAGGED] } : undefined;
   }
   if (isNumber(group)) {
     // A program writes a number in one way. Another way is a blot's doing.
-    const isOddOneOut = groups.some((it) =>
-      it.seems === seems && it.kin > 2 * kin &&
-      likeness(it.mark.shape, mark.shape) < 0.7
-    );
+    const isOddOneOut = kin < 3 &&
+      groups.some((it) =>
+        it.seems === seems && it.kin > 2 * kin &&
+        likeness(it.mark.shape, mark.shape) < 0.7
+      );
     return { options: digitsLike(mark), isUnclear: isOddOneOut };
   }
-  const mayBe = isDigitSized && seems === undefined && fit > 0.55 &&
-    !(isFlagShaped(mark) && toOpen > 1 / 3) && (kin > 2 || isOpen(shown));
+  const mayBe = isDigitSized && seems === undefined && fit > 0.5 &&
+    !(isFlagShaped(mark) && toOpen > 1 / 3) && shown !== POINTER &&
+    (kin > 2 || isOpen(shown) || toOpen < 1 / 6);
   // A digit in a strange hand is left to the rules, if it is seen often enough.
   return mayBe
     ? { options: digitsLike(mark, 3 * CLOSE), isUnclear: kin < 3 }
@@ -136,9 +149,11 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
   if (kin < 2) {
     const flags = groups.filter((it) => it.seems === FLAGGED && it.kin > 1);
     const isOnFoot = seems === FLAGGED && mark.guesses[0].shown === 1;
+    const [red, green, blue] = mark.colour;
+    const isRed = red > 2 * Math.max(green, blue);
     const mayBeFlag = flags.length > 0
       ? flags.some((it) => distance(it.mark.colour, mark.colour) < 30)
-      : isFlagShaped(mark) || isOnFoot;
+      : isFlagShaped(mark) || isOnFoot || isRed && isCovered && mark.isCentred;
     if (!mayBeFlag) return UNKNOWN;
   }
   const isFlag = isCovered || isFlagShaped(mark) ||

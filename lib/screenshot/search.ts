@@ -1,11 +1,12 @@
-import { MAX_SIDE } from "../engine/grid.ts";
-import { type Box, common, contains, overlaps, scaled, shrunk } from "./box.ts";
-import { digitCluster, trimmed, wholeBoard } from "./extent.ts";
+import { MAX_SIDE, pointOf } from "../engine/grid.ts";
+import { isOpen } from "../engine/position.ts";
+import { type Box, common, overlaps, scaled, shrunk } from "./box.ts";
+import { digitCluster, trimmed, wholeBoard, withSomeCover } from "./extent.ts";
 import { glyphLattices } from "./glyphs.ts";
 import { likelyLattices } from "./lattice.ts";
 import { blended, type Pixels } from "./pixels.ts";
-import { type Attempt, readBoard } from "./read_board.ts";
-import { type Scan, scanOf, Tiling } from "./tiling.ts";
+import { type Attempt, readBoard, type Screenshot } from "./read_board.ts";
+import { partOf, type Scan, scanOf, Tiling } from "./tiling.ts";
 
 const SMALLEST_SIDE = 3;
 const GLYPH_LATTICES = 2;
@@ -39,7 +40,12 @@ export function readBestCopy(
 /** Finds the most believable board, leaving out any within `taken`. */
 export function findBoard(scan: Scan, taken?: Box): Attempt | undefined {
   const found: Attempt[] = [];
-  for (const attempt of attempts(taken ? outside(scan, taken) : scan, taken)) {
+  const rest = taken ? partOf(scan, shrunk(taken, -0.01), false) : scan;
+  for (const [tiling, within] of likelyTilings(rest)) {
+    const digits = digitCluster(tiling, within, taken);
+    const least = taken ? 4 : Math.min(6, (bestOf(found)?.numbers ?? 0) / 2);
+    if (!digits || digits.weight < least) continue;
+    const attempt = readAround(tiling, digits.cells);
     if (!attempt || !isBelievable(attempt)) continue;
     if (taken && overlaps(shrunk(attempt.read.area, 0.1), taken)) continue;
     found.push(attempt);
@@ -59,25 +65,29 @@ export function bestOf(
 }
 
 function isClean({ numbers, doubts }: Attempt): boolean {
-  return numbers >= 8 && doubts <= numbers / 20;
+  return numbers >= 8 && doubts <= 2 + numbers / 20;
 }
 
-function* attempts(scan: Scan, taken?: Box): Generator<Attempt | undefined> {
+/** Yields the likely lattices, each with the cells in which to look for digits. */
+export function* likelyTilings(scan: Scan): Generator<readonly [Tiling, Box]> {
   const byGlyphs = glyphLattices(scan.glyphs).slice(0, GLYPH_LATTICES);
   for (const { lattice, cells } of byGlyphs) {
-    yield readAround(new Tiling(scan, lattice), cells);
+    const tiling = new Tiling(scan, lattice);
+    yield [tiling, common(cells, tiling.visible)];
   }
   for (const lattice of likelyLattices(scan.edges, scan.picture)) {
     const tiling = new Tiling(scan, lattice);
-    const digits = digitCluster(tiling, taken);
-    if (digits) yield readAround(tiling, digits);
+    yield [tiling, tiling.visible];
   }
 }
 
 function readAround(rough: Tiling, digits: Box): Attempt | undefined {
   // Toolbars pull the first lattice askew. Each fit finds more of the board.
   const better = rough.fittedTo(digits);
-  const most = wholeBoard(better, common(digits, better.visible));
+  const most = wholeBoard(
+    better,
+    withSomeCover(better, common(digits, better.visible)),
+  );
   const tiling = better.fittedTo(most);
   const cells = trimmed(
     tiling,
@@ -91,21 +101,20 @@ function readAround(rough: Tiling, digits: Box): Attempt | undefined {
 /** A Sudoku has a lattice and digits too, but they break the rules. */
 function isBelievable({ read, numbers, doubts }: Attempt): boolean {
   // Among a few tiles of anything at all, one or two can pass for digits.
-  const isEnough = numbers >= 3 || read.cells.length >= 36;
+  const isEnough = read.cells.length >= 36 ||
+    numbers >= 3 && read.unsure.length < numbers / 2;
   return isEnough && doubts < (read.isLost ? 2 * numbers : numbers / 2) &&
-    read.unsure.length < read.cells.length / 2;
+    read.unsure.length < read.cells.length / 2 && !isEveryOther(read);
 }
 
-function outside(scan: Scan, taken: Box): Scan {
-  const isFree = (left: number, top: number): boolean =>
-    !contains(shrunk(taken, -0.01), { left, top, width: 0, height: 0 });
-  const [upright, level] = scan.edges;
-  return {
-    ...scan,
-    glyphs: scan.glyphs.filter(({ x, y }) => isFree(x, y)),
-    edges: [
-      upright.filter(({ at, from, to }) => isFree(at, (from + to) / 2)),
-      level.filter(({ at, from, to }) => isFree((from + to) / 2, at)),
-    ],
-  };
+/** Numbers in every other line alone show that the cells are twice as large. */
+function isEveryOther(read: Screenshot): boolean {
+  const points = [...read.cells.keys()].filter((cell) =>
+    isOpen(read.cells[cell])
+  )
+    .map((cell) => pointOf(read, cell));
+  return (["x", "y"] as const).some((axis) => {
+    const lines = [...new Set(points.map((point) => point[axis]))];
+    return lines.length > 3 && lines.every((it) => (it - lines[0]) % 2 === 0);
+  });
 }

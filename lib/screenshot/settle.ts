@@ -68,10 +68,12 @@ export function settle(
   }
   doubt(open.flatMap(({ cells }) => cells));
   // It can happen that a zero borders a covered cell, but a misreading is likelier.
-  cells.forEach((shown, cell) => {
+  for (const cell of readings.flatMap((it) => it.isBlank ? it.cells : [])) {
     const isOdd = (other: Cell): boolean => !isOpen(cells[other]);
-    if (shown === 0 && neighbours(frame, cell).some(isOdd)) unsure.add(cell);
-  });
+    if (cells[cell] === 0 && neighbours(frame, cell).some(isOdd)) {
+      unsure.add(cell);
+    }
+  }
   const inOrder = [...unsure].sort((a, b) => a - b);
   return { width, height, cells, mines: null, cut, unsure: inOrder };
 }

@@ -15,6 +15,8 @@ type Evidence = Readonly<{
   isTelling: boolean;
 }>;
 
+type Known = Readonly<{ tile: CellPatch; hasSeams: boolean }>;
+
 /**
  * Weighs whether a strip beside the board is more of it. Cells have seams
  * between them, or else the colour of the board's own cells that have none.
@@ -29,40 +31,42 @@ export function examineStrip(
   const cells = cellsIn(strip);
   const isWhole = Math.min(strip.width, strip.height) === 1;
   const rim = cellsIn(stripBeyond(board, edge, -1, 1));
-  let seamless: CellPatch[] | undefined;
-  let seamed: CellPatch[] | undefined;
-  const tilesWhere = (hasSeams: boolean): CellPatch[] =>
-    cellsIn(board)
-      .filter((cell) =>
-        hasSeams === (tiling.seams(cell, 0) + tiling.seams(cell, 1) === 4)
-      )
-      .map((cell) => tiling.tile(cell));
+  let known: Known[] | undefined;
+  const kinds = new Map<string, Known[]>();
+  /** Returns the board's tiles of one colour. */
+  const tilesLike = ({ face }: CellPatch): Known[] => {
+    known ??= cellsIn(board).map((cell) => ({
+      tile: tiling.tile(cell),
+      hasSeams: tiling.seams(cell, 0) + tiling.seams(cell, 1) === 4,
+    }));
+    const key = face.map(Math.round).join();
+    const alike = kinds.get(key) ??
+      known.filter(({ tile }) => distance(tile.face, face) < 6);
+    kinds.set(key, alike);
+    return alike;
+  };
   let fitting = 0, clashing = 0, telling = 0, twins = 0;
   for (const [index, cell] of cells.entries()) {
     const seams = tiling.seams(cell, axis);
+    const tile = tiling.tile(cell);
+    const alike = tilesLike(tile);
     if (seams === 2) {
       fitting++;
       telling++;
-      const { look } = tiling.tile(cell);
-      const isTwin = (it: CellPatch): boolean => distance(it.look, look) < 4;
-      if ((seamed ??= tilesWhere(true)).some(isTwin)) twins++;
+      if (alike.some((it) => distance(it.tile.look, tile.look) < 4)) twins++;
       continue;
     }
-    const tile = tiling.tile(cell);
     if (seams === 0 && clash(tile, tiling.tile(rim[index]))) clashing++;
-    const isAlike = ({ face }: CellPatch): boolean =>
-      distance(face, tile.face) < 6;
-    const without = (seamless ??= tilesWhere(false)).filter(isAlike);
-    const withSeams = (seamed ??= tilesWhere(true)).filter(isAlike);
-    const alike = [...without, ...withSeams];
-    const isOpenColour = alike.some(({ mark }) => isDigit(mark));
+    const isOpenColour = alike.some((it) => isDigit(it.tile.mark));
     const isCoverColour = alike.length > 0 && !isOpenColour;
-    const lacksSeams = without.length > withSeams.length / 5;
+    const lacksSeams = alike.filter((it) =>
+      !it.hasSeams
+    ).length > alike.length / 6;
     if (!lacksSeams && !(isCoverColour && seams > 0)) continue;
     // A button may have the colour of covered cells, but it has a word on it.
     const isWord = isCoverColour && isWhole && tile.mark &&
       tile.mark.contrast > CLEAR &&
-      !alike.some(({ mark }) =>
+      !alike.some(({ tile: { mark } }) =>
         mark && likeness(mark.shape, tile.mark!.shape) > 0.7
       );
     if (isWord) continue;

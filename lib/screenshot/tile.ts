@@ -1,7 +1,7 @@
 import { clamp } from "../base/clamp.ts";
 import { type Edge, EDGES } from "../engine/partial_position.ts";
 import { type Box, isLevel, shrunk, stripBeyond } from "./box.ts";
-import { depthsIn, type Mark, markOn } from "./mark.ts";
+import { depthsIn, isDigit, type Mark, markOn } from "./mark.ts";
 import {
   brightness,
   greysOf,
@@ -31,6 +31,8 @@ export type Side = Readonly<{
   blots: Levels;
 }>;
 
+/** Of brightness. There is a spare one at each end. */
+const BINS = Array.from({ length: 32 }, (_, at) => at + 1);
 const STRETCHES = 8;
 const [LEAST_SIZE, MOST_SIZE] = [20, 28];
 
@@ -38,17 +40,21 @@ export function tileAt(picture: Pixels, box: Box): CellPatch {
   const size = clamp(Math.round(box.height), LEAST_SIZE, MOST_SIZE);
   const pixels = resample(picture, box, size, size);
   const greys = greysOf(pixels);
-  const face = faceOf(pixels, greys);
+  const [likeliest, outermost] = facesOf(pixels, greys);
+  let [face, mark] = [likeliest, markOn(pixels, likeliest)];
+  if (mark && mark.guesses[0].likeness < 0.65 && outermost) {
+    // A fat digit can leave less of the face in sight than of itself.
+    const other = markOn(pixels, outermost);
+    const isBetter = isDigit(other) && other!.guesses[0].likeness > 0.8;
+    if (isBetter) [face, mark] = [outermost, other];
+  }
   const [red, green, blue] = face;
   const rim = rimOf(greys, size).map((it) => it - brightness(red, green, blue));
-  const mark = markOn(pixels, face);
   let sides: Side[] | undefined;
   return {
     face,
     look: [...face, ...face, ...rim],
-    mark: mark && box.height > size
-      ? closerLook(picture, box, face, mark)
-      : mark,
+    mark: mark?.isCentred ? closerLook(picture, box, face, mark) : mark,
     // Few tiles get as far as being asked for these.
     get sides(): Side[] {
       return sides ??= EDGES.map((edge) => sideOf(pixels, edge, face));
@@ -56,15 +62,24 @@ export function tileAt(picture: Pixels, box: Box): CellPatch {
   };
 }
 
-/** Looks again at the middle of a large cell, if its mark is small. */
+/** Looks again, through a square, at a mark that its tile shrinks or squeezes. */
 function closerLook(picture: Pixels, box: Box, face: Levels, mark: Mark): Mark {
-  const share = Math.max(0.4, 2 * mark.height * Math.max(1, mark.aspect));
-  if (!mark.isCentred || share > 0.76) return mark;
-  const middle = shrunk(box, (1 - share) / 2);
-  const closer = markOn(resample(picture, middle, MOST_SIZE, MOST_SIZE), face);
-  return closer
-    ? { ...closer, isCentred: true, height: share * closer.height }
-    : mark;
+  const share = clamp(2 * mark.height * Math.max(1, mark.aspect), 0.4, 1);
+  const isShrunk = share < 0.76 && box.height > MOST_SIZE;
+  if (!isShrunk && box.width < 1.2 * box.height) return mark;
+  const height = share * box.height;
+  const width = Math.min(height, box.width);
+  const [x, y] = mark.centre.map((at) => at + 0.5);
+  const around = {
+    left: box.left + clamp(x * box.width - width / 2, 0, box.width - width),
+    top: box.top + clamp(y * box.height - height / 2, 0, box.height - height),
+    width,
+    height,
+  };
+  const closer = markOn(resample(picture, around, MOST_SIZE, MOST_SIZE), face);
+  if (!closer) return mark;
+  const { centre, isCentred } = mark;
+  return { ...closer, centre, isCentred, height: share * closer.height };
 }
 
 function sideOf(tile: Pixels, edge: Edge, face: Levels): Side {
@@ -89,9 +104,10 @@ function sideOf(tile: Pixels, edge: Edge, face: Levels): Side {
 
 /**
  * Finds the colour that lies flat both in the middle of a tile and near its
- * sides. Ink keeps to the middle, and a border to the sides.
+ * sides. Ink keeps to the middle, and a border to the sides. Any other colour
+ * that is commoner near the sides comes second.
  */
-function faceOf(tile: Pixels, levels: Uint8Array): number[] {
+function facesOf(tile: Pixels, levels: Uint8Array): Levels[] {
   const size = tile.width;
   const depths = depthsIn(size);
   const [inner, between, outer] = [0, 0, 0].map(() => new Array(34).fill(0));
@@ -109,15 +125,15 @@ function faceOf(tile: Pixels, levels: Uint8Array): number[] {
   }
   const near = (sums: Levels, bin: number): number =>
     sums[bin - 1] + 1.5 * sums[bin] + sums[bin + 1];
-  let best = 0, most = 0;
-  for (let bin = 1; bin <= 32; bin++) {
-    const score = Math.sqrt(near(inner, bin) * (near(between, bin) + 1)) *
-      (near(outer, bin) + 1);
-    if (score > most) [best, most] = [bin, score];
-  }
-  return meanColour(
-    tile,
-    inside.filter((at) => Math.abs(binOf(at) - best) <= 1),
+  const bestBy = (score: (bin: number) => number): number =>
+    BINS.reduce((best, bin) => score(bin) > score(best) ? bin : best);
+  const best = bestBy((bin) =>
+    near(inner, bin) * Math.sqrt(near(between, bin) + 1) *
+    (near(outer, bin) + 1)
+  );
+  const second = bestBy((bin) => near(outer, bin));
+  return (Math.abs(best - second) > 2 ? [best, second] : [best]).map((bin) =>
+    meanColour(tile, inside.filter((at) => Math.abs(binOf(at) - bin) <= 1))
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Box } from "./box.ts";
+import { type Box, contains } from "./box.ts";
 import { hasSeam, type Plane, planesOf, straightEdges } from "./edges.ts";
 import { type Glyph, glyphsIn } from "./glyphs.ts";
 import { areaOfCells, type Edges, type Lattice, refit } from "./lattice.ts";
@@ -17,6 +17,21 @@ export function scanOf(picture: Pixels): Scan {
   const planes = planesOf(picture);
   const edges = planes.map(straightEdges);
   return { picture, planes, edges, glyphs: glyphsIn(planes[0]) };
+}
+
+/** Keeps the edges and glyphs inside a box, or else those outside it. */
+export function partOf(scan: Scan, box: Box, isInside: boolean): Scan {
+  const isKept = (left: number, top: number): boolean =>
+    contains(box, { left, top, width: 0, height: 0 }) === isInside;
+  const [upright, level] = scan.edges;
+  return {
+    ...scan,
+    glyphs: scan.glyphs.filter(({ x, y }) => isKept(x, y)),
+    edges: [
+      upright.filter(({ at, from, to }) => isKept(at, (from + to) / 2)),
+      level.filter(({ at, from, to }) => isKept((from + to) / 2, at)),
+    ],
+  };
 }
 
 /** A picture with a lattice laid over it. */

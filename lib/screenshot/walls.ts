@@ -33,11 +33,12 @@ function marginPast(
   edge: Edge,
 ): Margin | undefined {
   const { lattice, scan: { picture } } = tiling;
+  const { width, height } = picture;
   const sliver = stripBeyond(board, edge, 0.1, 0.15);
   // The sliver's ends may stick out of the picture at the other edges.
   const cells = cellsIn(sliver);
   const middle = areaOfCells(lattice, cells[cells.length >> 1]);
-  if (!contains({ ...picture, left: 0, top: 0 }, middle)) return undefined;
+  if (!contains({ left: 0, top: 0, width, height }, middle)) return undefined;
   const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
   const isNearEnd = !contains(tiling.visible, stripBeyond(board, edge, 0, 1));
   // To miss a cut would make cells safe that are not, so little is asked.
