@@ -58,8 +58,8 @@ export function digitCluster(
 export function withSomeCover(tiling: Tiling, digits: Box): Box {
   const tiles = cellsIn(digits).map((cell) => tiling.tile(cell));
   const open = tiles.filter(({ mark }) => isDigit(mark));
-  const isCover = ({ mark, face }: CellPatch): boolean =>
-    !mark && open.every((it) => distance(it.face, face) > 12);
+  const isCover = ({ mark, look }: CellPatch): boolean =>
+    !mark && open.every((it) => distance(it.look, look) > 12);
   if (tiles.some(isCover)) return digits;
   return EDGES.reduce((board, edge) => {
     const strip = stripBeyond(digits, edge, 0, 1);

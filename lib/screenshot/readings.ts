@@ -104,10 +104,12 @@ function looksCovered({ toCovered, toOpen, mark }: SeenGroup): boolean {
   return toCovered < (isDigit(mark) ? 1 / 3 : toOpen);
 }
 
-function isFlagShaped({ guesses }: Mark): boolean {
+function isFlagShaped({ mark: { guesses }, kin }: MarkGroup): boolean {
   const { likeness } = guesses.find(({ shown }) => shown === FLAGGED)!;
-  return likeness > Math.max(0.6, guesses[0].likeness - CLOSE) &&
-    guesses[0].shown !== POINTER;
+  // A pennant is much like the pointer, but there is only one of that.
+  const isPointer = guesses[0].shown === POINTER;
+  return likeness > 0.6 &&
+    (isPointer ? kin > 1 : likeness > guesses[0].likeness - CLOSE);
 }
 
 function readAsDigit(
@@ -132,7 +134,7 @@ function readAsDigit(
     return { options: digitsLike(mark), isUnclear: isOddOneOut };
   }
   const mayBe = isDigitSized && seems === undefined && fit > 0.5 &&
-    !(isFlagShaped(mark) && toOpen > 1 / 3) && shown !== POINTER &&
+    !(isFlagShaped(group) && toOpen > 1 / 3) && shown !== POINTER &&
     (kin > 2 || isOpen(shown) || toOpen < 1 / 6);
   // A digit in a strange hand is left to the rules, if it is seen often enough.
   return mayBe
@@ -153,10 +155,10 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
     const isRed = red > 2 * Math.max(green, blue);
     const mayBeFlag = flags.length > 0
       ? flags.some((it) => distance(it.mark.colour, mark.colour) < 30)
-      : isFlagShaped(mark) || isOnFoot || isRed && isCovered && mark.isCentred;
+      : isFlagShaped(group) || isOnFoot || isRed && isCovered && mark.isCentred;
     if (!mayBeFlag) return UNKNOWN;
   }
-  const isFlag = isCovered || isFlagShaped(mark) ||
+  const isFlag = isCovered || isFlagShaped(group) ||
     toOpen > 1 / 2 && !(isDigit(mark) && group.isDigitSized);
   if (!isFlag && seems !== FLAGGED) return UNKNOWN;
   const isStray = kin < 3 && !isPlainSign(mark) &&

@@ -11,6 +11,7 @@ import {
   type Pixels,
   resample,
 } from "./pixels.ts";
+import { MINE } from "./signs.ts";
 
 /** How one cell of a lattice looks. */
 export type CellPatch = Readonly<{
@@ -34,20 +35,13 @@ export type Side = Readonly<{
 /** Of brightness. There is a spare one at each end. */
 const BINS = Array.from({ length: 32 }, (_, at) => at + 1);
 const STRETCHES = 8;
-const [LEAST_SIZE, MOST_SIZE] = [20, 28];
+const [LEAST_SIZE, MOST_SIZE] = [20, 32];
 
 export function tileAt(picture: Pixels, box: Box): CellPatch {
   const size = clamp(Math.round(box.height), LEAST_SIZE, MOST_SIZE);
   const pixels = resample(picture, box, size, size);
   const greys = greysOf(pixels);
-  const [likeliest, outermost] = facesOf(pixels, greys);
-  let [face, mark] = [likeliest, markOn(pixels, likeliest)];
-  if (mark && mark.guesses[0].likeness < 0.65 && outermost) {
-    // A fat digit can leave less of the face in sight than of itself.
-    const other = markOn(pixels, outermost);
-    const isBetter = isDigit(other) && other!.guesses[0].likeness > 0.8;
-    if (isBetter) [face, mark] = [outermost, other];
-  }
+  const [face, mark] = faceAndMark(pixels, greys);
   const [red, green, blue] = face;
   const rim = rimOf(greys, size).map((it) => it - brightness(red, green, blue));
   let sides: Side[] | undefined;
@@ -60,6 +54,21 @@ export function tileAt(picture: Pixels, box: Box): CellPatch {
       return sides ??= EDGES.map((edge) => sideOf(pixels, edge, face));
     },
   };
+}
+
+/** A fat digit or a mine can leave less of the face in sight than of itself. */
+function faceAndMark(tile: Pixels, greys: Uint8Array): [Levels, Mark?] {
+  const [face, outermost] = facesOf(tile, greys);
+  const mark = markOn(tile, face);
+  if (!mark || !outermost) return [face, mark];
+  // The glint on a black mine would pass for a 1.
+  const isGlint = mark.height < 0.25 && Math.max(...face) < 60;
+  if (!isGlint && mark.guesses[0].likeness > 0.65) return [face, mark];
+  const other = markOn(tile, outermost);
+  const { shown, likeness = 0 } = other?.guesses[0] ?? {};
+  const isBetter = isGlint && shown === MINE ||
+    isDigit(other) && likeness > 0.8;
+  return isBetter ? [outermost, other] : [face, mark];
 }
 
 /** Looks again, through a square, at a mark that its tile shrinks or squeezes. */

@@ -2,6 +2,7 @@
 // nothing to the strokes that the reader compares them with.
 
 const DOTS = {
+  o: ".###. #...# #...# #...# #...# #...# .###.",
   1: "..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###.",
   2: ".###. #...# ....# ...#. ..#.. .#... #####",
   3: "####. ....# ....# .###. ....# ....# ####.",
@@ -12,6 +13,7 @@ const DOTS = {
   8: ".###. #...# #...# .###. #...# #...# .###.",
   9: ".###. #...# #...# .#### ....# ....# .###.",
   "?": ".###. #...# ....# ..##. ..#.. ..... ..#..",
+  "*": "..#.. .###. ##### ##### ##### .###. ..#..",
   F: "##... ####. ##### ####. ##... #.... #....",
 };
 const GLYPHS = Object.fromEntries(
@@ -19,6 +21,7 @@ const GLYPHS = Object.fromEntries(
 );
 
 const grey = (level) => [level, level, level];
+const offCentre = (at) => Math.abs(at - 0.5);
 const shaded = (colour, by) => colour.map((level) => level + by);
 const colourful = (sign) =>
   ({ 1: [0, 0, 230], 2: [0, 120, 0], 3: [220, 0, 0], F: [220, 0, 0] })[sign] ??
@@ -65,6 +68,16 @@ export const LOOKS = {
     ink: () => grey(245),
     face: ({ isCovered }) => isCovered ? [200, 110, 40] : grey(25),
   },
+  "dashes and flat flags": {
+    page: [236, 232, 224],
+    ink: (sign) => grey(sign === "F" ? 236 : 50),
+    face: ({ sign, isCovered, u, v, depth }) => {
+      if (sign === "F") return depth > 0.06 ? grey(170) : [236, 232, 224];
+      if (isCovered) return [60, 160, 140];
+      const isDash = depth < 0.02 && Math.min(offCentre(u), offCentre(v)) < 0.3;
+      return isDash ? grey(190) : [236, 232, 224];
+    },
+  },
 };
 
 /** Returns RGBA pixels, from a function that gives the colour at a point. */
@@ -84,30 +97,36 @@ export function paint(width, height, colourAt) {
   return { width, height, data };
 }
 
-/** Draws rows such as "12HF" under a toolbar. `area` is where the cells are. */
+/**
+ * Draws rows such as "12HF" under a toolbar. `area` is where the cells are.
+ * `over` may give a colour to draw on top, at a point measured in cells.
+ */
 export function paintBoard(
   rows,
   look,
-  { pitch = 27.4, top = 2.6, below = 1.3 } = {},
+  { pitch = 27.4, top = 2.6, below = 1.3, stretch = 1, over } = {},
 ) {
   const area = {
     left: 1.3 * pitch,
     top: top * pitch,
-    width: rows[0].length * pitch,
+    width: rows[0].length * pitch * stretch,
     height: rows.length * pitch,
   };
   const colourAt = (across, down) => {
     if (down < 1.7 * pitch) return grey(across % 97 < 60 && down > 9 ? 90 : 60);
     const [column, row] = [
-      (across - area.left) / pitch,
+      (across - area.left) / pitch / stretch,
       (down - area.top) / pitch,
     ];
+    const onTop = over?.(column, row);
+    if (onTop) return onTop;
     const [x, y] = [Math.floor(column), Math.floor(row)];
     const sign = rows[y]?.[x];
     if (!sign) return look.page;
     const [u, v] = [column - x, row - y];
+    const dotWidth = sign === "*" ? 0.11 : 0.08 / stretch;
     const dot = GLYPHS[sign]?.[Math.floor((v - 0.22) / 0.08)]
-      ?.[Math.floor((u - 0.3) / 0.08)];
+      ?.[Math.floor((u - 0.5) / dotWidth + 2.5)];
     if (dot === "#") return look.ink(sign);
     const depth = Math.min(u, v, 1 - u, 1 - v);
     return look.face({

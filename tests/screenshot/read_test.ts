@@ -1,9 +1,19 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
+import { EDGES } from "../../lib/engine/partial_position.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { positionRows } from "../../lib/formats/position_text.ts";
+import { NoBoardFound } from "../../lib/screenshot/read_screenshot.ts";
 import { QUESTIONED, readScreenshot } from "../../mod.ts";
 import { LOOKS, paint, paintBoard } from "./painter.ts";
-import { cropOf, decode, ROWS, save } from "./support.ts";
+import {
+  cropOf,
+  cropped,
+  decode,
+  inGrey,
+  ROWS,
+  save,
+  someRows,
+} from "./support.ts";
 
 const BEVEL = LOOKS["only a bevel"];
 const NO_BOARD = "no Minesweeper board";
@@ -23,6 +33,11 @@ for (const [name, look] of Object.entries(LOOKS)) {
         assert(Math.abs(read.area[key] - pixels) < pitch / 8, key);
       }
     }
+  });
+
+  Deno.test(`readScreenshot reads a look with ${name} in grey`, () => {
+    const read = readScreenshot(inGrey(paintBoard(ROWS, look)));
+    assertEquals(positionRows(read), ROWS);
   });
 
   Deno.test(`readScreenshot reads a scaled, cropped JPEG with ${name}`, async () => {
@@ -45,10 +60,79 @@ Deno.test("readScreenshot tells a wall from a cut, however little is left of the
   }
 });
 
-Deno.test("readScreenshot takes a picture of a board alone for a whole board", async () => {
-  const picture = paintBoard(ROWS, BEVEL);
-  const alone = await decode(await save(picture, { part: picture.area }));
-  assertEquals(readScreenshot(alone).cut, []);
+Deno.test("readScreenshot sees no wall where the picture ends, even at a level's size", () => {
+  const picture = paintBoard(
+    ROWS.slice(0, 9).map((it) => it.slice(0, 9)),
+    BEVEL,
+  );
+  assertEquals(readScreenshot(cropped(picture, picture.area)).cut, EDGES);
+});
+
+Deno.test("readScreenshot takes a frame for a wall, but not a bar", () => {
+  const topOf = (over) => {
+    const picture = paintBoard(ROWS, BEVEL, { over });
+    const part = { ...picture.area, top: 0, height: 250 };
+    return readScreenshot(cropped(picture, part)).cut.includes("top");
+  };
+  const bar = (_, row) => row < 0 && [40, 60, 90];
+  const frame = (_, row) => row < 0 && row > -0.3 && [40, 60, 90];
+  assertEquals([topOf(bar), topOf(frame)], [true, false]);
+});
+
+Deno.test("readScreenshot sees no wall that the numbers need mines past", () => {
+  const part = ROWS.slice(0, 4);
+  const read = readScreenshot(paintBoard(part, BEVEL));
+  assertEquals([positionRows(read), read.cut], [part, EDGES]);
+});
+
+Deno.test("readScreenshot reads cells that are not square", () => {
+  for (const look of [BEVEL, LOOKS["dashes and flat flags"]]) {
+    for (const stretch of [0.75, 1.2, 1.5]) {
+      const read = readScreenshot(
+        paintBoard(ROWS, look, { stretch, pitch: 32 }),
+      );
+      assertEquals(positionRows(read), ROWS, `stretched by ${stretch}`);
+    }
+  }
+});
+
+Deno.test("readScreenshot takes blanks for covered where zeros are written", () => {
+  const face = ({ depth }) => Array(3).fill(depth < 0.05 ? 150 : 230);
+  const rows = ROWS.map((row) => row.replaceAll("0", "o").replaceAll("F", "H"));
+  const read = readScreenshot(paintBoard(rows, { ...BEVEL, face }));
+  assertEquals(positionRows(read), rows.map((row) => row.replaceAll("o", "0")));
+});
+
+Deno.test("readScreenshot doubts zeros that look just like covered cells", () => {
+  const face = ({ depth }) => Array(3).fill(depth < 0.05 ? 150 : 230);
+  const rows = someRows(seededRandom("alike"), 14, 12);
+  const picture = paintBoard(rows, { ...BEVEL, face });
+  const read = readScreenshot(picture, { area: picture.area, columns: 14 });
+  const [got, wanted] = [positionRows(read), rows].map((it) => it.join(""));
+  const sure = [...read.cells.keys()].filter((it) => !read.unsure.includes(it));
+  assertEquals(
+    sure.filter((it) => got[it] !== wanted[it] || got[it] === "0"),
+    [],
+  );
+  assert(sure.length > read.cells.length / 2);
+});
+
+Deno.test("readScreenshot says when mines are on show, and reads them as covered", () => {
+  const rows = ROWS.with(8, "HHHH6H*HH*HH").with(9, "*HHHHHHHHHH*");
+  const read = readScreenshot(paintBoard(rows, BEVEL));
+  assertEquals([positionRows(read), read.isLost], [ROWS, true]);
+  assertEquals(readScreenshot(paintBoard(ROWS, BEVEL)).isLost, undefined);
+});
+
+Deno.test("readScreenshot says when there are two boards, and reads the one in play", () => {
+  const lost = someRows(seededRandom("lost"), 12, 10).map((it) =>
+    it.replaceAll("F", "*")
+  );
+  const [a, b] = [lost, ROWS].map((rows) => paintBoard(rows, BEVEL));
+  const data = Uint8Array.from([...a.data, ...b.data]);
+  const read = readScreenshot({ width: a.width, height: 2 * a.height, data });
+  assertEquals([positionRows(read), read.hasOtherBoard], [ROWS, true]);
+  assertEquals(readScreenshot(b).hasOtherBoard, undefined);
 });
 
 Deno.test("readScreenshot sees that a board goes on under a toolbar", () => {
@@ -146,7 +230,7 @@ Deno.test("readScreenshot refuses a picture with no board", () => {
     paint(500, 2, (x) => [x % 20 * 12, 0, 0]),
   ];
   for (const picture of pictures) {
-    assertThrows(() => readScreenshot(picture), RangeError, NO_BOARD);
+    assertThrows(() => readScreenshot(picture), NoBoardFound, NO_BOARD);
   }
 });
 
@@ -161,4 +245,6 @@ Deno.test("readScreenshot refuses pixels that do not fit their size", () => {
   }
   const huge = { width: 8000, height: 5001, data };
   assertThrows(() => readScreenshot(huge), RangeError, "40 million pixels");
+  const thin = { width: 1, height: 4_000_000, data };
+  assertThrows(() => readScreenshot(thin), RangeError, "65,535 pixels a side");
 });

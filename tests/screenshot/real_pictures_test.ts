@@ -2,19 +2,19 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { isRefusal } from "../../lib/base/refusal.ts";
 import { seededRandom } from "../../lib/engine/random.ts";
 import { positionRows } from "../../lib/formats/position_text.ts";
-import { readScreenshot } from "../../mod.ts";
+import { analyze, readScreenshot } from "../../mod.ts";
 import {
   lacksSharedData,
   sharedFile,
   sharedJson,
 } from "../support/shared_data.ts";
-import { cropOf, decode, save } from "./support.ts";
+import { cropOf, cropped, decode, inGrey, roughly, save } from "./support.ts";
 
 const SMALLEST_CELL = 14;
 
 const samples = () => sharedJson("screenshots/expected.json");
-const pixelsIn = (file) =>
-  decode(Deno.readFileSync(sharedFile(`screenshots/${file}`)));
+const pixelsIn = (file, folder = "screenshots") =>
+  decode(Deno.readFileSync(sharedFile(`${folder}/${file}`)));
 
 /** Picks a third or more of each side, with some numbers and covered cells. */
 function somePart(rows, random) {
@@ -75,6 +75,77 @@ Deno.test(
       const read = readScreenshot(pixels);
       assertEquals(positionRows(read), rows, file);
       assert(!partial || read.cut.length > 0, file);
+    }
+  },
+);
+
+Deno.test(
+  "harder screenshots are read, with doubts where a switch floats",
+  { ignore: lacksSharedData() },
+  async () => {
+    const folder = "harder-screenshots";
+    for (
+      const { file, rows, partial } of sharedJson(`${folder}/expected.json`)
+    ) {
+      const read = readScreenshot(await pixelsIn(file, folder));
+      assertEquals(!!read.hasOtherBoard, file === "two-windows.png", file);
+      assertEquals(read.isLost, undefined, file);
+      if (!rows) continue;
+      assertEquals(read.cut.length, partial ? 4 : 0, file);
+      // The labels leave out a row that a bar hides ever so little.
+      const got = positionRows(read);
+      const first = partial && got[1] === rows[0] && got.length > rows.length
+        ? 1
+        : 0;
+      const hidden = [];
+      const masked = got.slice(first).map((row, y) =>
+        row.replace(/./g, (sign, x) => {
+          if (rows[y]?.[x] !== "?") return sign;
+          hidden.push((y + first) * read.width + x);
+          return "?";
+        })
+      );
+      assertEquals(masked, rows, file);
+      // The switch only grazes some cells. In the others, nothing may be sure.
+      const isNumber = (cell) =>
+        !read.unsure.includes(cell) && read.cells[cell] < 9;
+      assert(hidden.filter(isNumber).length <= 1, file);
+    }
+  },
+);
+
+Deno.test(
+  "a crop of a level's size is not taken for a whole board",
+  { ignore: lacksSharedData() },
+  async () => {
+    const part = { left: 15, top: 101, width: 192, height: 128 };
+    const read = readScreenshot(
+      cropped(await pixelsIn("windows-xp-2.png"), part),
+    );
+    assertEquals([read.width, read.height, read.cut.length], [12, 8, 4]);
+    assertEquals(analyze(read).safe, []);
+  },
+);
+
+Deno.test(
+  "a real screenshot is read in grey, and within a rough frame",
+  { ignore: lacksSharedData() },
+  async () => {
+    const looks = [
+      "google-1",
+      "antimine-5",
+      "gnome-3",
+      "tatham-3",
+      "windows-xp-2",
+    ];
+    for (const { file, rows } of samples()) {
+      if (!looks.includes(file.split(".")[0])) continue;
+      const picture = await pixelsIn(file);
+      const read = readScreenshot(inGrey(picture));
+      assertEquals(positionRows(read), rows, file);
+      const area = roughly(read.area, read, seededRandom(file));
+      const framed = readScreenshot(picture, { area, columns: read.width });
+      assertEquals(positionRows(framed), rows, file);
     }
   },
 );
