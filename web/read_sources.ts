@@ -1,10 +1,11 @@
 import { type Phrase, phraseOf } from "../lib/base/message.ts";
 import type { Command } from "../lib/controller/commands.ts";
-import { decodePicture } from "../lib/controller/parts/pictures.ts";
 import { gamesInSet } from "../lib/formats/evfs.ts";
 import { pictureKindOf } from "../lib/formats/picture.ts";
 import { MAX_INPUT_BYTES, readSource } from "../lib/formats/source.ts";
+import type { Pixels } from "../lib/screenshot/pixels.ts";
 import { isBackup } from "../lib/storage/input_file.ts";
+import { pixelsIn } from "./decode_picture.ts";
 import type { Send } from "./dom.ts";
 import { inputFileOf, isShown } from "./input_files.ts";
 import { say } from "./screens/en.ts";
@@ -12,21 +13,10 @@ import { say } from "./screens/en.ts";
 export { readSource };
 
 /** Decodes a picture file, for the controller to read on its worker. */
-async function pictureCommand(bytes: Uint8Array): Promise<Command> {
-  const pixels = await decodePicture(bytes, (bitmap) => {
-    const { width, height } = bitmap;
-    const context = new OffscreenCanvas(width, height)
-      .getContext("2d", { willReadFrequently: true })!;
-    context.fillStyle = "white";
-    context.fillRect(0, 0, width, height);
-    context.drawImage(bitmap, 0, 0);
-    return {
-      width,
-      height,
-      data: context.getImageData(0, 0, width, height).data,
-    };
-  });
-  return { type: "picture", pixels, file: new Blob([bytes as BlobPart]) };
+export async function shotOf(
+  bytes: Uint8Array,
+): Promise<{ pixels: Pixels; file: Blob }> {
+  return { pixels: await pixelsIn(bytes), file: new Blob([bytes as BlobPart]) };
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<File[]> {
@@ -56,7 +46,7 @@ async function fileCommand(file: File): Promise<Command> {
   if (isBackup(bytes) || gamesInSet(bytes).length > 1) {
     return importCommand([file]);
   }
-  if (pictureKindOf(bytes)) return pictureCommand(bytes);
+  if (pictureKindOf(bytes)) return { type: "picture", ...await shotOf(bytes) };
   return { type: "load", source: readSource(bytes, file.name) };
 }
 
