@@ -1,7 +1,7 @@
 import {
   pictureKindOf,
   pictureSizeOf,
-  refuseDamagedPicture,
+  refuseUndecoded,
 } from "../../formats/picture.ts";
 import { checkInputLength } from "../../formats/source.ts";
 import { checkPictureSize, type Pixels } from "../../screenshot/pixels.ts";
@@ -17,10 +17,10 @@ export async function decodePicture(
   checkInputLength(bytes);
   checkPictureSize(pictureSizeOf(bytes));
   const type = `image/${pictureKindOf(bytes)}`;
-  const bitmap = await createImageBitmap(
-    new Blob([bytes as BlobPart], { type }),
-  )
-    .catch(refuseDamagedPicture);
+  const file = new Blob([bytes as BlobPart], { type });
+  // Shapes matter and true colours don't, and Deno fails on a grey or CMYK profile.
+  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" })
+    .catch(() => refuseUndecoded(bytes));
   try {
     return await pixelsOf(bitmap);
   } finally {
