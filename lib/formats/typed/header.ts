@@ -48,8 +48,9 @@ function clausesIn(line: TypedLine): string[] {
 export function headerIn(lines: readonly TypedLine[]): GridHeader {
   const text = lines.map(({ text }) => text).join("\n");
   const clauses = lines.flatMap(clausesIn);
-  const [, width, height, third, after = third] = SIZE.exec(text) ?? [];
-  const [minesLeft, mines = after ? Number(after) : undefined] = COUNTS
+  const [, width, height, ...thirds] = SIZE.exec(text) ?? [];
+  const third = thirds.find(Boolean);
+  const [minesLeft, mines = third ? Number(third) : undefined] = COUNTS
     .map((pattern) => {
       const [count, other] = new Set(
         clauses.flatMap((it) => pattern.exec(it)?.slice(1).join("") ?? []),
