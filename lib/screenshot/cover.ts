@@ -101,8 +101,9 @@ function sorted(board: Board, groups: readonly MarkGroup[]): Sorted {
   const seeming = new Map<Cell, number>();
   const flags: Cell[] = [];
   for (const { cells, kin, mark, isDigitSized, seems: clearly } of groups) {
-    const mayBeDigit = isDigitSized && isOpen(mark.guesses[0].shown);
-    const seems = clearly ?? (kin > 2 && !mayBeDigit ? FLAGGED : COVERED);
+    const [{ shown }] = mark.guesses;
+    const likely = isDigitSized && isOpen(shown) ? Math.min(shown, 1) : FLAGGED;
+    const seems = clearly ?? (kin > 2 ? likely : COVERED);
     // A lone flag may be a misreading, which must not make its neighbours covered.
     const isShaky = seems === FLAGGED && kin < 2 &&
       mark.guesses[0].likeness < 0.85;

@@ -1,7 +1,7 @@
-import type { Cell } from "../engine/grid.ts";
+import { type Cell, neighbours } from "../engine/grid.ts";
 import { FLAGGED, isOpen, QUESTIONED } from "../engine/position.ts";
 import { type Board, nearestOf } from "./board.ts";
-import { isDigit, type Mark } from "./mark.ts";
+import { CLEAR, isDigit, type Mark } from "./mark.ts";
 import { distance, median } from "./pixels.ts";
 import { likeness, normalised } from "./shape.ts";
 import { guessesFor, MINE } from "./signs.ts";
@@ -19,16 +19,17 @@ export type MarkGroup = Readonly<{
   seems?: number;
 }>;
 
-/** A mark that stands out less is shading, unless it is a clear digit. */
+/** A mark that stands out less is shading, unless it is a clear digit. A bevel may stand out more. */
 const BOLD = 40;
 /** A mark less like a sign than this may be anything. */
 const LEGIBLE = 0.68;
 
 /** Groups the marks that look alike, so that their noise evens out. */
 export function groupMarks(
-  { tiles }: Board,
+  board: Board,
   overlaid: ReadonlySet<Cell>,
 ): MarkGroup[] {
+  const { tiles } = board;
   // A ring on every covered cell would pass for a 0.
   const written = tiles.flatMap(({ mark }) =>
     isDigit(mark) && mark!.guesses[0].shown > 0 ? mark! : []
@@ -40,7 +41,7 @@ export function groupMarks(
   const isMarked = ({ mark }: CellPatch): boolean =>
     mark !== undefined &&
     !(mark.height * Math.max(1, mark.aspect) < Math.min(0.2, height / 2)) &&
-    (isDigit(mark) || mark.contrast > BOLD);
+    (isDigit(mark) || mark.contrast > (mark.height > 0.75 ? CLEAR : BOLD));
   const alike: Cell[][] = [];
   tiles.forEach((tile, cell) => {
     if (!isMarked(tile)) return;
@@ -65,33 +66,71 @@ export function groupMarks(
     seems: seemsToBe(mark, isDigitSized(mark)),
   }));
   const blanks = [...tiles.keys()].filter((cell) => !isMarked(tiles[cell]));
+  return withMines(board, withFlagsOnFeet(tiles, groups, blanks));
+}
+
+/**
+ * A flag on a foot can pass for a digit. What gives it away is its tile, which
+ * looks like a blank one and unlike those of the other numbers.
+ */
+function withFlagsOnFeet(
+  tiles: readonly CellPatch[],
+  groups: readonly MarkGroup[],
+  blanks: readonly Cell[],
+): MarkGroup[] {
   const toBlank = nearestOf(tiles, blanks);
   const digits = groups.filter(isNumber);
-  const toOthers = Array.from({ length: 9 }, (_, digit) =>
-    nearestOf(
-      tiles,
-      digits.flatMap(({ cells, seems }) => seems === digit ? [] : cells),
-    ));
-  // A flag on a foot can pass for a digit. What gives it away is its tile, which
-  // looks like a blank one and unlike those of the other numbers.
+  const toOthers = Array.from(
+    { length: 9 },
+    (_, digit) =>
+      nearestOf(
+        tiles,
+        digits.flatMap(({ cells, seems }) => seems === digit ? [] : cells),
+      ),
+  );
   const suspects = digits.filter(({ cells, seems, mark }) => {
     if (seems !== 1 && mark.guesses[0].likeness > 0.85) return false;
     const away = median(cells.map(toOthers[seems!]));
     return away < Infinity && away > 4 + 2 * median(cells.map(toBlank));
   });
-  const toDigit = nearestOf(tiles, digits.flatMap(({ cells }) => cells));
   return groups.map((group) => {
-    const isOpened = median(group.cells.map(toDigit)) < 8;
-    if (isOpened && group.kin > 1 && isRound(group.mark)) {
-      return { ...group, seems: MINE };
-    }
     // On a chequered board the same digit is on two kinds of tile.
     const isCleared = !suspects.includes(group) ||
-      digits.some((other) =>
-        !suspects.includes(other) && isSameInk(group.mark, other.mark)
+      digits.some((it) =>
+        !suspects.includes(it) && isSameInk(group.mark, it.mark)
       );
     return isCleared ? group : { ...group, seems: FLAGGED };
   });
+}
+
+/**
+ * Tells mines from flags that are round. A lost game shows mines far from any
+ * number too, or on open tiles, or beside flags, or one of them on a colour of its own.
+ */
+function withMines(board: Board, groups: readonly MarkGroup[]): MarkGroup[] {
+  const { tiles } = board;
+  const numbers = new Set(
+    groups.filter(isNumber).flatMap(({ cells }) => cells),
+  );
+  const toNumber = nearestOf(tiles, [...numbers]);
+  const isOpened = ({ cells }: MarkGroup): boolean =>
+    median(cells.map(toNumber)) < 8;
+  const mines = groups.filter(({ seems }) => seems === MINE);
+  const round = groups.filter((it) =>
+    !isNumber(it) && mines.some(({ mark }) => isKin(mark, it.mark)) ||
+    it.kin > 1 && isRound(it.mark) && isOpened(it)
+  );
+  const cells = round.flatMap(({ cells }) => cells);
+  const isLost = cells.length < 2 ||
+    round.some((it) => it.seems === MINE && isOpened(it)) ||
+    groups.some((it) => it.seems === FLAGGED && !round.includes(it)) ||
+    cells.some((cell) =>
+      !neighbours(board, cell).some((it) => numbers.has(it)) ||
+      distance(tiles[cell].face, tiles[cells[0]].face) > 40
+    );
+  return groups.map((it) =>
+    round.includes(it) ? { ...it, seems: isLost ? MINE : FLAGGED } : it
+  );
 }
 
 export function isNumber({ seems }: MarkGroup): boolean {
@@ -125,7 +164,7 @@ function isSameInk(a: Mark, b: Mark): boolean {
     distance(a.colour, b.colour) < 25 && likeness(a.shape, b.shape) > 0.9;
 }
 
-export function isKin(a: Mark, b: Mark): boolean {
+function isKin(a: Mark, b: Mark): boolean {
   return Math.abs(a.height / b.height - 1) < 0.2 &&
     distance(a.colour, b.colour) < 40 && likeness(a.shape, b.shape) > 0.8;
 }

@@ -66,7 +66,7 @@ export function likelyLattices(
 
 /**
  * Fits a lattice again, to the edges in and around some of its cells alone.
- * `mostDrift` is the share of a cell by which their span may change.
+ * `mostDrift` is the share of a cell by which they may move or spread.
  */
 export function refit(
   edges: Edges,
@@ -104,6 +104,8 @@ export function refit(
     const middle = (from + to) / 2;
     const renumber = (middle - origin) / best.pitch -
       (middle - ruling.origin) / pitch;
+    // Round tiles have their straightest edges in the wrong places.
+    if (Math.abs(renumber - Math.round(renumber)) > mostDrift) return ruling;
     return {
       origin: origin + Math.round(renumber) * best.pitch,
       pitch: best.pitch,

@@ -80,5 +80,9 @@ function mayBeBoard(board: Board, groups: readonly MarkGroup[]): boolean {
   const cramped = [...numbers].filter(([cell, shown]) =>
     shown > roomAround(board, cell, (it) => numbers.has(it))
   );
-  return cramped.length < numbers.size / 2;
+  // Ruled lines pass for 1s as tall as their cells.
+  const isWritten = groups.some((it) =>
+    isNumber(it) && (it.seems !== 1 || it.mark.height < 0.84)
+  );
+  return isWritten && cramped.length < numbers.size / 2;
 }

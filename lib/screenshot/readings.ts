@@ -1,8 +1,8 @@
-import { type Cell, neighbours } from "../engine/grid.ts";
+import type { Cell } from "../engine/grid.ts";
 import { COVERED, FLAGGED, isOpen, QUESTIONED } from "../engine/position.ts";
 import type { Board } from "./board.ts";
 import type { Distances } from "./cover.ts";
-import { isKin, isNumber, type MarkGroup } from "./groups.ts";
+import { isNumber, type MarkGroup } from "./groups.ts";
 import { CLEAR, isDigit, type Mark } from "./mark.ts";
 import { distance, median } from "./pixels.ts";
 import { likeness } from "./shape.ts";
@@ -29,12 +29,11 @@ const UNKNOWN: Choice = { options: [COVERED], isUnclear: true };
 
 /** Reads every cell of a board, by looks alone. */
 export function readingsOf(
-  board: Board,
+  { tiles }: Board,
   groups: readonly MarkGroup[],
   distances: readonly Distances[],
   overlaid: ReadonlySet<Cell>,
 ): GroupReading[] {
-  const { tiles } = board;
   const marked = new Set(groups.flatMap(({ cells }) => cells));
   const blanks = [...tiles.keys()].filter((cell) => !marked.has(cell));
   const shadingOf = (cell: Cell): number => tiles[cell].mark?.contrast ?? 0;
@@ -58,10 +57,7 @@ export function readingsOf(
     const toCovered = median(cells.map((cell) => distances[cell].toCovered));
     const toOpen = median(cells.map((cell) => distances[cell].toOpen));
     const seen = { ...group, toCovered, toOpen };
-    let choice = readAsDigit(seen, groups) ?? readAsOther(seen, groups);
-    if (choice.options[0] === FLAGGED && isTooCommon(board, group, groups)) {
-      choice = { options: [COVERED] };
-    }
+    const choice = readAsDigit(seen, groups) ?? readAsOther(seen, groups);
     // The mark may be the thing over the cell, unless it is seen elsewhere too.
     const isOwn = kin > 0 ||
       isPlainSign(mark) && Math.min(toCovered, toOpen) < 1 / 3;
@@ -146,7 +142,9 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
   const { mark, seems, kin, toOpen } = group;
   const isCovered = looksCovered(group);
   if (seems === MINE) return { options: [COVERED], isUnclear: kin < 2 };
-  if (seems === QUESTIONED && isCovered) return { options: [QUESTIONED] };
+  const isHook = seems === QUESTIONED ||
+    mark.guesses[0].shown === 7 && isDigit(mark) && kin > 1;
+  if (isHook && isCovered) return { options: [QUESTIONED] };
   // A program draws its marks again and again. One of a kind may be anything.
   if (kin < 2) {
     const flags = groups.filter((it) => it.seems === FLAGGED && it.kin > 1);
@@ -158,34 +156,13 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
       : isFlagShaped(group) || isOnFoot || isRed && isCovered && mark.isCentred;
     if (!mayBeFlag) return UNKNOWN;
   }
-  const isFlag = isCovered || isFlagShaped(group) ||
+  const isFlag = isCovered || seems === FLAGGED && kin > 2 && !isDigit(mark) ||
+    isFlagShaped(group) ||
     toOpen > 1 / 2 && !(isDigit(mark) && group.isDigitSized);
   if (!isFlag && seems !== FLAGGED) return UNKNOWN;
   const isStray = kin < 3 && !isPlainSign(mark) &&
     (mark.contrast < CLEAR || !isCovered || seems !== FLAGGED);
   return { options: [FLAGGED], isUnclear: !isFlag || isStray };
-}
-
-/** Whether a mark is beside numbers more often than mines can be: it is then the cover's own. */
-function isTooCommon(
-  board: Board,
-  { mark, kin }: MarkGroup,
-  groups: readonly MarkGroup[],
-): boolean {
-  if (kin < 6) return false;
-  const bearers = new Set(
-    groups.filter((it) => !isNumber(it) && isKin(it.mark, mark))
-      .flatMap(({ cells }) => cells),
-  );
-  const spare = groups.filter(isNumber).flatMap(({ cells, seems }) =>
-    cells.flatMap((cell) => {
-      const { length } = neighbours(board, cell).filter((it) =>
-        bearers.has(it)
-      );
-      return length > 0 ? length - seems! : [];
-    })
-  );
-  return spare.filter((it) => it > 0).length > spare.length / 2;
 }
 
 function digitsLike(

@@ -1,5 +1,5 @@
 import { MAX_SIDE, pointOf } from "../engine/grid.ts";
-import { isOpen } from "../engine/position.ts";
+import { FLAGGED, isOpen } from "../engine/position.ts";
 import { type Box, common, overlaps, scaled, shrunk } from "./box.ts";
 import { digitCluster, trimmed, wholeBoard, withSomeCover } from "./extent.ts";
 import { glyphLattices } from "./glyphs.ts";
@@ -103,11 +103,14 @@ function isBelievable({ read, numbers, doubts }: Attempt): boolean {
   // Among a few tiles of anything at all, one or two can pass for digits.
   const isEnough = read.cells.length >= 36 ||
     numbers >= 3 && read.unsure.length < numbers / 2;
-  return isEnough && doubts < (read.isLost ? 2 * numbers : numbers / 2) &&
+  const hasFewFlags =
+    read.cells.filter((it) => it === FLAGGED).length < 5 + 3 * numbers;
+  return isEnough && hasFewFlags &&
+    doubts < (read.isLost ? 2 * numbers : numbers / 2) &&
     read.unsure.length < read.cells.length / 2 && !isEveryOther(read);
 }
 
-/** Numbers in every other line alone show that the cells are twice as large. */
+/** Numbers in every second or third line alone show that the cells are larger. */
 function isEveryOther(read: Screenshot): boolean {
   const points = [...read.cells.keys()].filter((cell) =>
     isOpen(read.cells[cell])
@@ -115,6 +118,9 @@ function isEveryOther(read: Screenshot): boolean {
     .map((cell) => pointOf(read, cell));
   return (["x", "y"] as const).some((axis) => {
     const lines = [...new Set(points.map((point) => point[axis]))];
-    return lines.length > 3 && lines.every((it) => (it - lines[0]) % 2 === 0);
+    return lines.length > 3 &&
+      [2, 3, 4].some((step) =>
+        lines.every((it) => (it - lines[0]) % step === 0)
+      );
   });
 }

@@ -4,7 +4,7 @@ import {
   EDGES,
   type PartialPosition,
 } from "../engine/partial_position.ts";
-import { COVERED, isOpen } from "../engine/position.ts";
+import { COVERED, FLAGGED, isOpen } from "../engine/position.ts";
 import { analyze, ImpossiblePosition } from "../solver/analyze.ts";
 import type { GroupReading } from "./readings.ts";
 
@@ -74,6 +74,9 @@ export function settle(
       unsure.add(cell);
     }
   }
+  if (isOverflagged(frame, cells)) {
+    cells.forEach((shown, cell) => shown === FLAGGED && unsure.add(cell));
+  }
   const inOrder = [...unsure].sort((a, b) => a - b);
   return { width, height, cells, mines: null, cut, unsure: inOrder };
 }
@@ -84,6 +87,18 @@ function cutFor(frame: CutSize, cells: Uint8Array): readonly Edge[] {
     conflictIn({ ...frame, cut }, cells).length === 0;
   // Then the others that look like it may be none either.
   return isPossible(frame.cut) || !isPossible(EDGES) ? frame.cut : EDGES;
+}
+
+/** A player may put a flag or two too many. More of them are some other mark. */
+function isOverflagged(size: Size, cells: Uint8Array): boolean {
+  const numbers = [...cells.keys()].filter((it) =>
+    cells[it] > 0 && isOpen(cells[it])
+  );
+  const excess = numbers.reduce((sum, cell) => {
+    const flags = neighbours(size, cell).filter((it) => cells[it] === FLAGGED);
+    return sum + Math.max(0, flags.length - cells[cell]);
+  }, 0);
+  return excess > 5 + numbers.length / 10;
 }
 
 function isPlain({ options, isUnclear }: GroupReading): boolean {
