@@ -108,6 +108,7 @@ export { writeSource } from "./lib/formats/write.ts";
 export type { Box } from "./lib/screenshot/box.ts";
 export type { Pixels } from "./lib/screenshot/pixels.ts";
 export {
+  type BoardFrame,
   readScreenshot,
   type Screenshot,
 } from "./lib/screenshot/read_screenshot.ts";

@@ -140,10 +140,13 @@ function vouchForFlags(name: CellNamer, { steps }: Proof): NoteDraft[] {
 function narrowHint(seen: Size, wide: Widened, hint: Draft<Hint>): Draft<Hint> {
   const narrow = (cells: readonly Cell[] = []): Cell[] =>
     narrowCells(seen, wide, cells);
-  const looksPast = hint.clues.some((clue) =>
-    neighbours(wide, clue).some((cell) => wide.cells[cell] === BEYOND)
+  const unseen = hint.clues.flatMap((clue) => neighbours(wide, clue))
+    .filter((cell) => wide.cells[cell] === BEYOND);
+  const doubtful = narrow(unseen).length;
+  const reminder = unseen.length > 0 && sentences(
+    unseen.length > doubtful && SAY.pastCutEdge,
+    doubtful && SAY.doubtfulNumber,
   );
-  const reminder = looksPast && SAY.pastCutEdge;
   return {
     ...hint,
     steps: hint.steps.map(({ text, clues, marked, safe, mines }, step) => ({

@@ -135,6 +135,7 @@ export class Controller {
           items: panel.items(),
           depth: this.#stack.panels.length,
           takesKey: !!panel.takeKey,
+          isForm: panel.isForm,
         }),
       panel: panel && "menu",
       ...panel?.view,

@@ -12,7 +12,9 @@ export interface Panel {
   readonly name: string;
   readonly title: Phrase;
   /** Fields of the view that it sets beside its sheet. */
-  readonly view?: Pick<View, "panel" | "records">;
+  readonly view?: Pick<View, "panel" | "records" | "picture">;
+  /** Only its own button applies it, so closing it is cancelling. */
+  readonly isForm?: boolean;
   /** It comes back, with those under it, when an activity that it opened closes. */
   readonly isReturnedTo?: boolean;
   /** When its items next change by themselves, in milliseconds from now. */

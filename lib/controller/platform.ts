@@ -1,6 +1,7 @@
 import type { Phrase } from "../base/message.ts";
 import type { Size } from "../engine/grid.ts";
 import type { InputFile } from "../storage/input_file.ts";
+import type { PictureShelf } from "./parts/pictures.ts";
 import type { MenuEntry } from "./settings.ts";
 
 /** What differs between front ends. A call resolves to a sentence for the player. */
@@ -28,6 +29,8 @@ export type Platform = Readonly<{
   picksFolders?: () => boolean;
   /** Returns the file, or the folder of files, that the player typed the path of. */
   filesAt?: (path: string) => InputFile[];
+  /** Keeps the pictures of positions, which are too large for the store. */
+  pictures?: PictureShelf;
   /** Its storage can be erased unasked, so the player is reminded of backups. */
   mayLoseStorage?: boolean;
   /** Asks that it not be erased, which may prompt the player, and gives the answer. */

@@ -95,4 +95,6 @@ export type Sheet = Readonly<{
   depth: number;
   /** It waits for a key: send the next one as it is, whatever it usually does. */
   takesKey?: boolean;
+  /** Only its own button applies it, so `back` cancels. */
+  isForm?: boolean;
 }>;

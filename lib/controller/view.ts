@@ -107,6 +107,11 @@ export type Scene = Readonly<{
   palette?: readonly Button[];
   /** What the board was read from. `origin` is the board's cell at its top left. */
   picture?: SourcePicture & Readonly<{ origin?: Point }>;
+  /**
+   * What a link to the position on show ends in.
+   * @internal
+   */
+  positionCode?: string;
   buttons: readonly Button[];
   /** When the view next changes by itself, in milliseconds from now. */
   refreshMs?: number;

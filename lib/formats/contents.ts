@@ -61,11 +61,9 @@ export function contentsOf(recording: Recording): Contents {
 }
 
 export function contentsOfPosition(read: PartialPosition): Contents {
-  const { unsure = [] } = read;
   if (!isWhole(read)) return { partialPosition: read };
   const { width, height, mines, cells } = read;
-  const position = { width, height, mines, cells };
-  return unsure.length > 0 ? { position, partialPosition: read } : { position };
+  return { position: { width, height, mines, cells } };
 }
 
 /** Returns the position that was read, whether or not it is whole. */

@@ -56,6 +56,12 @@ const TABLE = {
     value: "EDGES",
     help: "where a position goes on: none, all, or like top,left",
   },
+  "frame": {
+    value: "L,T,R,B",
+    help: "the pixels at which a picture's board has its four sides",
+  },
+  "columns": { value: "N", help: "how many columns a picture's board has" },
+  "rows": { value: "N", help: "its rows, if the cells are not square" },
   "lesson": { help: "start with the lesson on the rules" },
   "kind": { value: "KIND", help: "drill one kind of deduction" },
   "move": { value: "N", help: "open the review at that move" },

@@ -1,12 +1,10 @@
 import { decodePicture } from "../controller/parts/pictures.ts";
-import { readPicture } from "../features/editor/jobs.ts";
-import type { Source } from "../formats/source.ts";
 import type { Pixels } from "../screenshot/pixels.ts";
 
 const WHITE = 255;
 
-export async function readPictureFile(bytes: Uint8Array): Promise<Source> {
-  return readPicture(await decodePicture(bytes, pixelsOf));
+export function pixelsOfFile(bytes: Uint8Array): Promise<Pixels> {
+  return decodePicture(bytes, pixelsOf);
 }
 
 /** Deno has no 2D canvas, but it can write a bitmap as a plain BMP. */

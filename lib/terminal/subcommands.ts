@@ -9,6 +9,8 @@ const LOOK_OPTIONS: readonly OptionName[] = [
   "plain",
 ];
 
+const FRAME_OPTIONS: readonly OptionName[] = ["frame", "columns", "rows"];
+
 /** What the board options mean as filters. */
 const FILTER_HELP = {
   level: "only games at this level, or daily",
@@ -153,7 +155,7 @@ export const SUBCOMMANDS: Subcommands = {
     group: "Boards and files",
     usage: "solve SOURCE",
     summary: "print a position's odds, safe cells, best move and hint",
-    options: ["mines", "cut", "json"],
+    options: ["mines", "cut", ...FRAME_OPTIONS, "json"],
     optionHelp: { mines: "how many mines the whole board has" },
     operands: [1, 1],
     examples: ["solve position.mine --json"],
@@ -163,7 +165,14 @@ export const SUBCOMMANDS: Subcommands = {
     group: "Boards and files",
     usage: "edit [SOURCE]",
     summary: "correct or type in a position, with live odds and hints",
-    options: ["level", "size", "mines", "cut", ...LOOK_OPTIONS],
+    options: [
+      "level",
+      "size",
+      "mines",
+      "cut",
+      ...FRAME_OPTIONS,
+      ...LOOK_OPTIONS,
+    ],
     optionHelp: { mines: "how many mines the whole board has" },
     operands: [0, 1],
     load: () => import("./commands/edit.ts"),

@@ -45,6 +45,13 @@ export const CORRECTIONS = [
     ],
   })),
   {
+    transcript: "d0a8883/commands.txt",
+    reason: "The odds rested on a number that may have been misread.",
+    accepts: [
+      /^solve inputs\/picture.png .*mineProbability\.\d+: 0\.625 -> 0\.2$/,
+    ],
+  },
+  {
     transcript: "d0a8883/controller/resuming.txt",
     reason:
       "Whether a replaced game was kept depended on the window that made it.",

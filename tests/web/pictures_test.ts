@@ -40,14 +40,14 @@ pageTest(
   "unsure cells are marked on the picture until they are set",
   {},
   async (me) => {
-    const rows = ROWS.with(9, "HHHHHHHHHHH5");
+    const rows = ROWS.with(1, "0502HHHHHHHH").with(6, "HHHHHHH7HHHH");
     await me.pick(
       "shot.jpg",
       await save(paintBoard(rows, LOOK), { quality: 0.9 }),
     );
     await me.sees("#words", "One cell may be misread");
     assertEquals(await me.page.locator("#picture .doubt").count(), 1);
-    await me.keys("2");
+    await me.keys("0");
     await me.page.locator("#picture .doubt").waitFor({ state: "detached" });
     await me.sees("#picture");
   },
@@ -58,6 +58,8 @@ pageTest(
   {},
   async (me) => {
     await me.pick("shot.png", await save(PICTURE));
+    await me.sees("#picture");
+    await me.cell(5 * 12 + 6).click();
     const { x, y, width, height } = await me.page.locator("#picture .here")
       .boundingBox();
     const before = await me.page.locator("#picture .here").getAttribute("x");
@@ -70,12 +72,13 @@ pageTest(
 );
 
 pageTest(
-  "a picture with no board is refused, and the game stays",
+  "a picture with no board can be given up, and the game stays",
   {},
   async (me) => {
     const before = await me.states();
     await me.pick("grey.png", await save(paint(80, 80, () => [9, 9, 9])));
-    await me.sees("#warning", "no Minesweeper board");
+    await me.sees("dialog", "No board was found");
+    await me.press("Cancel");
     await me.pick("half.png", (await save(PICTURE)).subarray(0, 40));
     await me.sees(
       "#warning",

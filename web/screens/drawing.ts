@@ -2,7 +2,13 @@ import type { View } from "../../lib/controller/view.ts";
 import { byId, element, type Send } from "../dom.ts";
 import { render } from "../markup.ts";
 import { player } from "../parts/player.ts";
-import { palette, sourcePicture } from "../parts/editor.ts";
+import {
+  followPosition,
+  palette,
+  sourcePicture,
+  wholePicture,
+} from "../parts/editor.ts";
+import { frameSlot } from "../parts/frame.ts";
 import { SheetDialog } from "../sheet/dialog.ts";
 import EDITOR_STYLE from "../styles/editor.css" with { type: "text" };
 import PLAYER_STYLE from "../styles/player.css" with { type: "text" };
@@ -19,14 +25,17 @@ export function screenDrawer(
   document.head.append(
     element("style", {}, SHEETS_STYLE, PLAYER_STYLE, EDITOR_STYLE),
   );
-  let gameId: string | undefined;
+  let shown: View;
   const dialog = new SheetDialog({
     "gestures": gesturesSlot,
     "open": () => openSlot(openText),
-    "game-id": () => gameIdSlot(gameId),
+    "game-id": () => gameIdSlot(shown.gameId),
+    "picture": () => wholePicture(shown.picture),
+    "frame": () => frameSlot(shown.picture, send),
   }, send);
   return (view) => {
-    gameId = view.gameId;
+    shown = view;
+    followPosition(view);
     render(byId("aside"), sourcePicture(view, send));
     render(byId("player"), view.timeline && player(view.timeline, send));
     render(byId("palette"), palette(view, send));

@@ -1,6 +1,7 @@
 import { catalogue } from "../../lib/base/message.ts";
 
 export const say = catalogue("page", {
+  done: "Done",
   files: "Files",
   openHeading: "Open a screenshot, board, position or replay",
   anywhere: "You can also drop or paste one anywhere on the page.",
@@ -11,6 +12,10 @@ export const say = catalogue("page", {
   chooseFile: "Choose a file",
   gameId: "Game ID",
   picture: "The picture that this position was read from",
+  corner: (isFirst: boolean, x: number, y: number): string =>
+    `${
+      isFirst ? "Top left" : "Bottom right"
+    } corner, at ${x}, ${y}. The arrow keys move it`,
 
   timeTaken: "Time taken",
   forcedRisk: "Forced risk",

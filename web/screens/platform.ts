@@ -2,6 +2,7 @@ import { type Message, sentences } from "../../lib/base/message.ts";
 import type { Platform } from "../../lib/controller/platform.ts";
 import { entry } from "../../lib/controller/settings.ts";
 import { pickFiles, picksFolders } from "../input_files.ts";
+import { KEPT_PICTURES } from "../kept_pictures.ts";
 import { pageAddress, standalone } from "../platform.ts";
 import { say } from "./en.ts";
 
@@ -71,6 +72,7 @@ export const SCREEN_PLATFORM = {
   cannotConfirmSaves: true,
   pickFiles,
   picksFolders,
+  pictures: KEPT_PICTURES,
   backupNote: standalone === undefined
     ? undefined
     : sentences(say.appIsApart, say.howToBring),

@@ -1,7 +1,10 @@
+import { worded } from "../../lib/base/message.ts";
+import { common } from "../../lib/controller/en.ts";
 import type { Sheet } from "../../lib/controller/sheet.ts";
 import { byId, type Send, setShown, setText } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { render } from "../markup.ts";
+import { say } from "../screens/en.ts";
 import { sheetItem, type Slots } from "./items.ts";
 
 /** Where the player was in a sheet, for when the one on top of it closes. */
@@ -42,6 +45,8 @@ export class SheetDialog {
     const isNew = sheet.name !== last?.name || sheet.depth !== last.depth;
     if (isNew) this.#leave(last, sheet);
     setText(byId("heading"), sheet.title);
+    setText(byId("done"), worded(sheet.isForm ? common.cancel : say.done));
+    byId("done").className = sheet.isForm ? "" : "primary";
     setShown(byId("up"), sheet.depth > 1);
     render(
       this.#items,

@@ -15,6 +15,7 @@ export const HINT_WORDS = catalogue("hint", {
   countAndLookAt: (clues: NamedClues) =>
     `Count the mines that are left, and look at ${theClues(clues)}.`,
   pastCutEdge: "Cells just past a cut edge count as covered.",
+  doubtfulNumber: "A number that may be misread counts as covered.",
 
   onlyMines: "Every covered cell is a mine. Flag them to win.",
   onlyMinesInPart: "No covered cell here is safe.",

@@ -42,6 +42,7 @@ export const say = textCatalogue("lines", {
 
   safe: (names: string): string => `Safe: ${names}.`,
   mines: (names: string): string => `Mines: ${names}.`,
+  unsure: (names: string): string => `May be misread: ${names}.`,
   risk: (odds: number, names: string): string => `${odds}%: ${names}.`,
   usualRisk: (odds: number, cells: number, isOnly: boolean): string =>
     `${odds}%: ${isOnly ? "all" : "the other"} ${counted(cells, "cell")}.`,

@@ -107,6 +107,11 @@ export function oddsLines(board: BoardView, mostNamed?: number): string[] {
   });
 }
 
+export function unsureLine(board: BoardView): string {
+  const cells = cellsWhere(board, (cell) => board.at(cell).isUnsure);
+  return cells.length > 0 ? say.unsure(namesOf(board, cells)) : "";
+}
+
 /** Says what some cells have just become, if they are few enough to name. */
 export function describeChanges(
   board: BoardView,

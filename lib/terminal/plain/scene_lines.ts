@@ -6,7 +6,7 @@ import { describeHighlights } from "../../controller/descriptions.ts";
 import type { Button, View } from "../../controller/view.ts";
 import { areaOf } from "../../engine/grid.ts";
 import { MOVE_HELP, OTHER_HELP, say } from "../en/lines.ts";
-import { describeChanges, oddsLines } from "./board_lines.ts";
+import { describeChanges, oddsLines, unsureLine } from "./board_lines.ts";
 import { BY_NAME, cellName, cellRange } from "./cell_names.ts";
 
 /** What has been said of a scene, so that only news is said next time. */
@@ -73,6 +73,7 @@ export function toldOf(view: View): Told {
     tiles: Array.from({ length: areaOf(board) }, (_, at) => board.at(at).tile),
     message: sentences(message, describeHighlights(board, BY_NAME)),
     passages: [
+      view.palette ? unsureLine(board) : "",
       oddsLines(board).join("\n"),
       figuresText(view.figures),
       sentences(gauge?.text),
