@@ -16,7 +16,8 @@ export const READERS = {
 
 /** Opens a link, a game ID or a board. The controller shows any refusal. */
 export function openText(controller: Controller, text: string): void {
-  const fragment = text.slice(text.lastIndexOf("#") + 1).trim();
+  // Unlike `decodeURIComponent`, it takes any text.
+  const fragment = unescape(text).split("#").pop()!.trim();
   const [isDaily, day] = DAILY_LINK.exec(fragment) ?? [];
   if (isDaily) {
     return controller.send(day ? show(DAILY, "daily", day) : "daily");

@@ -4,27 +4,74 @@ import {
   type Box,
   cellsIn,
   contains,
+  overlaps,
+  shrunk,
   stripBeyond,
   union,
   withoutOuterLine,
 } from "./box.ts";
 import { areaOfCells } from "./lattice.ts";
 import { isDigit } from "./mark.ts";
-import { median } from "./pixels.ts";
+import { colourOf, distance, type Levels, median } from "./pixels.ts";
 import { examineStrip } from "./strip.ts";
+import type { CellPatch } from "./tile.ts";
 import type { Tiling } from "./tiling.ts";
 
-/** Returns the cells around the largest cluster of digits of one size. */
-export function digitCluster(tiling: Tiling): Box | undefined {
-  const cells = cellsIn(tiling.visible);
-  const marks = cells.map((cell) => tiling.tile(cell).mark);
+/** The box round some digits of one size that touch. */
+export type Cluster = Readonly<{
+  cells: Box;
+  /** How many digits it has. Mere lines pass for 1s, so those count for little. */
+  weight: number;
+}>;
+
+/** Finds the largest cluster in some cells, but for those in an area that is `taken`. */
+export function digitCluster(
+  tiling: Tiling,
+  within: Box,
+  taken?: Box,
+): Cluster | undefined {
+  const cells = cellsIn(within);
+  const marks = cells.map((cell) =>
+    tiling.isPlain(cell) ||
+      taken && overlaps(taken, areaOfCells(tiling.lattice, cell))
+      ? undefined
+      : tiling.tile(cell).mark
+  );
   const digits = [...marks.keys()].filter((at) => isDigit(marks[at]));
   const usual = median(digits.map((at) => marks[at]!.height));
   const [largest] = regionsOf(
-    tiling.visible,
+    within,
     digits.filter((at) => Math.abs(marks[at]!.height / usual - 1) < 0.2),
   ).sort((a, b) => b.length - a.length);
-  return largest?.map((at) => cells[at]).reduce(union);
+  if (!largest) return undefined;
+  const others = largest.filter((at) => marks[at]!.guesses[0].shown !== 1);
+  return {
+    cells: largest.map((at) => cells[at]).reduce(union),
+    weight: Math.min(largest.length, 3 + 6 * others.length),
+  };
+}
+
+/**
+ * Digits round a small opening enclose no covered cell, by which to know more
+ * of them. But past each side that has a digit, there must be one.
+ */
+export function withSomeCover(tiling: Tiling, digits: Box): Box {
+  const tiles = cellsIn(digits).map((cell) => tiling.tile(cell));
+  const open = tiles.filter(({ mark }) => isDigit(mark));
+  const isCover = ({ mark, look }: CellPatch): boolean =>
+    !mark && open.every((it) => distance(it.look, look) > 12);
+  if (tiles.some(isCover)) return digits;
+  return EDGES.reduce((board, edge) => {
+    const strip = stripBeyond(digits, edge, 0, 1);
+    if (!contains(tiling.visible, strip)) return board;
+    const [rim, past] = [stripBeyond(digits, edge, -1, 1), strip]
+      .map((line) => cellsIn(line).map((cell) => tiling.tile(cell)));
+    // A digit in a corner may have its mines past the other side.
+    const isOpening = rim.slice(1, -1).every(({ mark }) => isDigit(mark));
+    return rim.length > 2 && isOpening && past.some(isCover)
+      ? union(board, strip)
+      : board;
+  }, digits);
 }
 
 /** Adds rows and columns to a part of the board for as long as they belong. */
@@ -35,8 +82,14 @@ export function wholeBoard(tiling: Tiling, part: Box): Box {
     for (let reach = board;;) {
       const strip = stripBeyond(reach, edge, 0, 1);
       if (!contains(tiling.visible, strip)) break;
-      const { share, isTelling } = examineStrip(tiling, reach, strip, edge);
-      if (share <= 0.7) break;
+      const { share, twins, isTelling } = examineStrip(
+        tiling,
+        reach,
+        strip,
+        edge,
+      );
+      // Something that floats over the board may hide much of a line.
+      if (share <= 0.7 && twins < 0.4) break;
       reach = union(reach, strip);
       if (isTelling) board = reach;
     }
@@ -44,36 +97,34 @@ export function wholeBoard(tiling: Tiling, part: Box): Box {
   return board;
 }
 
-/** Drops an outer line that came in by a counter's digit beside the board. */
+/** Drops an outer line that is a counter's, or that a toolbar hides in part. */
 export function trimmed(tiling: Tiling, board: Box): Box {
   return EDGES.reduce((whole, edge) => {
     const rest = withoutOuterLine(whole, edge);
     if (Math.min(rest.width, rest.height) < 4) return whole;
     const strip = stripBeyond(rest, edge, 0, 1);
-    return examineStrip(tiling, rest, strip, edge).share < 0.3 ? rest : whole;
+    const { share } = examineStrip(tiling, rest, strip, edge);
+    return share < 0.3 || isPartHidden(tiling, whole, edge) ? rest : whole;
   }, board);
 }
 
-/** Says at which edges cells go on, and past which too little is in sight. */
-export function looseEdges(
-  tiling: Tiling,
-  board: Box,
-): Readonly<{ goingOn: Edge[]; unseen: Edge[] }> {
-  const whole = { ...tiling.scan.picture, left: 0, top: 0 };
-  const goingOn: Edge[] = [];
-  const unseen: Edge[] = [];
-  for (const edge of EDGES) {
-    const sliver = stripBeyond(board, edge, 0.1, 0.15);
-    // The sliver's ends may stick out of the picture at the other edges.
-    const [, inner] = cellsIn(sliver);
-    if (!contains(whole, areaOfCells(tiling.lattice, inner))) {
-      unseen.push(edge);
-      continue;
-    }
-    const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
-    const isNearEnd = !contains(tiling.visible, stripBeyond(board, edge, 0, 1));
-    // To miss a cut would make cells safe that are not, so little is asked.
-    if (isNearEnd ? share > 0.3 : share > 0.4 && isTelling) goingOn.push(edge);
-  }
-  return { goingOn, unseen };
+/** Whether what lies past an edge reaches into the cells of the last line. */
+function isPartHidden(tiling: Tiling, board: Box, edge: Edge): boolean {
+  const { lattice, scan: { picture } } = tiling;
+  const coloursAt = (gap: number): Levels[] =>
+    cellsIn(stripBeyond(board, edge, gap, 0.04)).map((band) =>
+      colourOf(picture, shrunk(areaOfCells(lattice, band), 0.2))
+    );
+  const past = coloursAt(0.02);
+  const hiddenShare = (line: number): number => {
+    const within = coloursAt(-0.2 - line);
+    const faces = cellsIn(stripBeyond(board, edge, -1 - line, 1))
+      .map((cell) => tiling.tile(cell).face);
+    const telling = [...faces.keys()]
+      .filter((at) => distance(faces[at], past[at]) > 20);
+    const hidden = telling.filter((at) => distance(within[at], past[at]) < 6);
+    return hidden.length / (telling.length + 0.5);
+  };
+  // A wide gap between tiles shows in the line before too.
+  return hiddenShare(0) > 0.6 && hiddenShare(1) < 0.3;
 }

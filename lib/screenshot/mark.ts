@@ -21,6 +21,10 @@ export type Mark = Readonly<{
   contrast: number;
   /** As a share of the tile's. */
   height: number;
+  /** Its width over its height. */
+  aspect: number;
+  /** How far it is to the right of the tile's middle and below it, as shares. */
+  centre: readonly number[];
   isCentred: boolean;
 }>;
 
@@ -31,6 +35,7 @@ const BORDER = 0.06;
 const OUTSKIRTS = 0.3;
 
 const depths: number[][] = [];
+const middles: number[][] = [];
 
 /** By pixel of a tile, how far it is from the nearest side, from 0 to 0.5. */
 export function depthsIn(size: number): readonly number[] {
@@ -40,25 +45,39 @@ export function depthsIn(size: number): readonly number[] {
   });
 }
 
+/** Hue counts for less than brightness, because JPEG smears it. */
+const HUE_WEIGHTS = [0.1, 0.4];
+/** A mark that stands out less may be a glint, or have lost a stroke to noise. */
+export const CLEAR = 60;
+
 export function markOn(tile: Pixels, face: Levels): Mark | undefined {
   const size = tile.width;
-  const levels = inkLevels(tile, face);
-  const middle: number[] = [];
-  let contrast = 0;
-  depthsIn(size).forEach((depth, at) => {
-    if (depth < OUTSKIRTS) return;
-    middle.push(at);
-    contrast = Math.max(contrast, levels[at]);
-  });
+  const middle = middles[size] ??= depthsIn(size)
+    .flatMap((depth, at) => depth < OUTSKIRTS ? [] : at);
+  const contrastIn = (levels: Float32Array): number =>
+    middle.reduce((most, at) => Math.max(most, levels[at]), 0);
+  let levels = inkLevels(tile, face, HUE_WEIGHTS[0]);
+  let contrast = contrastIn(levels);
   if (contrast < FAINTEST) return undefined;
-
+  if (contrast < CLEAR) {
+    // Red on blue differs in little else.
+    const byHue = inkLevels(tile, face, HUE_WEIGHTS[1]);
+    if (contrastIn(byHue) > 1.5 * contrast) {
+      [levels, contrast] = [byHue, contrastIn(byHue)];
+    }
+  }
   const { ink, inked } = traceInk(levels, size, middle, contrast);
   const bounds = boundsOf(ink);
-  if (bounds.height < size / 5) return undefined;
+  if (Math.max(bounds.width, bounds.height) < size / 10) return undefined;
   const shape = shapeOf(ink, bounds);
   const third = Math.ceil(inked.length / 3);
   const [upper, lower] = [inked.slice(0, third), inked.slice(-third)]
     .map((part) => meanColour(tile, part));
+  const centre = [
+    bounds.left + bounds.width / 2,
+    bounds.top + bounds.height / 2,
+  ]
+    .map((at) => at / size - 0.5);
   return {
     shape,
     isTwoTone: distance(upper, lower) > 0.4 * contrast,
@@ -66,8 +85,10 @@ export function markOn(tile: Pixels, face: Levels): Mark | undefined {
     colour: meanColour(tile, inked),
     contrast,
     height: bounds.height / size,
-    isCentred: [bounds.left + bounds.width / 2, bounds.top + bounds.height / 2]
-      .every((centre) => Math.abs(centre / size - 0.5) < 0.15),
+    aspect: bounds.width / bounds.height,
+    centre,
+    // Some programs start every digit at one place, so that a 1 is well aside.
+    isCentred: Math.abs(centre[0]) < 0.26 && Math.abs(centre[1]) < 0.19,
   };
 }
 
@@ -79,28 +100,37 @@ export function isDigit(mark: Mark | undefined): boolean {
 }
 
 /** By pixel, how unlike the face it is, without lines that cross the tile. */
-function inkLevels({ width: size, data }: Pixels, face: Levels): Float32Array {
+function inkLevels(
+  { width: size, data }: Pixels,
+  face: Levels,
+  hueWeight: number,
+): Float32Array {
   const levels = new Float32Array(size * size);
   const rows = new Float32Array(size).fill(255);
   const columns = rows.slice();
   const border = Math.round(BORDER * size);
-  for (let y = border; y < size - border; y++) {
-    for (let x = border; x < size - border; x++) {
-      const at = y * size + x;
+  const isInside = (at: number): boolean => at >= border && at < size - border;
+  const isMidway = (at: number): boolean => Math.abs(at / size - 0.5) < 0.25;
+  for (let y = 0, at = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, at++) {
       const red = data[at * 4] - face[0];
       const green = data[at * 4 + 1] - face[1];
       const blue = data[at * 4 + 2] - face[2];
       const light = brightness(red, green, blue);
-      // Hue counts for less than brightness, because JPEG smears it.
-      const hue = ((red - light) ** 2 + (blue - light) ** 2) / 10;
-      levels[at] = Math.sqrt(light ** 2 + hue);
-      rows[y] = Math.min(rows[y], levels[at]);
-      columns[x] = Math.min(columns[x], levels[at]);
+      const hue = ((red - light) ** 2 + (blue - light) ** 2) * hueWeight;
+      const level = levels[at] = Math.sqrt(light ** 2 + hue);
+      // A bevel stops short of the border. Midway, only a tall digit does.
+      if (level < rows[y] && (isInside(x) || isMidway(y))) rows[y] = level;
+      if (level < columns[x] && (isInside(y) || isMidway(x))) {
+        columns[x] = level;
+      }
     }
   }
-  for (let y = border; y < size - border; y++) {
-    for (let x = border; x < size - border; x++) {
-      levels[y * size + x] -= Math.max(rows[y], columns[x]);
+  for (let y = 0, at = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, at++) {
+      levels[at] = isInside(x) && isInside(y)
+        ? levels[at] - Math.max(rows[y], columns[x])
+        : 0;
     }
   }
   return levels;

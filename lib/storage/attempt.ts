@@ -4,12 +4,8 @@ import { Game } from "../engine/game.ts";
 import { type Cell, centreOf } from "../engine/grid.ts";
 import type { Layout } from "../engine/layout.ts";
 import { type Move, targetsOf } from "../engine/moves.ts";
-import type {
-  PointerPath,
-  PointerPlace,
-  Recording,
-  TimedMove,
-} from "../engine/recording.ts";
+import type { PointerPlace } from "../engine/pointer_path.ts";
+import type { PointerPath, Recording, TimedMove } from "../engine/recording.ts";
 import type { BoardSettings } from "../generator/board_settings.ts";
 import type { Rival } from "./rival.ts";
 

@@ -5,7 +5,13 @@ import { DRAWINGS } from "../icons.ts";
 import { render } from "../markup.ts";
 import { followMouse, hand } from "../parts/hand.ts";
 import { player } from "../parts/player.ts";
-import { palette, sourcePicture } from "../parts/editor.ts";
+import {
+  followPosition,
+  palette,
+  sourcePicture,
+  wholePicture,
+} from "../parts/editor.ts";
+import { frameSlot } from "../parts/frame.ts";
 import { SheetDialog } from "../sheet/dialog.ts";
 import AIDS_STYLE from "../styles/aids.css" with { type: "text" };
 import EDITOR_STYLE from "../styles/editor.css" with { type: "text" };
@@ -36,16 +42,19 @@ export function screenDrawer(
     ),
   );
   Object.assign(DRAWINGS, SCREEN_ICONS);
-  let last: View | undefined;
-  followMouse(() => last?.board, trace);
+  let shown: View | undefined;
+  followMouse(() => shown?.board, trace);
   const dialog = new SheetDialog({
     "gestures": gesturesSlot,
     "open": () => openSlot(openText),
-    "game-id": () => gameIdSlot(last?.gameId),
+    "game-id": () => gameIdSlot(shown?.gameId),
+    "picture": () => wholePicture(shown?.picture),
+    "frame": () => frameSlot(shown?.picture, send),
   }, send);
   return (view) => {
-    if (view.sheet && last) previewCues(last.settings, view.settings);
-    last = view;
+    if (view.sheet && shown) previewCues(shown.settings, view.settings);
+    shown = view;
+    followPosition(view);
     render(byId("aside"), sourcePicture(view, send));
     render(byId("player"), view.timeline && player(view.timeline, send));
     render(byId("hand"), hand(view));

@@ -2,6 +2,7 @@ import { type Message, sentences } from "../../lib/base/message.ts";
 import { choiceOf, switchOf } from "../../lib/controller/parts/choices.ts";
 import type { Platform } from "../../lib/controller/platform.ts";
 import { pickFiles, picksFolders } from "../input_files.ts";
+import { KEPT_PICTURES } from "../kept_pictures.ts";
 import { pageAddress, standalone } from "../platform.ts";
 import { cue } from "./cues.ts";
 import { say } from "./en.ts";
@@ -84,6 +85,7 @@ export const SCREEN_PLATFORM = {
   cannotConfirmSaves: true,
   pickFiles,
   picksFolders,
+  pictures: KEPT_PICTURES,
   backupNote: standalone === undefined
     ? undefined
     : sentences(say.appIsApart, say.howToBring),

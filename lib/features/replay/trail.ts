@@ -14,15 +14,11 @@ export function trailAt(
   isOver: boolean,
 ): Trail {
   const from = isOver ? 0 : Math.max(0, ms - TRAIL_MS);
-  const isInTrail = (it: Readonly<{ ms: number }>): boolean =>
-    it.ms >= from && it.ms <= ms;
+  const isInTrail = (time: number): boolean => time >= from && time <= ms;
+  const times = [from, ...path.times.filter(isInTrail), ms];
   return {
-    points: [
-      pointerAt(path, from),
-      ...path.places.filter(isInTrail),
-      pointerAt(path, ms),
-    ],
-    clicks: moves.filter(isInTrail).map(({ kind, ms }) => ({
+    points: times.map((time) => pointerAt(path, time)),
+    clicks: moves.filter((it) => isInTrail(it.ms)).map(({ kind, ms }) => ({
       ...pointerAt(path, ms),
       button: buttonOf(kind),
     })),
