@@ -8,7 +8,6 @@ import { type Action, changesGame, isCellAction } from "./actions.ts";
 import type { Activity } from "./activity.ts";
 import { type Command, isClick } from "./commands.ts";
 import { isCursorAction, moveCursor } from "./cursor.ts";
-import { isReading, readingFor } from "./descriptions.ts";
 import { common } from "./en.ts";
 import type { GameKeeper, Games } from "./games.ts";
 import type { Host } from "./host.ts";
@@ -100,6 +99,7 @@ export class Controller {
       send: (command) => this.send(command),
       showActivity: (activity) => this.#stack.show(activity),
       showPanel: (panel) => this.#stack.panels.push(panel),
+      readOut: (describe) => this.#reading = describe(this.#scene),
       redraw: onChange,
       redrawAfter: (loading) => {
         this.#loads++;
@@ -320,8 +320,6 @@ export class Controller {
         this.#host.platform,
         moveCursor(board, cursor, action, count),
       );
-    } else if (isReading(action)) {
-      this.#reading = readingFor(action, this.#scene);
     } else if (count && count > 1) {
       this.#queue.add(() => this.#act(action, count - 1));
     }

@@ -1,5 +1,5 @@
 import { catalogue } from "../base/message.ts";
-import { capitalised, counted, listed } from "../base/wording.ts";
+import { capitalised, counted } from "../base/wording.ts";
 import type { CellView, Highlight, Tile } from "./cell_view.ts";
 
 const TILES: Partial<Record<Tile, string>> = {
@@ -16,12 +16,6 @@ const HIGHLIGHTS: Record<Highlight, string> = {
   safe: "safe",
   mine: "shown as a mine",
 };
-
-const SIDES = [
-  ["above left", "above", "above right"],
-  ["left", "", "right"],
-  ["below left", "below", "below right"],
-];
 
 function state(cell: CellView): string {
   const { tile, isRevealed, highlight, odds } = cell;
@@ -46,15 +40,6 @@ export const say = catalogue("board", {
   place,
   label: (cell: CellView, row: number, column: number): string =>
     `${state(cell)}, ${place(row, column)}`,
-  side: (down: number, across: number): string => SIDES[down + 1][across + 1],
-  columns: (first: number, last: number): string =>
-    first === last ? `Column ${first}` : `Columns ${first} to ${last}`,
-  row: (row: number): string => `Row ${row}.`,
-  cellAt: (cell: CellView, place: string): string =>
-    `${capitalised(state(cell))} at ${place}.`,
-  neighbours: (cell: CellView, places: string[]): string =>
-    `${capitalised(state(cell))}: ${listed(places)}.`,
-  run: (cell: CellView, span: string): string => `${span}: ${state(cell)}.`,
   clueAt: (clue: number, place: string): string => `the ${clue} at ${place}`,
   highlighted: (highlight: Highlight, places: string[], more: number): string =>
     `${capitalised(HIGHLIGHTS[highlight])}: ${places.join("; ")}${

@@ -12,7 +12,7 @@ import type { Panel } from "./panel.ts";
 import type { Platform } from "./platform.ts";
 import type { ScreenEntry } from "./screens.ts";
 import type { Settings } from "./settings.ts";
-import type { Gauge } from "./view.ts";
+import type { Gauge, Scene } from "./view.ts";
 
 // The two sides of one contract: what a feature is, and what it is lent.
 
@@ -94,6 +94,8 @@ export type Host =
     showActivity: (activity?: Activity) => void;
     /** Opens a panel on top of any other. */
     showPanel: (panel: Panel) => void;
+    /** Has some words on the board, as it is shown, said until the next command. */
+    readOut: (describe: (scene: Scene) => string) => void;
     /** Shows an error until the next action. */
     warn: (reason: Phrase) => void;
     /** Has the view drawn again, for progress in the middle of some work. */

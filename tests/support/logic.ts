@@ -19,6 +19,6 @@ export function guessNeedlessly(player) {
   const { layout: dealt } = decodeGameId(storedGame(player.store).layout);
   const cell = analysisOf(player).mineProbability
     .findIndex((risk, at) => risk > 0 && !dealt.mined[at]);
-  if (cell >= 0) player.open(cell);
+  player.open(cell);
   return { cell, dealt };
 }

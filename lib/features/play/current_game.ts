@@ -24,9 +24,8 @@ import {
 import { Save } from "../../storage/save.ts";
 import type { Revision } from "../../storage/saved_games.ts";
 import { say } from "./en.ts";
-import { PLAY_JOBS } from "./entry.ts";
+import { PLAY, PLAY_JOBS } from "./entry.ts";
 import { Play } from "./play.ts";
-import { rewound, sameBoardAgain } from "./restart.ts";
 import { WindowMemory } from "./window_memory.ts";
 
 type Start = Omit<AttemptStart, "id">;
@@ -121,9 +120,15 @@ export class CurrentGame implements GameKeeper {
   restart(): void {
     const { attempt } = this.activity;
     if (attempt.game.status === "ready" && !attempt.start.isFixed) {
-      this.newGame();
-    } else if (isFirstAttempt(attempt)) this.#rewindDaily();
-    else this.#replace(sameBoardAgain(attempt));
+      return this.newGame();
+    }
+    this.#host.use(
+      PLAY,
+      ({ rewound, sameBoardAgain }) =>
+        isFirstAttempt(attempt)
+          ? this.#rewindDaily(rewound(attempt, this.#host.now))
+          : this.#replace(sameBoardAgain(attempt)),
+    );
   }
 
   takeBack(): boolean {
@@ -285,7 +290,7 @@ export class CurrentGame implements GameKeeper {
   }
 
   /** A day has one first attempt, so it starts again in its own save. */
-  #rewindDaily(): void {
+  #rewindDaily(rewound: Attempt): void {
     this.#host.showActivity();
     const { save, attempt } = this.activity;
     if (!attempt.isTouched) return;
@@ -305,7 +310,7 @@ export class CurrentGame implements GameKeeper {
       this.#activate(save, notice);
     };
     copy.setAside();
-    show(rewound(attempt, this.#host.now), say.setAside);
+    show(rewound, say.setAside);
     const { events } = save;
     this.#replacedId = copy.attempt.id;
     this.#takeBack = () => {

@@ -23,6 +23,8 @@ export const PLAY = feature({
         ),
     },
     resume: {},
+    "read-around": {},
+    "read-row": {},
   },
   commands: ["load"],
   load: () => import("./screens.ts"),

@@ -3,7 +3,11 @@ import "../../coach/en.ts";
 import type { CommandOf } from "../../controller/commands.ts";
 import type { Host } from "../../controller/host.ts";
 import { givenBoard } from "../../controller/parts/given_board.ts";
-import { checkSize } from "../../engine/grid.ts";
+import {
+  describeAround,
+  describeRow,
+} from "../../controller/parts/readings.ts";
+import { checkSize, pointOf } from "../../engine/grid.ts";
 import { positionIn } from "../../formats/contents.ts";
 import { EDITOR } from "../editor/entry.ts";
 import { startRace } from "../race/entry.ts";
@@ -15,9 +19,19 @@ import { openUnfinishedGames } from "./unfinished_games.ts";
 export { Ending } from "./ending.ts";
 export { Hints } from "./hints.ts";
 export { Pencil } from "./pencil.ts";
+export { rewound, sameBoardAgain } from "./restart.ts";
 export { startGiven };
 
-export const SCREENS = { games: openUnfinishedGames, resume: returnTo };
+export const SCREENS = {
+  games: openUnfinishedGames,
+  resume: returnTo,
+  "read-around": ({ readOut }: Host): void =>
+    readOut(({ board, cursor }) => describeAround(board, cursor)),
+  "read-row": ({ readOut }: Host): void =>
+    readOut(({ board, cursor }) =>
+      describeRow(board, pointOf(board, cursor).y)
+    ),
+};
 
 /** Goes back to the game that was left for a given board, or else to a new one. */
 function returnTo({ data, games }: Host, id = ""): void {

@@ -6,12 +6,12 @@ import {
   isUnfinished,
   type Tile,
 } from "../../controller/cell_view.ts";
+import { describeCell } from "../../controller/descriptions.ts";
 import {
   describeAround,
-  describeCell,
   describeLine,
   describeRow,
-} from "../../controller/descriptions.ts";
+} from "../../controller/parts/readings.ts";
 import type { View } from "../../controller/view.ts";
 import { type Cell, cellAt, neighbours, pointOf } from "../../engine/grid.ts";
 import { say } from "../en/lines.ts";

@@ -1,5 +1,5 @@
 import { RangeRefusal, SyntaxRefusal } from "../../base/refusal.ts";
-import type { Places } from "../../controller/descriptions.ts";
+import type { Places } from "../../controller/parts/readings.ts";
 import {
   type Cell,
   cellAt,

@@ -9,7 +9,7 @@ import {
 import type { Command } from "../../controller/commands.ts";
 import type { Controller } from "../../controller/controller.ts";
 import { isCursorAction } from "../../controller/cursor.ts";
-import { describeAround } from "../../controller/descriptions.ts";
+import { describeAround } from "../../controller/parts/readings.ts";
 import { common } from "../../controller/en.ts";
 import { shortcutsIn } from "../../controller/keys/binding.ts";
 import { keyTablesIn } from "../../controller/registry.ts";

@@ -37,12 +37,14 @@ Deno.test("ladder: clean solves raise the rating and the puzzles, and the course
 });
 
 Deno.test("ladder: it is always strict, and a miss counts once, whatever follows", () => {
-  const player = climber();
-  while (player.view.status === "playing") {
-    guessNeedlessly(player);
-    clear(player, undefined, 1);
-  }
-  assertMatch(player.view.message, /strict game[^]*rating falls from 600/);
+  const player = start();
+  player.controller.documents.update(
+    LADDER,
+    (it) => ({ ...it, rating: 1600, seed: "a" }),
+  );
+  player.send(show("ladder"));
+  guessNeedlessly(player);
+  assertMatch(player.view.message, /strict game[^]*rating falls from 1600/);
   const { rating } = ladderOf(player);
   player.send("retry");
   clear(player);
