@@ -93,7 +93,7 @@ export type { Verdict } from "./lib/solver/judge_move.ts";
 
 export type { BoardSettings } from "./lib/generator/board_settings.ts";
 export { type Deal, deal, type Mode } from "./lib/generator/deal.ts";
-export { FairGame } from "./lib/generator/fair_game.ts";
+export { FairGame, StrictGame } from "./lib/generator/fair_game.ts";
 export type { Logic } from "./lib/generator/modes.ts";
 export type { FirstClick } from "./lib/generator/random_board.ts";
 

@@ -34,6 +34,6 @@ export function afterPuzzle(
 }
 
 /** Joins two records of one player. The longer one stands. */
-export function mergeSkill(ours: Skill, theirs: Skill): Skill {
+export function mergeSkill<Kept extends Skill>(ours: Kept, theirs: Kept): Kept {
   return theirs.played > ours.played ? theirs : ours;
 }

@@ -19,6 +19,11 @@ export type OfferContext = Readonly<
   { data: PlayerData; settings: () => Settings; games: () => Games }
 >;
 
+/** Every finished game has a row among the records, even one that sets none. */
+export function hasGames({ data }: OfferContext): boolean {
+  return Object.keys(data.bests.table).length > 0;
+}
+
 /** What is known of a screen before its code has loaded. */
 export type ScreenEntry = Readonly<{
   label?: Message;

@@ -76,7 +76,7 @@ export function levelLabel(board: LevelSpec | string): string {
 
 /** Returns the board that the player means by a level's name, its label or `WxHxM`. */
 export function levelNamed(text: string): LevelSpec | undefined {
-  const name = text.toLowerCase().replaceAll("×", "x");
+  const name = text.toLowerCase().replace(/\s*[x×]\s*/g, "x");
   const [, ...numbers] = /^(\d+)x(\d+)x(\d+)(?:h(\d+))?$/.exec(name) ?? [];
   const [width, height, mines, hardSteps] = numbers.map(Number);
   if (numbers.length > 0) {

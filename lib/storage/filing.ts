@@ -53,6 +53,7 @@ export class Filing {
   onFirstFiled?: () => void;
   #documents: Documents;
   #opened?: Promise<Archive | undefined>;
+  #underWay = new Set<string>();
   #hasSavedBeside = false;
 
   constructor(documents: Documents, store: Store, archive?: Archive) {
@@ -76,6 +77,9 @@ export class Filing {
   /** Adds a game, and calls `onStored` once it is safe. Adding it again changes nothing. */
   add(game: FinishedGame & StoredReplay, onStored: () => void): void {
     const { result } = game;
+    // Its save is still there to be found, and a second write would drop a path that was added.
+    if (this.#underWay.has(result.id)) return;
+    this.#underWay.add(result.id);
     this.unfiled.set(result.id, game);
     this.done = this.done.then(async () => {
       const entries = [
@@ -87,7 +91,8 @@ export class Filing {
       onStored();
       this.onFirstFiled?.();
       this.onFirstFiled = undefined;
-    }).catch((error) => this.#documents.reportFailure(error));
+    }).catch((error) => this.#documents.reportFailure(error))
+      .finally(() => this.#underWay.delete(result.id));
   }
 
   /** Has `toArchive` write some games, or else puts them in the store, or rejects. */

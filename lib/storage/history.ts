@@ -265,7 +265,7 @@ export class History {
     if (Object.values(dailyResults(documents)).some(({ id }) => ids.has(id))) {
       forgetDays(documents, ids, await this.asStored());
     }
-    documents.update(DELETIONS, ({ count }) => ({ count: count + 1 }));
+    documents.update(DELETIONS, (it) => ({ ...it, count: it.count + 1 }));
     await this.#rebuildBests();
   }
 

@@ -1,6 +1,11 @@
 import { isDay } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
-import { levelOf, PRESET_NAMES, PRESETS } from "../engine/levels.ts";
+import {
+  levelNamed,
+  levelOf,
+  PRESET_NAMES,
+  PRESETS,
+} from "../engine/levels.ts";
 import { stnbOf } from "../engine/rates.ts";
 import type { Mode } from "../generator/deal.ts";
 import { canSetBestTime, isOwn } from "./counting.ts";
@@ -69,12 +74,8 @@ export function parseSize(text: string): string | undefined {
 /** Reads a level as an option, the menu or a result spells it: `ranked`, `8x8` or `8x8x10`. */
 export function parseLevel(text: string): string | undefined {
   if (text.toLowerCase() === "daily") return "daily";
-  const size = parseSize(text);
-  const whole = [...PRESET_SIZES.values()].find((it) =>
-    it.startsWith(`${size}x`)
-  );
-  const [width, height, mines] = (whole ?? size)?.split("x").map(Number) ?? [];
-  return mines ? levelOf({ width, height, mines }) : undefined;
+  const spec = levelNamed(text);
+  return spec && levelOf(spec);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { checkShape, isCount } from "../base/shape.ts";
+import { checkShape, isCount, isDay, optional } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
 import { BESTS, raised } from "./bests.ts";
 import { DAILY_RESULTS, recordDaily } from "./daily_results.ts";
@@ -7,11 +7,20 @@ import { groupOf, type Result } from "./results.ts";
 
 // The records and the calendar follow the history when it loses games.
 
-/** It goes up with each deletion, so that other windows read the history again. */
-export const DELETIONS: Document<{ count: number }> = {
+/**
+ * The count goes up with each deletion, so that other windows read the history
+ * again. The player has seen the mines of the `days` whose results were deleted.
+ */
+export const DELETIONS: Document<{ count: number; days?: string[] }> = {
   key: "deletions",
   empty: { count: 0 },
-  check: (stored) => checkShape(stored, { count: isCount }),
+  check: (stored) =>
+    checkShape(stored, {
+      count: isCount,
+      days: optional((it): it is string[] =>
+        Array.isArray(it) && it.every(isDay)
+      ),
+    }),
 };
 
 /** Makes a rebuild of the records due, which works out those of `groups` anew. */
@@ -51,6 +60,12 @@ export function forgetDays(
   ids: ReadonlySet<string>,
   left: readonly Result[],
 ): void {
+  const seen = Object.entries(documents.get(DAILY_RESULTS).days)
+    .flatMap(([day, { id }]) => ids.has(id) ? day : []);
+  documents.update(
+    DELETIONS,
+    (it) => ({ ...it, days: [...new Set([...it.days ?? [], ...seen])] }),
+  );
   documents.update(DAILY_RESULTS, ({ days }) => ({
     days: Object.fromEntries(
       Object.entries(days).filter(([, { id }]) => !ids.has(id)),

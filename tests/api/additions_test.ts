@@ -22,11 +22,20 @@ Deno.test("library: exports only the values that we mean to keep", () => {
   assertEquals(
     Object.keys(library).join(" "),
     "COVERED FLAGGED FairGame Game ImpossiblePosition LEVELS QUESTIONED " +
-      "RangeRefusal SyntaxRefusal " +
+      "RangeRefusal StrictGame SyntaxRefusal " +
       "analyze chooseMove createController deal decodeGameId encodeGameId " +
       "hintFor measure parseBoard parsePosition readScreenshot readSource " +
       "review writeSource",
   );
+});
+
+Deno.test("library: a strict game loses a needless guess, wherever the mines were", () => {
+  const game = new library.StrictGame(
+    parseBoard("...\n...\n*.*\n...\n..*"),
+    "seed",
+  );
+  for (const cell of [0, 12]) game.play({ kind: "open", cell });
+  assertEquals(game.status, "lost");
 });
 
 Deno.test("library: the coach explains a position and judges a game", () => {

@@ -24,7 +24,7 @@ export function followMouse(
 }
 
 /** An arrow with its tip at the origin, in cells. */
-const ARROW = "M0 0v.8l.2-.18l.14.32l.13-.06l-.14-.31h.27z";
+const ARROW = "M0 0v.6l.15-.14l.1.24l.1-.04l-.1-.24h.2z";
 
 function trailOf({ points, clicks }: Trail): Markup {
   return [

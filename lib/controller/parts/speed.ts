@@ -1,9 +1,4 @@
-import {
-  catalogue,
-  type Draft,
-  type Message,
-  type Phrase,
-} from "../../base/message.ts";
+import { catalogue, type Draft, type Phrase } from "../../base/message.ts";
 import { counted, type Figure } from "../../base/wording.ts";
 import { type ClickCount, totalOf } from "../../engine/clicks.ts";
 import { difficultyOf } from "../../engine/difficulty.ts";
@@ -36,21 +31,6 @@ export const speedWords = catalogue("speed", {
       .filter(Boolean).join(" + ") || "none",
 });
 
-const meanings = catalogue("speed/meanings", {
-  clicks: "all of the clicks, wasted ones included",
-  zini: "about the fewest clicks with flags and chords",
-  wasted: "clicks that changed nothing",
-  projectedTime: "the time for the whole board at this pace",
-  correctness: "the share of clicks that changed the board",
-  throughput: "3BV for each click that changed the board",
-  stnb: "speed, alike across levels; higher is better",
-  rqp: "the time divided by 3BV/s; lower is better",
-  path: "how far the pointer went, at 16 pixels a cell",
-});
-
-/** A figure, with a line that says what it means. Only a draft has the line. */
-export type ExplainedFigure = Draft<Figure> & Readonly<{ help?: Message }>;
-
 /** ZiNi takes some 10 ms on a board of this area. Beyond it, it would be felt. */
 const MAX_ZINI_AREA = 200 * 200;
 
@@ -75,7 +55,7 @@ export function showsZini({ layout, rules }: Recording): boolean {
 export function speedFigures(
   recording: Recording,
   run: Effort,
-): ExplainedFigure[] {
+): Draft<Figure>[] {
   const { ms, bbbv, solvedBbbv, clicks, effectiveClicks } = run;
   const { layout, path } = recording;
   const { stnb, rqp, throughput, correctness } = ratesOf(run, levelOf(layout));
@@ -85,20 +65,22 @@ export function speedFigures(
     chord: Math.max(0, clicks.chord - effectiveClicks.chord),
   };
   const isPartial = ms > 0 && solvedBbbv > 0 && solvedBbbv < bbbv;
-  const values: [keyof typeof meanings, Phrase | false | undefined][] = [
-    ["clicks", `${totalOf(clicks)}`],
-    ["zini", showsZini(recording) && `${ziniOf(layout)}`],
-    ["wasted", speedWords.wastedClicks(wasted)],
-    ["projectedTime", isPartial && common.seconds(ms * bbbv / solvedBbbv)],
-    ["correctness", correctness !== null && speedWords.share(correctness)],
-    ["throughput", throughput?.toFixed(2)],
-    ["stnb", stnb?.toFixed(1)],
-    ["rqp", rqp?.toFixed(2)],
-    ["path", path && speedWords.pixels(path.pixels)],
+  const values: [Phrase, Phrase | false | undefined][] = [
+    [speedWords.clicks, `${totalOf(clicks)}`],
+    [speedWords.zini, showsZini(recording) && `${ziniOf(layout)}`],
+    [speedWords.wasted, speedWords.wastedClicks(wasted)],
+    [
+      speedWords.projectedTime,
+      isPartial && common.seconds(ms * bbbv / solvedBbbv),
+    ],
+    [
+      speedWords.correctness,
+      correctness !== null && speedWords.share(correctness),
+    ],
+    [speedWords.throughput, throughput?.toFixed(2)],
+    [speedWords.stnb, stnb?.toFixed(1)],
+    [speedWords.rqp, rqp?.toFixed(2)],
+    [speedWords.path, path && speedWords.pixels(path.pixels)],
   ];
-  return values.flatMap(([name, value]) => {
-    if (!value) return [];
-    const figure: Draft<Figure> = [speedWords[name], value];
-    return [Object.assign(figure, { help: meanings[name] })];
-  });
+  return values.flatMap(([label, value]) => value ? [[label, value]] : []);
 }

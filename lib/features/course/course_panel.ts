@@ -52,7 +52,7 @@ function itemsOf(host: Host): Draft<SheetItem>[] {
         typed: "ladder",
         help: say.aboutLadder,
         command: show(COURSE, "ladder"),
-      }],
+      }].sort((a, b) => Number(!!b.isPrimary) - Number(!!a.isPrimary)),
     },
     ...chart ? [{ kind: "chart", chart } as const] : [],
     { kind: "progress", label: say.mastered, done, total },

@@ -2,6 +2,7 @@ import { type Draft, type Message, sentences } from "../../base/message.ts";
 import { checkShape, isCount, isText, optional } from "../../base/shape.ts";
 import {
   afterPuzzle,
+  mergeSkill,
   NEW_SKILL,
   ratingToDeal,
   type Skill,
@@ -44,7 +45,7 @@ export const LADDER: MergedDocument<Ladder> = {
       seed: optional(isText),
       lastGame: optional(isText),
     }),
-  merge: (ours, theirs) => theirs.played > ours.played ? theirs : ours,
+  merge: mergeSkill,
 };
 
 const OWN = ownActions("course", ["next-puzzle"]);

@@ -6,6 +6,7 @@ import { dailyBoard } from "../../generator/daily.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import { dayOfBoard } from "../../storage/daily_boards.ts";
 import { DAILY_RESULTS, dailyResults } from "../../storage/daily_results.ts";
+import { DELETIONS } from "../../storage/recount.ts";
 import { openCalendar } from "./calendar.ts";
 import { openDaily } from "./day.ts";
 import { DailyEpilogue } from "./epilogue.ts";
@@ -28,5 +29,14 @@ export function asCounted(host: Host, given: GivenGame): GivenGame {
     given.cursor === dailyBoard(daily).start;
   const isPractice = given.isPractice || given.isAssisted || !isAsDealt ||
     daily in dailyResults(documents);
-  return { ...given, board, daily, isPractice: isPractice || undefined };
+  // A day whose result was deleted can be played again, but its mines were seen.
+  const isAssisted = given.isAssisted ||
+    documents.get(DELETIONS).days?.includes(daily);
+  return {
+    ...given,
+    board,
+    daily,
+    isAssisted,
+    isPractice: isPractice || undefined,
+  };
 }

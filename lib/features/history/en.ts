@@ -67,7 +67,6 @@ export const say = catalogue("history", {
   dayGoesToo: "So does its result in the calendar.",
   deleted: "The game is deleted.",
   moreFigures: "More figures",
-  figure: (label: string, value: string): string => `${label}: ${value}`,
   download: "Download",
 
   afresh: "Start afresh",

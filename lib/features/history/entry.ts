@@ -1,6 +1,6 @@
 import { catalogue } from "../../base/message.ts";
 import { feature, type Host } from "../../controller/host.ts";
-import { offerOf } from "../../controller/screens.ts";
+import { hasGames, offerOf } from "../../controller/screens.ts";
 
 export const labels = catalogue("history/entry", {
   stats: "Statistics",
@@ -12,8 +12,18 @@ export const labels = catalogue("history/entry", {
 export const HISTORY = feature({
   name: "history",
   screens: {
-    stats: { label: labels.stats, icon: "chart", menu: ["games", 10] },
-    history: { label: labels.history, icon: "list", menu: ["games", 20] },
+    stats: {
+      label: labels.stats,
+      icon: "chart",
+      menu: ["games", 10],
+      isOffered: hasGames,
+    },
+    history: {
+      label: labels.history,
+      icon: "list",
+      menu: ["games", 20],
+      isOffered: hasGames,
+    },
     backup: { label: labels.backup, icon: "download", menu: ["games", 40] },
     trends: { label: labels.trends, icon: "chart" },
     game: {},

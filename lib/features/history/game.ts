@@ -11,6 +11,7 @@ import { download, downloadItems } from "../../controller/parts/downloads.ts";
 import { Errand } from "../../controller/parts/errand.ts";
 import { runFigures } from "../../controller/parts/figures.ts";
 import { boardOfReplay } from "../../controller/parts/given_board.ts";
+import { explained } from "../../controller/parts/meanings.ts";
 import { runOf, speedFigures } from "../../controller/parts/speed.ts";
 import { READING } from "../../controller/parts/stored_games.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
@@ -64,7 +65,7 @@ function describe(result: Result): Message {
   );
 }
 
-/** Returns the standard figures, and then the detailed ones with their meanings. */
+/** Returns a game's figures, each with its meaning. */
 function figureItems(result: Result, source?: Source): Draft<SheetItem>[] {
   const { recording } = source ?? {};
   const details = source && recording
@@ -73,13 +74,9 @@ function figureItems(result: Result, source?: Source): Draft<SheetItem>[] {
       ms: result.ms,
     })
     : [];
-  const rows = details.map((figure) => ({
-    text: say.figure(figure[0], figure[1]),
-    detail: figure.help,
-  }));
-  return [{ kind: "figures", figures: runFigures(result) }, {
+  return [{
     kind: "list",
-    rows,
+    rows: explained([...runFigures(result), ...details]),
   }];
 }
 

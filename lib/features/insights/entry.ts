@@ -1,6 +1,7 @@
 import { catalogue } from "../../base/message.ts";
 import { feature } from "../../controller/host.ts";
 import { jobsOf } from "../../controller/jobs.ts";
+import { hasGames } from "../../controller/screens.ts";
 
 export const labels = catalogue("insights/entry", {
   insights: "Insights",
@@ -10,7 +11,12 @@ export const labels = catalogue("insights/entry", {
 export const INSIGHTS = feature({
   name: "insights",
   screens: {
-    insights: { label: labels.insights, icon: "lens", menu: ["games", 30] },
+    insights: {
+      label: labels.insights,
+      icon: "lens",
+      menu: ["games", 30],
+      isOffered: hasGames,
+    },
   },
   load: () => import("./screens.ts"),
 });

@@ -231,17 +231,18 @@ export class Ending {
   /** It reads the history, so it is only for a player who asks for such figures. */
   #compareAt3bv(): void {
     const [host, result] = [this.#host, this.#result];
-    const { id, level, mode, bbbv, ms } = result;
     if (isNewBest(result, this.#bests[groupOf(result)])) return;
-    const filter = { level, mode, bbbv: [bbbv, bbbv], own: true } as const;
     host.use(
       HISTORY,
       ({ historyOf }) =>
         host.redrawAfter(
-          historyOf(host.data).find(filter, "time").then((wins) => {
-            const rival = wins.find((it) => it.id !== id && isRanked(it));
-            if (!rival || ms < rival.ms) {
-              this.#bestFor3bv = say.bestFor3bv(bbbv, !rival);
+          historyOf(host.data).winsLike(result).then((wins) => {
+            const isBest = wins?.every(({ ms }) => result.ms < ms);
+            if (isBest) {
+              this.#bestFor3bv = say.bestFor3bv(
+                result.bbbv,
+                wins!.length === 0,
+              );
             }
           }),
         ),

@@ -69,7 +69,8 @@ export class Pencil {
 
   get #obstacle(): Message | undefined {
     if (!this.#host.settings().pencil) return say.pencilIsNotSet;
-    if (this.#save.attempt.game.status === "ready") return say.pencilTooEarly;
+    const isEarly = this.#save.attempt.game.status === "ready";
+    return isEarly ? say.pencilTooEarly : undefined;
   }
 
   /** A mark under a flag or an open cell is kept, for an undo. */

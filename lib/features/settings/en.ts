@@ -86,19 +86,6 @@ export const say = catalogue("settings", {
 
   showAfterEveryGame: "Show them all after every game",
   noFigures: "A game has its figures once it ends.",
-  figure: (label: string, value: string): string => `${label} ${value}`,
-  aboutScore: "The safe cells that were opened",
-  aboutBest: "Your highest score at this level, without help",
-  aboutBbbv:
-    "The fewest clicks that clear the board with no flags. A loss shows how many were done",
-  aboutPace: "Speed: how much 3BV was cleared in a second",
-  aboutEfficiency: "How much 3BV was cleared for each click",
-  aboutClicks: "Every click, wasted ones included",
-  aboutZini: "About the fewest clicks, if flags are used well",
-  aboutWasted: "The clicks that changed nothing",
-  aboutProjectedTime: "The time for the whole board at this speed",
-  aboutAccuracy: "The share of moves that were safe, or had to be a guess",
-  aboutSurvival: "The chance of getting past the guesses that worked",
 
   keys: "Keys",
   changeKeys: "Change keys",

@@ -8,6 +8,7 @@ import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { hasSourceExtension, type Source } from "../../formats/source.ts";
+import { hardStepsOf } from "../../generator/hard_steps.ts";
 import { say } from "../en/commands.ts";
 import { progress } from "../en/progress.ts";
 import { filesIn } from "../files.ts";
@@ -20,7 +21,13 @@ type Info =
   & Partial<Rates>
   & Pick<Source, "player" | "date" | "conditions" | "notes">
   & Readonly<
-    { source: string; id?: string; zini?: number; path?: number | null }
+    {
+      source: string;
+      id?: string;
+      zini?: number;
+      hardSteps?: number;
+      path?: number | null;
+    }
   >;
 
 /** A longer ID would bury the other facts, and is left to --json. */
@@ -54,7 +61,14 @@ export async function run({ operands, flags }: Call): Promise<number> {
 
 function infoOf(name: string, source: Source): Info {
   const { layout, recording, start, player, date, conditions, notes } = source;
-  const board = layout && { id: shareId(layout, start), zini: ziniOf(layout) };
+  const board = layout &&
+    {
+      id: shareId(layout, start),
+      zini: ziniOf(layout),
+      hardSteps: start === undefined
+        ? undefined
+        : hardStepsOf(layout, start)?.length,
+    };
   const measured = factsOf(source);
   const run = measured as Required<Facts>;
   const rates = recording && {
@@ -86,10 +100,13 @@ function describe(info: Info): string[] {
 }
 
 function describeBoard(
-  { bbbv, openings = 0, islands = 0, zini }: Info,
+  { bbbv, openings = 0, islands = 0, zini, hardSteps }: Info,
 ): string[] {
   if (bbbv === undefined) return [];
-  return [`  ${say.measures(bbbv, openings, islands, zini)}`];
+  return [
+    `  ${say.measures(bbbv, openings, islands, zini)}`,
+    ...hardSteps === undefined ? [] : [`  ${say.grade(hardSteps)}`],
+  ];
 }
 
 function describeGame(info: Info): string[] {

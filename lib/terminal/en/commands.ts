@@ -56,6 +56,8 @@ export const say = textCatalogue("commands", {
   mineTotal: (mines: number | null): string =>
     mines === null ? "no mine total" : counted(mines, "mine"),
   id: (id: string): string => `ID ${id}`,
+  grade: (steps: number): string =>
+    `cleared by logic, with ${counted(steps, "hard step")}`,
   measures: (
     bbbv: number,
     openings: number,

@@ -55,7 +55,7 @@ const status = (player) => dailyStatus(player.controller.documents, NOON);
 
 Deno.test("afresh: it says what goes, and Keep keeps it", async () => {
   const player = await regular();
-  await ask(player, "Small");
+  await ask(player, "10x10");
   assertMatch(player.text(), /deletes 2 finished games, with/);
   assert(!player.text().includes("calendar"));
   player.press("All levels");
@@ -73,7 +73,7 @@ Deno.test("afresh: a level goes in every mode, with records whose games went bef
     "bests",
     JSON.stringify({ version: 1, bests: { ...bests, ...more } }),
   );
-  await ask(player, "Small");
+  await ask(player, "10x10");
   await confirm(player);
   player.send("back");
   assertEquals(await levels(player), ["daily", "beginner"]);
@@ -124,7 +124,7 @@ Deno.test("afresh: a daily played again gives way to the restored first attempt"
   player.send("back");
   await playDaily(player, true);
   const second = state();
-  assertEquals([second[0].won, second[1].score], [true, 216]);
+  assertEquals([second[0].won, second[0].isAssisted], [true, true]);
   await restore(player, player.saved[0]);
   assertEquals(state(), first);
   player.show("game", day().id);
