@@ -111,7 +111,7 @@ Deno.test("a win says when it is the best at its 3BV", async () => {
     player.send("new");
     player.open(0);
     if (player.view.status === "won") continue;
-    const ms = 1000 + game * 37 % 100;
+    const ms = 2000 - game * 37 % 100;
     player.wait(ms);
     const { mined } = decodeGameId(storedGame(player.store).layout).layout;
     player.open(...[...mined.keys()].reverse().filter((cell) => !mined[cell]));
