@@ -46,6 +46,16 @@ export type Contents = Readonly<{
   conditions?: Conditions;
   /** The player made this game here, so games on its board count as theirs. */
   isOwn?: boolean;
+  /**
+   * Where the mines were until a strict loss moved them.
+   * @internal
+   */
+  dealt?: Layout;
+  /**
+   * The level that a stored game counts for, which its layout may not tell.
+   * @internal
+   */
+  level?: string;
   /** The time to beat that came with a game ID, in milliseconds. */
   msToBeat?: number;
 }>;

@@ -28,6 +28,8 @@ export type AttemptStart = Readonly<{
   isFixed?: boolean;
   /** The player could have seen this board before. */
   isKnown?: boolean;
+  /** They have just played it. */
+  isRepeat?: boolean;
   isAssisted?: boolean;
   /** It has had its result counted, and went on through undo. */
   isCounted?: boolean;
@@ -62,14 +64,14 @@ export type AttemptStart = Readonly<{
   finishedAt?: number;
 }>;
 
-/** Whether a game is the attempt at a daily board that will be the day's result. */
+/** Whether a game is the one that will count, for a day or on the ladder. */
 export function isFirstAttempt(
-  { daily, isPractice, isCounted }: Pick<
+  { daily, ladder, isPractice, isCounted }: Pick<
     AttemptStart,
-    "daily" | "isPractice" | "isCounted"
+    "daily" | "ladder" | "isPractice" | "isCounted"
   >,
 ): boolean {
-  return !!daily && !isPractice && !isCounted;
+  return !!(ladder ?? (daily && !isPractice)) && !isCounted;
 }
 
 /** One try at a board: the game, with its timed moves, clock and cursor. */
@@ -79,6 +81,7 @@ export class Attempt {
   readonly clock: Stopwatch;
   readonly moves: TimedMove[] = [];
   readonly daily?: string;
+  readonly ladder?: Rung;
   /** Where this window has seen the mouse while the clock ran. It is not saved. */
   readonly places: PointerPlace[] = [];
   /** Those places, once the game has ended and they prove to be its whole path. */
@@ -106,6 +109,7 @@ export class Attempt {
     this.clock = new Stopwatch(now, start.ms);
     this.id = start.id;
     this.daily = start.daily;
+    this.ladder = start.ladder;
     this.cursor = start.cursor ?? centreOf(start.board);
     this.pencil = new Map(start.pencil);
     this.isPencilOn = start.isPencilOn;
@@ -129,12 +133,11 @@ export class Attempt {
         !!(isFixed || given) && (this.isAssisted || mode === "no-guess"));
   }
 
-  /** On the daily board, thinking time and hints count even before a move. */
+  /** In a first attempt, thinking time and hints count even before a move. */
   get hasProgress(): boolean {
     return this.isTouched ||
       this.usesPencil && this.game.status === "playing" ||
-      isFirstAttempt(this) && (this.isAssisted || this.clock.ms > 0) ||
-      !!this.start.ladder && this.isAssisted;
+      isFirstAttempt(this) && (this.isAssisted || this.clock.ms > 0);
   }
 
   get usesPencil(): boolean {

@@ -2,6 +2,7 @@ import type { Message } from "../base/message.ts";
 import { dayOf } from "../base/wording.ts";
 import type { PointerPath, Recording } from "../engine/recording.ts";
 import { contentsOf, type Source } from "../formats/contents.ts";
+import { decodeGameId } from "../formats/game_id.ts";
 import { type Damage, OutOfReach } from "./archive.ts";
 import type { Bests, BestsTable } from "./bests.ts";
 import { CLAIMED_NAMES, withLaterFacts } from "./claims.ts";
@@ -37,6 +38,8 @@ function sourceOfGame(result: Result, replay: StoredReplay): Source {
     date: isImported ? result.date : began.toISOString(),
     player,
     isOwn: isOwn(result) && !result.isPractice,
+    level: result.level,
+    dealt: result.dealt ? decodeGameId(result.dealt).layout : undefined,
   };
 }
 

@@ -19,6 +19,7 @@ import { Game } from "../engine/game.ts";
 import { levelOf } from "../engine/levels.ts";
 import type { Move } from "../engine/moves.ts";
 import type { Recording } from "../engine/recording.ts";
+import { encodeGameId } from "../formats/game_id.ts";
 import {
   type BoardSettings,
   dealOptions,
@@ -68,6 +69,8 @@ export type Result = Readonly<{
   logic?: Logic;
   /** The rule for the first click, unless it was the usual `opening`. */
   firstClick?: FirstClick;
+  /** The game ID of the board as it was until a strict loss moved its mines. */
+  dealt?: string;
 }>;
 
 /** A later year has no plain form in ISO 8601. */
@@ -95,6 +98,7 @@ export const RESULT_SHAPE: Shape<Omit<Result, "isClaimed">> = {
   beganAt: optional(isCount),
   logic: optional(oneOf(LOGICS)),
   firstClick: optional(oneOf(FIRST_CLICKS)),
+  dealt: optional(isText),
 };
 
 /** A game is played with flags once any mark has changed the board. */
@@ -149,6 +153,7 @@ export function resultOf(attempt: Attempt): Result {
     daily: start.daily,
     beganAt: attempt.beganAt,
     ...dealingOf(start.board),
+    ...attempt.dealt && { dealt: encodeGameId(attempt.dealt) },
   };
 }
 

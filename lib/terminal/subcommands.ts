@@ -145,7 +145,7 @@ export const SUBCOMMANDS: Subcommands = {
   generate: {
     group: "Boards and files",
     usage: "generate",
-    summary: "print boards, made for a first cell at the centre",
+    summary: "print boards, each made for its first cell",
     options: [...BOARD_OPTIONS, "daily", "date", "start", "count", "json"],
     operands: [0, 0],
     examples: ["generate --level beginner --seed 7 > board.txt"],

@@ -18,7 +18,10 @@ export type ReplaySource = Source & Readonly<{ recording: Recording }>;
  */
 export function boardOfReplay(source: ReplaySource): GivenGame {
   const { recording: { layout, rules }, conditions, isOwn } = source;
-  const given = givenBoard({ ...source, layout }, rules);
+  const given = givenBoard(
+    { ...source, layout: source.dealt ?? layout },
+    rules,
+  );
   return {
     ...given,
     board: { ...given.board, mode: conditions?.mode ?? given.board.mode },

@@ -111,8 +111,9 @@ export function epilogueFor(host: Host, attempt: Attempt): Epilogue {
       isPrimary: true,
     }],
     handle(action): boolean {
-      if (action === OWN["next-puzzle"]) climb(host);
-      return action === OWN["next-puzzle"];
+      const goesOn = action === OWN["next-puzzle"] || action === "new";
+      if (goesOn) climb(host);
+      return goesOn;
     },
   };
 }

@@ -126,7 +126,7 @@ export class CurrentGame implements GameKeeper {
       PLAY,
       ({ rewound, sameBoardAgain }) =>
         isFirstAttempt(attempt)
-          ? this.#rewindDaily(rewound(attempt, this.#host.now))
+          ? this.#rewind(rewound(attempt, this.#host.now))
           : this.#replace(sameBoardAgain(attempt)),
     );
   }
@@ -194,9 +194,10 @@ export class CurrentGame implements GameKeeper {
     const wanted = effectiveBoard(this.#settings.current);
     const leavesGiven = isFixed && isInPanel &&
       names.some((name) => PICKED.includes(name));
-    if (!leavesGiven && names.every((name) => had[name] === wanted[name])) {
-      return;
-    }
+    // A given board follows the strict rule as it is set.
+    const isKept = (name: keyof BoardSettings): boolean =>
+      had[name] === wanted[name] || !!isFixed && name === "strict";
+    if (!leavesGiven && names.every(isKept)) return;
     const undone = Object.fromEntries(names.map((name) => [name, shown[name]]));
     this.#replace(this.#fresh(), undone);
   }
@@ -289,8 +290,8 @@ export class CurrentGame implements GameKeeper {
     this.#activate(save, say.resumed);
   }
 
-  /** A day has one first attempt, so it starts again in its own save. */
-  #rewindDaily(rewound: Attempt): void {
+  /** A day or a rung has one first attempt, so it starts again in its own save. */
+  #rewind(rewound: Attempt): void {
     this.#host.showActivity();
     const { save, attempt } = this.activity;
     if (!attempt.isTouched) return;
@@ -303,6 +304,7 @@ export class CurrentGame implements GameKeeper {
       isAssisted,
       pencil: [...attempt.pencil],
       isPractice: true,
+      ladder: undefined,
     });
     const show = (shown: Attempt, notice: Message): void => {
       save.attempt = shown;

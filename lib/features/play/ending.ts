@@ -115,7 +115,7 @@ export class Ending {
     const { recording, clickCount, firstCell, start, dealt } = attempt;
     this.#speed = speedFigures(recording, { ...result, ...clickCount });
     this.#ids = sharingOf(dealt ?? recording.layout, firstCell, result);
-    if (start.grade) {
+    if (start.grade && !start.isRepeat) {
       host.work(PLAY_JOBS.stepsMet, [recording, dealt], ({ met }) => {
         const solved = met.filter((step) =>
           isUnaided(step, [...attempt.helpedAt])
@@ -255,7 +255,7 @@ export class Ending {
     const title = titleOf(titledOf(attempt.start, attempt));
     this.#host.use(
       REPLAY,
-      ({ openReview }) => openReview(this.#host, source, title, attempt.dealt),
+      ({ openReview }) => openReview(this.#host, source, title),
     );
   }
 }

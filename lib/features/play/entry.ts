@@ -3,7 +3,7 @@ import { common } from "../../controller/en.ts";
 import type { GivenGame } from "../../controller/games.ts";
 import { type Feature, feature, type Host } from "../../controller/host.ts";
 import { jobsOf } from "../../controller/jobs.ts";
-import { levelOf } from "../../engine/levels.ts";
+import { levelOf, PUZZLES } from "../../engine/levels.ts";
 import type { Mode } from "../../generator/deal.ts";
 import type { Attempt, AttemptStart } from "../../storage/attempt.ts";
 import type { SavedGame } from "../../storage/saved_game.ts";
@@ -86,8 +86,12 @@ export function titledOf(
   >,
   { isPractice, isAssisted }: Pick<Titled, "isPractice" | "isAssisted">,
 ): Titled {
+  const level = levelOf(board);
   return {
-    level: levelOf(board),
+    // The grade says more than the number of steps that was asked for.
+    level: grade && !(level in PUZZLES)
+      ? levelOf({ ...board, hardSteps: 0 })
+      : level,
     mode: board.mode,
     daily,
     grade,

@@ -19,7 +19,7 @@ function identityOf(
   >,
 ): string {
   if (daily && !isPractice) return `${daily} true`;
-  const { flood, win, mode, strict } = board;
+  const { flood, win, mode } = board;
   const givenMoves = moves.slice(0, given * 2);
   const race = rival ? [rival.kind, rival.player, rival.ms] : [];
   return [
@@ -30,7 +30,6 @@ function identityOf(
     !isPractice,
     givenMoves,
     ...race,
-    ...strict ? ["strict"] : [],
   ].join(" ");
 }
 
@@ -60,7 +59,7 @@ function findBegun(
   // A link starts afresh once its game is set aside, but a day or a rung does not.
   const isIt = (it?: Revision): boolean =>
     !!it?.saved.isFixed &&
-    (isFirst || !!given.ladder || !it.saved.isSetAside) &&
+    (isFirst || !it.saved.isSetAside) &&
     identityOf(it.saved) === identity;
   // A restarted game has an id of its own, as has an earlier release's daily or race.
   return [games.get(idFor(given))].find(isIt) ??
@@ -83,22 +82,14 @@ export function startGiven(
   start: GivenGame,
   notice?: Message,
 ): void {
-  const board = {
-    ...start.board,
-    strict: start.board.strict || host.settings().strict,
-  };
   const { hardSteps = 0 } = puzzleLike(start) ?? {};
-  if (hardSteps === 0) return startGraded(host, { ...start, board }, notice);
+  if (hardSteps === 0) return startGraded(host, start, notice);
+  const board = effectiveBoard({ ...start.board, hardSteps });
   host.work(
     PLAY_JOBS.gradeOf,
     [start.layout!, start.moves![0].cell],
     (grade = 0) =>
-      startGraded(
-        host,
-        grade < hardSteps
-          ? { ...start, board }
-          : { ...start, grade, board: effectiveBoard({ ...board, hardSteps }) },
-      ),
+      startGraded(host, grade < hardSteps ? start : { ...start, grade, board }),
   );
 }
 

@@ -155,7 +155,10 @@ export class Play implements Activity {
     const tickMs = this.#gauge ? GAUGE_REFRESH_MS : 1000;
     const base = {
       screen: "play",
-      title: titleOf(titledOf(start, this.attempt)),
+      title: titleOf({
+        ...titledOf(start, this.attempt),
+        isStrict: this.#isStrict,
+      }),
       cursor,
       status,
       minesLeft: status === "won" ? 0 : game.minesLeft,
@@ -204,6 +207,11 @@ export class Play implements Activity {
         ...this.#notice === say.kept ? [UNFINISHED_GAMES] : [],
       ],
     };
+  }
+
+  get #isStrict(): boolean | undefined {
+    const { board, isFixed } = this.attempt.start;
+    return board.strict || isFixed && this.#host.settings().strict;
   }
 
   get #isPencilOn(): boolean {
@@ -284,13 +292,15 @@ export class Play implements Activity {
       this.#play(move);
     };
     if (this.attempt.needsDeal(move)) {
+      // The making of this puzzle was called off.
+      if (board.hardSteps) return this.#host.games().newGame();
       const request = { ...dealOptions(board), seed, start: move.cell };
       if (board.mode !== "no-guess") return playOn(dealAtRandom(request));
       return this.#host.work(PLAY_JOBS.deal, [request], playOn);
     }
     const { layout, position } = game;
     const targets = targetsOf(position, move);
-    const rules = { fair: board.mode === "fair", strict: board.strict };
+    const rules = { fair: board.mode === "fair", strict: this.#isStrict };
     const isHit = targets.some((cell) => layout?.mined[cell]);
     if (targets.length === 0 || !(isHit ? rules.fair : rules.strict)) {
       return this.#play(move);

@@ -18,6 +18,8 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
     grade: start.grade,
     isFixed: true,
     isKnown: true,
+    isRepeat: true,
+    ladder: start.ladder,
     isPractice: !!start.daily || attempt.isPractice,
     isAssisted: start.given ? start.isAssisted : false,
     moves: given,
@@ -27,7 +29,7 @@ export function sameBoardAgain(attempt: Attempt): Omit<AttemptStart, "id"> {
   };
 }
 
-/** Returns a daily's first attempt as if its moves were undone, which is help. */
+/** Returns a first attempt as if its moves were undone, which is help. */
 export function rewound(attempt: Attempt, now: () => number): Attempt {
   const { id, beganAt, clock: { ms }, isAssisted, isTouched } = attempt;
   return new Attempt({
@@ -35,7 +37,7 @@ export function rewound(attempt: Attempt, now: () => number): Attempt {
     id,
     beganAt,
     ms,
-    isPractice: undefined,
+    isPractice: attempt.isPractice,
     isAssisted: isAssisted || isTouched,
   }, now);
 }

@@ -36,7 +36,7 @@ export const say = catalogue("play/screens", {
   tooTangledToSpare:
     "Fair mode cannot spare a guess in a position too tangled to count.",
   strictLoss:
-    "In a strict game that always loses, so the mines are shown as they could have been.",
+    "A needless guess always loses a strict game, so the mines are shown as they could have been.",
   stepsSolved: (solved: number, steps: number): string =>
     `You solved ${solved} of ${counted(steps, "hard step")} unaided.`,
   neverAgain:

@@ -20,5 +20,6 @@ export function sourceOf(attempt: Attempt): Source {
     date: utcDate(beganAt ?? finishedAt - clock.ms),
     conditions: { mode, isAssisted, isKnown },
     isOwn: !isPractice,
+    dealt: attempt.dealt,
   };
 }

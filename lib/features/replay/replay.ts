@@ -19,7 +19,6 @@ import { safeStart, sharingOf } from "../../controller/parts/sharing.ts";
 import type { Button, Scene, TimelineMove } from "../../controller/view.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { areaOf, type Cell, type Size } from "../../engine/grid.ts";
-import type { Layout } from "../../engine/layout.ts";
 import { pointerAt } from "../../engine/pointer_path.ts";
 import { PLAY_JOBS, playGiven } from "../play/entry.ts";
 import { startRace } from "../race/entry.ts";
@@ -45,7 +44,6 @@ export class Replay implements Activity {
   #title: Phrase;
   #ids: Draft<Pick<Scene, "gameId" | "linkId">>;
   #figures: ReplayFigures;
-  #dealt?: Layout;
   /** The reviewed moves that ended the hard steps, in the order of the game. */
   #hardSteps: readonly JudgedMove[] = [];
   #showsTrail = false;
@@ -54,8 +52,7 @@ export class Replay implements Activity {
   #timeline: readonly TimelineMove[] = [];
   #coaching = new Coaching();
 
-  /** `dealt` is where the mines were, if a strict loss moved them. */
-  constructor(host: Host, source: ReplaySource, title: Phrase, dealt?: Layout) {
+  constructor(host: Host, source: ReplaySource, title: Phrase) {
     const { recording } = source;
     const { layout } = recording;
     this.#host = host;
@@ -70,12 +67,11 @@ export class Replay implements Activity {
     this.#wastedMs = count.wastedMoves
       .map((at) => Math.min(recording.moves[at].ms, ms));
     const won = count.game.status === "won";
-    this.#ids = sharingOf(dealt ?? layout, first, {
+    this.#ids = sharingOf(source.dealt ?? layout, first, {
       ...source.conditions,
       won,
       ms,
     });
-    this.#dealt = dealt;
   }
 
   get size(): Size {
@@ -128,7 +124,7 @@ export class Replay implements Activity {
     if (areaOf(recording.layout) > MOST_GRADED_CELLS) return then();
     this.#host.work(
       PLAY_JOBS.stepsMet,
-      [recording, this.#dealt],
+      [recording, this.source.dealt],
       ({ total, met }) => {
         const ends = total || this.source.conditions?.mode === "no-guess"
           ? met.map(({ ended }) => ended)

@@ -5,7 +5,6 @@ import type { Host } from "../../controller/host.ts";
 import type { KeyTable } from "../../controller/keys/binding.ts";
 import type { ReplaySource } from "../../controller/parts/given_board.ts";
 import { openStored } from "../../controller/parts/stored_games.ts";
-import type { Layout } from "../../engine/layout.ts";
 import { levelOf } from "../../engine/levels.ts";
 import { historyOf } from "../../storage/history.ts";
 import { say } from "./en.ts";
@@ -44,7 +43,7 @@ export function openReplay(
   isReview: boolean,
   number?: number,
 ): void {
-  const level = common.level(levelOf(source.recording.layout));
+  const level = common.level(source.level ?? levelOf(source.recording.layout));
   const title = source.player ? say.playedBy(level, source.player) : level;
   const replay = new Replay(host, source, title);
   host.showActivity(replay);
@@ -57,9 +56,8 @@ export function openReview(
   host: Host,
   source: ReplaySource,
   title: Phrase,
-  dealt?: Layout,
 ): void {
-  const replay = new Replay(host, source, title, dealt);
+  const replay = new Replay(host, source, title);
   replay.review(() => host.showActivity(replay));
 }
 

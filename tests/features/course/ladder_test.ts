@@ -75,3 +75,24 @@ Deno.test("ladder: of two backups, the longer climb stands", () => {
     long,
   ]);
 });
+
+Deno.test("ladder: neither a restart nor a discard wipes the help", () => {
+  const ways = [
+    (player) => player.send("restart"),
+    (player) => {
+      player.send("hint", "new", "games");
+      player.press("Discard");
+      player.send("back", show("ladder"));
+    },
+  ];
+  for (const startOver of ways) {
+    const player = climber();
+    player.flag(player.tiles.indexOf("."));
+    startOver(player);
+    assertMatch(player.view.title, /^Ladder.*assisted$/);
+    clear(player);
+    assertMatch(player.view.message, /rating falls/);
+    player.keys("n");
+    assertMatch(player.view.title, /^Ladder, rated \d+$/);
+  }
+});

@@ -13,7 +13,12 @@ import { readSource } from "../../../lib/formats/source.ts";
 import { hardStepsOf } from "../../../lib/generator/hard_steps.ts";
 import { analyze } from "../../../lib/solver/analyze.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
-import { eventually, show, start } from "../../support/controller.ts";
+import {
+  eventually,
+  show,
+  slowRunner,
+  start,
+} from "../../support/controller.ts";
 import { clear, guessNeedlessly } from "../../support/logic.ts";
 
 /** Seeds come from `newSeed`, as a run's own seed would make each board known. */
@@ -174,4 +179,52 @@ Deno.test("strict: it holds on a given board, and spares a forced guess with fai
     }
     assertEquals(lucky.view.status, "won");
   }
+});
+
+Deno.test("strict: the history plays a lost puzzle again as it was dealt", async () => {
+  const player = puzzler({ settings: { strict: true } });
+  const { title } = player.view;
+  const { dealt } = guessNeedlessly(player);
+  const [{ id }] = (await player.records()).recent;
+  player.send(show("review-game", id));
+  await eventually(() => player.view.screen === "review");
+  assertEquals(player.view.title, "Review: Puzzle");
+  player.send("restart");
+  assertEquals(player.view.title, title);
+  clear(player);
+  assertEquals(player.controller.source.layout.mined, dealt.mined);
+});
+
+Deno.test("strict: the switch leaves a given board in place, and holds at once", () => {
+  const player = start();
+  player.send("daily");
+  const { tiles } = player;
+  player.send(
+    show("advanced"),
+    { type: "set", settings: { strict: true } },
+    "back",
+  );
+  assertEquals(player.tiles, tiles);
+  assertMatch(player.view.title, /^Daily .*, strict$/);
+  guessNeedlessly(player);
+  assertEquals(player.view.status, "lost");
+});
+
+Deno.test("puzzle: the same board again claims no unaided steps", () => {
+  const player = puzzler();
+  clear(player, () => player.send("hint"));
+  player.send("restart");
+  clear(player);
+  assertEquals(player.view.message.match(/unaided/), null);
+});
+
+Deno.test("puzzle: after its making is called off, a click makes one with its opening", () => {
+  const runner = slowRunner();
+  const player = puzzler({ runner });
+  player.wait(500);
+  player.send("back");
+  assertEquals(player.view.status, "ready");
+  player.open(0);
+  runner.finish();
+  assert(gradeOf(player) >= 4);
 });
