@@ -108,7 +108,7 @@ export class Ending {
           ),
       );
     }
-    if (isNew) this.#keepPath();
+    this.#keepPath();
     if (isRanked(result) && host.settings().advancedFigures) {
       this.#compareAt3bv();
     }
@@ -218,14 +218,25 @@ export class Ending {
     return parts.some(Boolean) ? sentences(...parts) : undefined;
   }
 
+  /** Gives a new game's path to the history, which has it after a reload. */
   #keepPath(): void {
-    const [host, { id }] = [this.#host, this.#result];
-    const path = this.#attempt.path = playedPath(this.#attempt);
-    if (!path) return;
-    host.use(
-      HISTORY,
-      ({ historyOf }) => historyOf(host.data).addPath(id, path),
-    );
+    const [host, attempt, result] = [this.#host, this.#attempt, this.#result];
+    const path = attempt.path = this.#isNew ? playedPath(attempt) : undefined;
+    if (this.#isNew && !path) return;
+    host.use(HISTORY, ({ historyOf }) => {
+      const history = historyOf(host.data);
+      if (path) return history.addPath(result.id, path);
+      host.redrawAfter(
+        history.sourceOf(result).then((source) => {
+          if (!attempt.game.isOver) return;
+          attempt.path = source?.recording?.path;
+          this.#speed = speedFigures(attempt.recording, {
+            ...result,
+            ...attempt.clickCount,
+          });
+        }),
+      );
+    });
   }
 
   /** It reads the history, so it is only for a player who asks for such figures. */
@@ -239,10 +250,7 @@ export class Ending {
           historyOf(host.data).winsLike(result).then((wins) => {
             const isBest = wins?.every(({ ms }) => result.ms < ms);
             if (isBest) {
-              this.#bestFor3bv = say.bestFor3bv(
-                result.bbbv,
-                wins!.length === 0,
-              );
+              this.#bestFor3bv = say.bestFor3bv(result.bbbv);
             }
           }),
         ),

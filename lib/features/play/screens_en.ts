@@ -28,10 +28,8 @@ export const say = catalogue("play/screens", {
   knownWin: "A board known in advance sets no best time.",
   newBest: "A new best time.",
   bestTime: (time: string): string => `Your best time is ${time}.`,
-  bestFor3bv: (bbbv: number, isFirst: boolean): string =>
-    isFirst
-      ? `This is your first win at a 3BV of ${bbbv}.`
-      : `This is your best time at a 3BV of ${bbbv}.`,
+  bestFor3bv: (bbbv: number): string =>
+    `This is your best time at a 3BV of ${bbbv}.`,
   onlyForcedSpared: "Fair mode spares only a forced guess.",
   tooTangledToSpare:
     "Fair mode cannot spare a guess in a position too tangled to count.",
