@@ -16,6 +16,8 @@ type Sorted = Readonly<{
   needed: readonly Cell[];
   /** The other regions of blank cells. */
   free: readonly Cell[][];
+  /** Those of them that nothing at all speaks against as zeros. */
+  openings: readonly Cell[][];
 }>;
 
 /** Tiles that differ less look the same. */
@@ -31,7 +33,7 @@ export function coverDistances(
   groups: readonly MarkGroup[],
 ): Distances[] {
   const { tiles } = board;
-  const { digits, flags, needed, free } = sorted(board, groups);
+  const { digits, flags, needed, free, openings } = sorted(board, groups);
   const toDigit = nearestOf(tiles, digits);
   // A small part of a board may prove nothing. Then the odd tiles are covered.
   const oddest = median(free.flat().map(toDigit), 0.999);
@@ -45,13 +47,13 @@ export function coverDistances(
   // On a chequered board, half the open tiles are the nearer.
   const unit = Math.min(
     median(digits.map(toProved), 0.3),
-    ...zerosApart(tiles, digits, proved, free).map((it) =>
+    ...zerosApart(tiles, digits, proved, openings).map((it) =>
       median(it.map(toProved))
     ),
   );
   // In grey, a green cover and a brown opening can be all but the same.
   const isAlike = unit < 4 * FAINTEST &&
-    median(free.flat().map(nearestOf(tiles, proved))) < 2 * FAINTEST;
+    median(free.flat().map(nearestOf(tiles, proved)), 0.3) < FAINTEST;
   if (isAlike || !(unit > FAINTEST && unit < Infinity)) {
     const covered = new Set(needed);
     return tiles.map((_, cell) => ({
@@ -86,12 +88,12 @@ function zerosApart(
   tiles: readonly CellPatch[],
   digits: readonly Cell[],
   proved: readonly Cell[],
-  free: readonly Cell[][],
+  openings: readonly Cell[][],
 ): Cell[][] {
   const toProved = nearestOf(tiles, proved, "face");
   const toFirst = nearestOf(tiles, digits.slice(0, 1), "face");
   if (digits.every((cell) => toFirst(cell) < 20)) return [];
-  return free.filter((it) =>
+  return openings.filter((it) =>
     it.length > 3 && median(it.map(toProved)) > 3 * FAINTEST
   );
 }
@@ -118,21 +120,24 @@ function sorted(board: Board, groups: readonly MarkGroup[]): Sorted {
     [...tiles.keys()].filter((cell) => !seeming.has(cell)),
     (a, b) => distance(tiles[a].face, tiles[b].face) < 30,
   );
-  const needed = regions.filter((it) => cannotBeZeros(board, seeming, it));
+  const against = regions.map((it) => shareAgainstZeros(board, seeming, it));
+  // One misread mark must not turn a large opening into covered cells.
+  const needed = regions.filter((_, at) => against[at] > 1 / 8);
   return {
     digits: [...seeming.keys()].filter((cell) => isOpen(seeming.get(cell)!)),
     flags,
     needed: needed.flat(),
     free: regions.filter((it) => !needed.includes(it)),
+    openings: regions.filter((_, at) => against[at] === 0),
   };
 }
 
-/** Whether flags touch some blank cells, or numbers need them for their mines. */
-function cannotBeZeros(
+/** How many cells round some blanks are flags, or numbers that need them for mines. */
+function shareAgainstZeros(
   board: Board,
   seeming: ReadonlyMap<Cell, number>,
   region: readonly Cell[],
-): boolean {
+): number {
   const inside = new Set(region);
   const around = [...new Set(region.flatMap((it) => neighbours(board, it)))]
     .filter((cell) => !inside.has(cell));
@@ -143,6 +148,5 @@ function cannotBeZeros(
     return shown === FLAGGED ||
       isOpen(shown) && shown > roomAround(board, cell, wouldBeOpen);
   });
-  // One misread mark must not turn a large opening into covered cells.
-  return objecting.length > around.length / 8;
+  return objecting.length / around.length;
 }

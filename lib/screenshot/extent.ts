@@ -3,6 +3,7 @@ import { regionsOf } from "./board.ts";
 import {
   type Box,
   cellsIn,
+  common,
   contains,
   overlaps,
   shrunk,
@@ -53,24 +54,28 @@ export function digitCluster(
 
 /**
  * Digits round a small opening enclose no covered cell, by which to know more
- * of them. But past each side that has a digit, there must be one.
+ * of them. But there must be one past each side whose digits lack flags.
  */
 export function withSomeCover(tiling: Tiling, digits: Box): Box {
-  const tiles = cellsIn(digits).map((cell) => tiling.tile(cell));
-  const open = tiles.filter(({ mark }) => isDigit(mark));
+  const tilesIn = (cells: Box): CellPatch[] =>
+    cellsIn(cells).map((cell) => tiling.tile(cell));
+  const open = tilesIn(digits).filter(({ mark }) => isDigit(mark));
   const isCover = ({ mark, look }: CellPatch): boolean =>
-    !mark && open.every((it) => distance(it.look, look) > 12);
-  if (tiles.some(isCover)) return digits;
+    !mark && median(open.map((it) => distance(it.look, look)), 0.3) > 12;
+  if (tilesIn(digits).some(isCover)) return digits;
+  const lacksFlags = (cell: Box): boolean => {
+    const { mark } = tiling.tile(cell);
+    const flags = tilesIn(common(shrunk(cell, -1), digits))
+      .filter((it) => it.mark && !isDigit(it.mark));
+    return isDigit(mark) && mark!.guesses[0].shown > flags.length;
+  };
   return EDGES.reduce((board, edge) => {
     const strip = stripBeyond(digits, edge, 0, 1);
-    if (!contains(tiling.visible, strip)) return board;
-    const [rim, past] = [stripBeyond(digits, edge, -1, 1), strip]
-      .map((line) => cellsIn(line).map((cell) => tiling.tile(cell)));
     // A digit in a corner may have its mines past the other side.
-    const isOpening = rim.slice(1, -1).every(({ mark }) => isDigit(mark));
-    return rim.length > 2 && isOpening && past.some(isCover)
-      ? union(board, strip)
-      : board;
+    const goesOn = contains(tiling.visible, strip) &&
+      cellsIn(stripBeyond(digits, edge, -1, 1)).slice(1, -1).some(lacksFlags) &&
+      tilesIn(strip).some(isCover);
+    return goesOn ? union(board, strip) : board;
   }, digits);
 }
 

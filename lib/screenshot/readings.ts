@@ -15,6 +15,7 @@ export type GroupReading = Readonly<{
   options: readonly number[];
   /** Whether they may well show something else altogether. */
   isUnclear?: boolean;
+  /** Whether they bear no mark at all. */
   isBlank?: boolean;
 }>;
 
@@ -129,7 +130,10 @@ function readAsDigit(
       );
     return { options: digitsLike(mark), isUnclear: isOddOneOut };
   }
-  const mayBe = isDigitSized && seems === undefined && fit > 0.5 &&
+  // A smear can give a digit two tones, as a flag has.
+  const isSmeared = mark.isTwoTone && isOpen(shown) && shown !== 1 && fit > 0.7;
+  const mayBe = isDigitSized && (seems === undefined || isSmeared) &&
+    fit > 0.5 &&
     !(isFlagShaped(group) && toOpen > 1 / 3) && shown !== POINTER &&
     (kin > 2 || isOpen(shown) || toOpen < 1 / 6);
   // A digit in a strange hand is left to the rules, if it is seen often enough.
@@ -156,7 +160,8 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
       : isFlagShaped(group) || isOnFoot || isRed && isCovered && mark.isCentred;
     if (!mayBeFlag) return UNKNOWN;
   }
-  const isFlag = isCovered || seems === FLAGGED && kin > 2 && !isDigit(mark) ||
+  const isFlag = isCovered ||
+    seems === FLAGGED && group.cells.length > 2 && !isDigit(mark) ||
     isFlagShaped(group) ||
     toOpen > 1 / 2 && !(isDigit(mark) && group.isDigitSized);
   if (!isFlag && seems !== FLAGGED) return UNKNOWN;

@@ -105,7 +105,10 @@ function isBelievable({ read, numbers, doubts }: Attempt): boolean {
     numbers >= 3 && read.unsure.length < numbers / 2;
   const hasFewFlags =
     read.cells.filter((it) => it === FLAGGED).length < 5 + 3 * numbers;
-  return isEnough && hasFewFlags &&
+  // Dashes between cells pass for 1s, on a lattice that is half a cell out.
+  const mayBeDashes = read.unsure.length > 2 &&
+    !read.cells.some((it) => it > 1 && isOpen(it));
+  return isEnough && hasFewFlags && !mayBeDashes &&
     doubts < (read.isLost ? 2 * numbers : numbers / 2) &&
     read.unsure.length < read.cells.length / 2 && !isEveryOther(read);
 }

@@ -6,6 +6,7 @@ import {
 } from "../engine/partial_position.ts";
 import { COVERED, FLAGGED, isOpen } from "../engine/position.ts";
 import { analyze, ImpossiblePosition } from "../solver/analyze.ts";
+import { regionsOf } from "./board.ts";
 import type { GroupReading } from "./readings.ts";
 
 type CutSize = Size & Readonly<{ cut: readonly Edge[] }>;
@@ -53,7 +54,8 @@ export function settle(
       put(trusted, reading.cells, option);
       return conflict().length === 0;
     });
-    const isSure = possible.length === 1 && !reading.isUnclear;
+    const isSure = possible.length === 1 && !reading.isUnclear &&
+      checks <= MOST_CHECKS;
     put(cells, reading.cells, possible[0] ?? reading.options[0]);
     put(trusted, reading.cells, isSure ? possible[0] : COVERED);
     return isSure;
@@ -67,13 +69,20 @@ export function settle(
     open = open.filter((it) => !decide(it));
   }
   doubt(open.flatMap(({ cells }) => cells));
-  // It can happen that a zero borders a covered cell, but a misreading is likelier.
-  for (const cell of readings.flatMap((it) => it.isBlank ? it.cells : [])) {
-    const isOdd = (other: Cell): boolean => !isOpen(cells[other]);
-    if (cells[cell] === 0 && neighbours(frame, cell).some(isOdd)) {
-      unsure.add(cell);
+  const zeros = readings.flatMap((it) => it.isBlank ? it.cells : [])
+    .filter((cell) => cells[cell] === 0);
+  // An opening that is doubtful in many places may be none at all.
+  for (const region of regionsOf(frame, zeros)) {
+    if (region.filter((it) => unsure.has(it)).length > region.length / 2) {
+      doubt(region);
     }
   }
+  // It can happen that a zero borders a covered cell, but a misreading is likelier.
+  doubt(
+    zeros.filter((cell) =>
+      neighbours(frame, cell).some((it) => !isOpen(cells[it]))
+    ),
+  );
   if (isOverflagged(frame, cells)) {
     cells.forEach((shown, cell) => shown === FLAGGED && unsure.add(cell));
   }

@@ -141,9 +141,16 @@ function facesOf(tile: Pixels, levels: Uint8Array): Levels[] {
     (near(outer, bin) + 1)
   );
   const second = bestBy((bin) => near(outer, bin));
-  return (Math.abs(best - second) > 2 ? [best, second] : [best]).map((bin) =>
-    meanColour(tile, inside.filter((at) => Math.abs(binOf(at) - bin) <= 1))
-  );
+  return (Math.abs(best - second) > 2 ? [best, second] : [best]).map((bin) => {
+    const alike = inside.filter((at) => Math.abs(binOf(at) - bin) <= 1);
+    const rough = meanColour(tile, alike);
+    // Ink of another hue may be just as bright.
+    const pure = alike.filter((at) =>
+      Math.abs(tile.data[at * 4] - rough[0]) +
+          Math.abs(tile.data[at * 4 + 2] - rough[2]) < 90
+    );
+    return pure.length > 0 ? meanColour(tile, pure) : rough;
+  });
 }
 
 /** The mean brightness of a band along the top, left, bottom and right. */

@@ -1,6 +1,7 @@
 import { type Edge, EDGES } from "../engine/partial_position.ts";
 import { type Box, cellsIn, contains, isLevel, stripBeyond } from "./box.ts";
 import { areaOfCells } from "./lattice.ts";
+import { isDigit } from "./mark.ts";
 import { colourOf, distance, type Levels } from "./pixels.ts";
 import { examineStrip } from "./strip.ts";
 import type { Tiling } from "./tiling.ts";
@@ -40,11 +41,15 @@ function marginPast(
   const middle = areaOfCells(lattice, cells[cells.length >> 1]);
   if (!contains({ left: 0, top: 0, width, height }, middle)) return undefined;
   const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
-  const isNearEnd = !contains(tiling.visible, stripBeyond(board, edge, 0, 1));
+  const line = stripBeyond(board, edge, 0, 1);
   // To miss a cut would make cells safe that are not, so little is asked.
-  if (isNearEnd ? share > 0.3 : share > 0.4 && isTelling) return undefined;
+  const mayBeZeros = share > 0.3;
+  const mayGoOn = mayBeZeros && (!contains(tiling.visible, line) ||
+    share > 0.4 && isTelling ||
+    cellsIn(line).filter((cell) => isDigit(tiling.tile(cell).mark)).length > 1);
+  if (mayGoOn) return undefined;
   const colour = colourOf(picture, areaOfCells(lattice, sliver));
-  return { colour, mayBeZeros: share > 0.3 };
+  return { colour, mayBeZeros };
 }
 
 /** Whether a line runs all along an edge, a little way outside it. */
