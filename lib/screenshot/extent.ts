@@ -99,7 +99,8 @@ export function wholeBoard(tiling: Tiling, part: Box): Box {
       if (isTelling) board = reach;
     }
   }
-  return board;
+  // A longer line may tell more than the short one did.
+  return board === part ? board : wholeBoard(tiling, board);
 }
 
 /** Drops an outer line that is a counter's, or that a toolbar hides in part. */

@@ -76,12 +76,20 @@ export function examineStrip(
     if (lacksSeams) twins++;
   }
   const isMargin = clashing > cells.length / 8 &&
+    (isWhole || isBlankPast(tiling, board, edge)) &&
     isOneColour(cells.map((cell) => tiling.tile(cell)));
   return {
     share: isMargin ? 0 : fitting / cells.length,
     twins: isMargin ? 0 : twins / cells.length,
     isTelling: telling >= Math.min(2, cells.length),
   };
+}
+
+/** Whether enough is in sight past an edge to show that no digit stands there. */
+function isBlankPast(tiling: Tiling, board: Box, edge: Edge): boolean {
+  const band = stripBeyond(board, edge, 0.3, 0.3);
+  return tiling.showsAcross(band) &&
+    cellsIn(band).filter((cell) => tiling.tile(cell).mark).length < 2;
 }
 
 function isOneColour(tiles: readonly CellPatch[]): boolean {

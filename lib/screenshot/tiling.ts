@@ -1,4 +1,4 @@
-import { type Box, contains } from "./box.ts";
+import { type Box, cellsIn, contains } from "./box.ts";
 import { hasSeam, type Plane, planesOf, straightEdges } from "./edges.ts";
 import { type Glyph, glyphsIn } from "./glyphs.ts";
 import { areaOfCells, type Edges, type Lattice, refit } from "./lattice.ts";
@@ -53,6 +53,14 @@ export class Tiling {
       ),
     ]);
     return { left, top, width: right - left, height: bottom - top };
+  }
+
+  /** Whether the picture shows a strip's whole depth. Its ends may stick out. */
+  showsAcross(strip: Box): boolean {
+    const { width, height } = this.scan.picture;
+    const cells = cellsIn(strip);
+    const middle = areaOfCells(this.lattice, cells[cells.length >> 1]);
+    return contains({ left: 0, top: 0, width, height }, middle);
   }
 
   /** Fits the lattice again, to the edges in and around some cells alone. */

@@ -34,12 +34,8 @@ function marginPast(
   edge: Edge,
 ): Margin | undefined {
   const { lattice, scan: { picture } } = tiling;
-  const { width, height } = picture;
   const sliver = stripBeyond(board, edge, 0.1, 0.15);
-  // The sliver's ends may stick out of the picture at the other edges.
-  const cells = cellsIn(sliver);
-  const middle = areaOfCells(lattice, cells[cells.length >> 1]);
-  if (!contains({ left: 0, top: 0, width, height }, middle)) return undefined;
+  if (!tiling.showsAcross(sliver)) return undefined;
   const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
   const line = stripBeyond(board, edge, 0, 1);
   // To miss a cut would make cells safe that are not, so little is asked.

@@ -206,6 +206,27 @@ Deno.test("readScreenshot reads covered cells that are stippled", () => {
   assertEquals(positionRows(readScreenshot(picture)), ROWS);
 });
 
+Deno.test("readScreenshot reads past a small opening among covers that have no lines", () => {
+  const blank = "HHHHHHHHH";
+  const rows = [
+    blank,
+    blank,
+    "HHH212HHH",
+    "HHH101HHH",
+    "HHH312HHH",
+    blank,
+    blank,
+  ];
+  const picture = paintBoard(rows, LOOKS["dashes and flat flags"]);
+  assertEquals(positionRows(readScreenshot(picture)), rows);
+});
+
+Deno.test("readScreenshot takes round marks beside numbers alone for flags", () => {
+  const rows = ROWS.map((row) => row.replaceAll("F", "*"));
+  const read = readScreenshot(paintBoard(rows, BEVEL));
+  assertEquals([positionRows(read), read.isLost], [ROWS, undefined]);
+});
+
 Deno.test("readScreenshot reads a question mark", () => {
   const read = readScreenshot(paintBoard(withSign(ROWS, 11, 0, "?"), BEVEL));
   assertEquals(read.cells[11], QUESTIONED);

@@ -124,14 +124,15 @@ for (const [name, look] of Object.entries(LOOKS)) {
         const label = `board ${board}, ${thing} at ${x.toFixed(1)}, ${
           y.toFixed(1)
         }`;
-        assertEquals([read?.width, read?.height], [WIDTH, HEIGHT], label);
-        assertSound(read, rows, [...read.cells.keys()], label);
+        assert(read?.cells.length > 0.8 * WIDTH * HEIGHT, label);
+        const places = placesOf(read, { left: 0, top: 0 }, picture.area);
+        assertSound(read, rows, places, label);
         assert(read.unsure.length > 0 && read.unsure.length < 30, label);
         const [got, wanted] = [positionRows(read), rows].map((it) =>
           it.join("")
         );
         const madeUp = read.unsure.filter((at) =>
-          /[1-8F]/.test(got[at]) && /[0H]/.test(wanted[at])
+          /[1-8F]/.test(got[at]) && /[0H]/.test(wanted[places[at]])
         );
         assertEquals(madeUp, [], `${label}: became a number or a flag`);
       }
