@@ -92,9 +92,10 @@ function zerosApart(
 ): Cell[][] {
   const toProved = nearestOf(tiles, proved, "face");
   const toFirst = nearestOf(tiles, digits.slice(0, 1), "face");
-  if (digits.every((cell) => toFirst(cell) < 20)) return [];
+  // Otherwise a small difference is that of a chequered board.
+  const least = digits.some((cell) => toFirst(cell) > 20) ? 3 * FAINTEST : 15;
   return openings.filter((it) =>
-    it.length > 3 && median(it.map(toProved)) > 3 * FAINTEST
+    it.length > 3 && median(it.map(toProved)) > least
   );
 }
 

@@ -153,7 +153,15 @@ function traceInk(
     if (isInk(at)) inked.push(at);
   };
   middle.filter(isInk).forEach(draw);
-  for (const at of inked) for (const step of around) draw(at + step);
+  const depths = depthsIn(size);
+  for (const at of inked) {
+    for (const step of around) {
+      draw(at + step);
+      // A thin stroke may be broken by a pixel.
+      const past = at + 2 * step;
+      if (depths[past] > 0.2 && levels[past] > 0.7 * contrast) draw(past);
+    }
+  }
   inked.sort((a, b) => a - b);
   return { ink: { width: size, height: size, data }, inked };
 }

@@ -9,6 +9,7 @@ import { type Attempt, readBoard, type Screenshot } from "./read_board.ts";
 import { partOf, type Scan, scanOf, Tiling } from "./tiling.ts";
 
 const SMALLEST_SIDE = 3;
+const FEW_CELLS = 36;
 const GLYPH_LATTICES = 2;
 
 /** A picture of more pixels is first read at half its size, which is far quicker. */
@@ -30,7 +31,11 @@ export function readBestCopy(
     const area = attempt && scaled(attempt.read.area, step);
     return area && { ...attempt, read: { ...attempt.read, area } };
   };
-  if (picture.width * picture.height < LARGE) return asItIs() ?? asBlended(1);
+  if (picture.width * picture.height < LARGE) {
+    const sharp = asItIs();
+    const isEnough = sharp && sharp.read.cells.length >= FEW_CELLS;
+    return isEnough ? sharp : bestOf([sharp, asBlended(1)]);
+  }
   const quick = asBlended(2);
   const isEnough = quick && isClean(quick) &&
     quick.read.area.width > 2 * SMALLEST_HALVED_CELL * quick.read.width;
@@ -101,7 +106,7 @@ function readAround(rough: Tiling, digits: Box): Attempt | undefined {
 /** A Sudoku has a lattice and digits too, but they break the rules. */
 function isBelievable({ read, numbers, doubts }: Attempt): boolean {
   // Among a few tiles of anything at all, one or two can pass for digits.
-  const isEnough = read.cells.length >= 36 ||
+  const isEnough = read.cells.length >= FEW_CELLS ||
     numbers >= 3 && read.unsure.length < numbers / 2;
   const hasFewFlags =
     read.cells.filter((it) => it === FLAGGED).length < 5 + 3 * numbers;

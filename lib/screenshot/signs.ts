@@ -14,7 +14,7 @@ export const [MINE, POINTER] = [QUESTIONED + 1, QUESTIONED + 2];
  */
 const STROKES: readonly (readonly [shown: number, ...ways: string[]])[] = [
   [0, "30 50 82 86 58 38 06 02 30"],
-  [1, "40 48", "22 60 68", "10 60 68", "11 40 48, 08 88", "13 40 48, 08 88"],
+  [1, "40 48", "22 60 68", "30 60 68", "11 40 48, 08 88", "13 40 48, 08 88"],
   [
     2,
     "01 30 60 81 83 08 88",

@@ -65,7 +65,7 @@ export function examineStrip(
     if (!lacksSeams && !(isCoverColour && seams > 0)) continue;
     // A button may have the colour of covered cells, but it has a word on it.
     const isWord = isCoverColour && isWhole && tile.mark &&
-      tile.mark.contrast > CLEAR &&
+      tile.mark.contrast > CLEAR && alike.some((it) => !it.tile.mark) &&
       !alike.some(({ tile: { mark } }) =>
         mark && likeness(mark.shape, tile.mark!.shape) > 0.7
       );

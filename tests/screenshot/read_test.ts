@@ -223,7 +223,8 @@ Deno.test("readScreenshot reads past a small opening among covers that have no l
 
 Deno.test("readScreenshot takes round marks beside numbers alone for flags", () => {
   const rows = ROWS.map((row) => row.replaceAll("F", "*"));
-  const read = readScreenshot(paintBoard(rows, BEVEL));
+  const face = (at) => BEVEL.face({ ...at, isCovered: "H*".includes(at.sign) });
+  const read = readScreenshot(paintBoard(rows, { ...BEVEL, face }));
   assertEquals([positionRows(read), read.isLost], [ROWS, undefined]);
 });
 
