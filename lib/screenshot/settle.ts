@@ -27,7 +27,12 @@ export function settle(
 ): Settled {
   const cells = new Uint8Array(width * height);
   const trusted = plainCells({ width, height }, readings);
-  const cut = cutFor({ width, height, cut: unproved }, trusted);
+  // Numbers that need mines past a wall show that it is none, or else are misread.
+  // Then the other edges, which look like it, may be no walls either.
+  const walledIn = conflictIn({ width, height, cut: unproved }, trusted);
+  const goesOn = walledIn.length > 0 &&
+    conflictIn({ width, height, cut: EDGES }, trusted).length === 0;
+  const cut = goesOn ? EDGES : unproved;
   const frame = { width, height, cut };
   const unsure = new Set<Cell>();
   let checks = 0;
@@ -38,6 +43,7 @@ export function settle(
     clues.forEach((cell) => unsure.add(cell));
   };
 
+  doubt(walledIn);
   for (let clues = conflict(); clues.length > 0; clues = conflict()) {
     doubt(clues);
     // A mark that breaks the rules often has been misread everywhere.
@@ -88,14 +94,6 @@ export function settle(
   }
   const inOrder = [...unsure].sort((a, b) => a - b);
   return { width, height, cells, mines: null, cut, unsure: inOrder };
-}
-
-/** Numbers that need mines past a wall show that it is none, whatever it looks like. */
-function cutFor(frame: CutSize, cells: Uint8Array): readonly Edge[] {
-  const isPossible = (cut: readonly Edge[]): boolean =>
-    conflictIn({ ...frame, cut }, cells).length === 0;
-  // Then the others that look like it may be none either.
-  return isPossible(frame.cut) || !isPossible(EDGES) ? frame.cut : EDGES;
 }
 
 /** A player may put a flag or two too many. More of them are some other mark. */

@@ -83,6 +83,7 @@ Deno.test("readScreenshot sees no wall that the numbers need mines past", () => 
   const part = ROWS.slice(0, 4);
   const read = readScreenshot(paintBoard(part, BEVEL));
   assertEquals([positionRows(read), read.cut], [part, EDGES]);
+  assert(read.unsure.length > 0);
 });
 
 Deno.test("readScreenshot reads cells that are not square", () => {
