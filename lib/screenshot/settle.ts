@@ -6,6 +6,7 @@ import {
 } from "../engine/partial_position.ts";
 import { COVERED, FLAGGED, isOpen } from "../engine/position.ts";
 import { analyze, ImpossiblePosition } from "../solver/analyze.ts";
+import { regionsOf } from "./board.ts";
 import type { GroupReading } from "./readings.ts";
 
 type CutSize = Size & Readonly<{ cut: readonly Edge[] }>;
@@ -26,7 +27,12 @@ export function settle(
 ): Settled {
   const cells = new Uint8Array(width * height);
   const trusted = plainCells({ width, height }, readings);
-  const cut = cutFor({ width, height, cut: unproved }, trusted);
+  // Numbers that need mines past a wall show that it is none, or else are misread.
+  // Then the other edges, which look like it, may be no walls either.
+  const walledIn = conflictIn({ width, height, cut: unproved }, trusted);
+  const goesOn = walledIn.length > 0 &&
+    conflictIn({ width, height, cut: EDGES }, trusted).length === 0;
+  const cut = goesOn ? EDGES : unproved;
   const frame = { width, height, cut };
   const unsure = new Set<Cell>();
   let checks = 0;
@@ -37,6 +43,7 @@ export function settle(
     clues.forEach((cell) => unsure.add(cell));
   };
 
+  doubt(walledIn);
   for (let clues = conflict(); clues.length > 0; clues = conflict()) {
     doubt(clues);
     // A mark that breaks the rules often has been misread everywhere.
@@ -53,7 +60,8 @@ export function settle(
       put(trusted, reading.cells, option);
       return conflict().length === 0;
     });
-    const isSure = possible.length === 1 && !reading.isUnclear;
+    const isSure = possible.length === 1 && !reading.isUnclear &&
+      checks <= MOST_CHECKS;
     put(cells, reading.cells, possible[0] ?? reading.options[0]);
     put(trusted, reading.cells, isSure ? possible[0] : COVERED);
     return isSure;
@@ -67,26 +75,25 @@ export function settle(
     open = open.filter((it) => !decide(it));
   }
   doubt(open.flatMap(({ cells }) => cells));
-  // It can happen that a zero borders a covered cell, but a misreading is likelier.
-  for (const cell of readings.flatMap((it) => it.isBlank ? it.cells : [])) {
-    const isOdd = (other: Cell): boolean => !isOpen(cells[other]);
-    if (cells[cell] === 0 && neighbours(frame, cell).some(isOdd)) {
-      unsure.add(cell);
+  const zeros = readings.flatMap((it) => it.isBlank ? it.cells : [])
+    .filter((cell) => cells[cell] === 0);
+  // An opening that is doubtful in many places may be none at all.
+  for (const region of regionsOf(frame, zeros)) {
+    if (region.filter((it) => unsure.has(it)).length > region.length / 2) {
+      doubt(region);
     }
   }
+  // It can happen that a zero borders a covered cell, but a misreading is likelier.
+  doubt(
+    zeros.filter((cell) =>
+      neighbours(frame, cell).some((it) => !isOpen(cells[it]))
+    ),
+  );
   if (isOverflagged(frame, cells)) {
     cells.forEach((shown, cell) => shown === FLAGGED && unsure.add(cell));
   }
   const inOrder = [...unsure].sort((a, b) => a - b);
   return { width, height, cells, mines: null, cut, unsure: inOrder };
-}
-
-/** Numbers that need mines past a wall show that it is none, whatever it looks like. */
-function cutFor(frame: CutSize, cells: Uint8Array): readonly Edge[] {
-  const isPossible = (cut: readonly Edge[]): boolean =>
-    conflictIn({ ...frame, cut }, cells).length === 0;
-  // Then the others that look like it may be none either.
-  return isPossible(frame.cut) || !isPossible(EDGES) ? frame.cut : EDGES;
 }
 
 /** A player may put a flag or two too many. More of them are some other mark. */

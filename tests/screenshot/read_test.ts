@@ -83,6 +83,7 @@ Deno.test("readScreenshot sees no wall that the numbers need mines past", () => 
   const part = ROWS.slice(0, 4);
   const read = readScreenshot(paintBoard(part, BEVEL));
   assertEquals([positionRows(read), read.cut], [part, EDGES]);
+  assert(read.unsure.length > 0);
 });
 
 Deno.test("readScreenshot reads cells that are not square", () => {
@@ -204,6 +205,28 @@ Deno.test("readScreenshot reads covered cells that are stippled", () => {
   };
   const picture = paintBoard(ROWS, { ...look, face }, { pitch });
   assertEquals(positionRows(readScreenshot(picture)), ROWS);
+});
+
+Deno.test("readScreenshot reads past a small opening among covers that have no lines", () => {
+  const blank = "HHHHHHHHH";
+  const rows = [
+    blank,
+    blank,
+    "HHH212HHH",
+    "HHH101HHH",
+    "HHH312HHH",
+    blank,
+    blank,
+  ];
+  const picture = paintBoard(rows, LOOKS["dashes and flat flags"]);
+  assertEquals(positionRows(readScreenshot(picture)), rows);
+});
+
+Deno.test("readScreenshot takes round marks beside numbers alone for flags", () => {
+  const rows = ROWS.map((row) => row.replaceAll("F", "*"));
+  const face = (at) => BEVEL.face({ ...at, isCovered: "H*".includes(at.sign) });
+  const read = readScreenshot(paintBoard(rows, { ...BEVEL, face }));
+  assertEquals([positionRows(read), read.isLost], [ROWS, undefined]);
 });
 
 Deno.test("readScreenshot reads a question mark", () => {
