@@ -38,7 +38,7 @@ for (
       assertEquals(await named(me, /safe/).locator("svg").count(), 1);
       await me.keys("Escape", "o");
       await named(me, /100% risk, row 3, column 3/).waitFor();
-      assertEquals(await me.cell(12).textContent(), "100");
+      assertEquals(await me.cell(12).locator(".icon-flag").count(), 1);
       assertMatch(await me.text("#title"), /assisted/);
       assertEquals(me.page.workers().length, workers);
     },

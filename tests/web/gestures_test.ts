@@ -186,10 +186,10 @@ pageTest("a screen that keys start gets the next key", {}, async (me) => {
   const pressByKey = (name) => me.button(name).press("Enter");
   for (const path of [["Menu", "Course"], ["Course"]]) {
     for (const name of [...path, "Learn the rules"]) await pressByKey(name);
+    await me.sees("#title", "step 1");
     await me.keys(" ");
     assertMatch(await me.text("#title"), /step 2/);
-    await me.keys("Escape");
-    await me.press("Done");
+    await me.keys("Escape", ...path.map(() => "Escape"));
   }
   await pressByKey(/^Daily/);
   await me.sees("#title", "Daily");

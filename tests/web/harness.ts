@@ -52,11 +52,16 @@ function player(page) {
     press: (name) => button(name).click(),
     /** Opens the menu, and presses these buttons in turn. */
     menu: async (...names) => {
-      for (const name of ["Menu", ...names]) await button(name).click();
+      await button("Menu").click();
+      // Until the menu is there, a name may be that of a link behind it.
+      await page.locator("dialog").waitFor();
+      for (const name of names) await button(name).click();
     },
     /** Picks an option in the open sheet. */
     choose: (label) =>
-      page.locator("dialog label").getByText(label, { exact: true }).click(),
+      page.locator("dialog label", {
+        has: page.getByText(label, { exact: true }),
+      }).first().click(),
     keys: async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     },

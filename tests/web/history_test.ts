@@ -233,7 +233,7 @@ pageTest("open filters leave games in sight on a phone", PHONE, async (me) => {
     )
   );
   await me.page.evaluate(store, [entries]);
-  await me.menu("Statistics");
+  await me.keys("s");
   await sees(me, "Recent games");
   await me.press("History");
   await me.press("More filters");

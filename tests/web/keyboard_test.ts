@@ -75,7 +75,7 @@ pageTest(
     await me.open(0);
     const before = await me.states();
     await me.keys("Control+u", "Alt+n", "F9", "m", "n", "u");
-    await me.sees("dialog", "Custom");
+    await me.sees("dialog", "Level and mode");
     await me.press("Files");
     await me.page.locator("#pasted").pressSequentially("ms n?");
     assertEquals(await me.page.inputValue("#pasted"), "ms n?");

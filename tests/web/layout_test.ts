@@ -32,6 +32,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await me.page.locator("#level").click();
         await me.choose(levelLabel(spec));
         await me.press("Done");
+        await me.sees(
+          "#title",
+          spec.hardSteps ? "hard steps" : levelLabel(spec),
+        );
         assertEquals((await me.states()).length, spec.width * spec.height);
         const edges = "[role=row] > :is(:first-child, :last-child)";
         assert(await areInSight(me, edges), levelLabel(spec));
