@@ -39,7 +39,7 @@ const SCRIPTS = {
   keys:
     `menu; >Settings; >Keys; >Hint; key F9; >Hint; key F9; >Hint; key f; >Use it for
     >Undo; key u; >Undo; key F8
-    >Hint; key Tab; key 5; key Escape; >Menu; key m; key Escape; >Drop my changes
+    >Hint; key Tab; key n; key Escape; >Menu; key m; key Escape; >Drop my changes
     ${each("Vim Standard", (it) => `>${it}`)}; wander keys 12`,
   "unfinished games": `games; back; ${times(3, "safe; mark; new")}; safe; hint
     new; daily; safe; file ada.rawvf race; safe; file board.txt; safe; games
