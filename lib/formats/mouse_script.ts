@@ -1,6 +1,6 @@
 import { clamp } from "../base/clamp.ts";
 import { RangeRefusal } from "../base/refusal.ts";
-import { buttonOf, BUTTONS, type MouseButton } from "../engine/clicks.ts";
+import { buttonOf } from "../engine/clicks.ts";
 import { Game } from "../engine/game.ts";
 import { areaOf, type Cell, type Point, pointOf } from "../engine/grid.ts";
 import { flagTargetsOf } from "../engine/moves.ts";
@@ -8,7 +8,6 @@ import { CELL_PIXELS, pointerAt } from "../engine/pointer_path.ts";
 import { FLAGGED, isOpen } from "../engine/position.ts";
 import type { Recording, TimedMove } from "../engine/recording.ts";
 import type { Conditions } from "./conditions.ts";
-import { contentsOf } from "./contents.ts";
 import type { Facts } from "./facts.ts";
 import type { ReplayMouseEvent } from "./mouse.ts";
 
@@ -24,11 +23,12 @@ export type ReplayToWrite = Readonly<{
   conditions?: Conditions;
 }>;
 
-/** The press and the release that make each kind of click. */
+/** The presses and releases that make each kind of click. */
 const ACTIONS = {
   left: ["lc", "lr"],
   right: ["rc", "rr"],
   chord: ["mc", "mr"],
+  both: ["lc", "rc", "lr", "rr"],
 } as const;
 
 /**
@@ -59,24 +59,20 @@ export function* mouseScript(
   function* play({ kind, cell, ms }: TimedMove): Generator<ReplayMouseEvent> {
     yield* glide(ms);
     const aim = path ? pointerAt(path, ms) : centreOf(cell);
-    yield* click(buttonOf(kind), ms, within(pointOf(layout, cell), aim));
+    const at = within(pointOf(layout, cell), aim);
+    yield* click(buttonOf(kind), ms, at);
+    // A left click counts only on the board, where a repeat does nothing.
+    while (kind === "open" && spare.left-- > 0) yield* click("left", ms, at);
   }
   for (const { kind } of moves) spare[buttonOf(kind)]--;
   const last = moves.pop();
   for (const move of moves) yield* play(move);
   yield* glide(last?.ms ?? 0);
-  // Clicks that are not moves go where they do nothing, while the game is on.
-  // That is not off the board for a middle click, which crashes ms-toollib.
-  const idlePoints = {
-    left: centreOf(contentsOf(recording).start ?? 0),
-    right: { x: layout.width, y: layout.height },
-    chord: centreOf(layout.mined.indexOf(1)),
-  };
-  for (const button of BUTTONS) {
-    for (let count = 0; count < spare[button]; count++) {
-      yield* click(button, last?.ms ?? 0, idlePoints[button]);
-    }
-  }
+  // Other clicks that are not moves go off the board, where they add no path.
+  // A middle click there would crash ms-toollib.
+  const outside = { x: layout.width, y: layout.height };
+  while (spare.right-- > 0) yield* click("right", last?.ms ?? 0, outside);
+  while (spare.chord-- > 0) yield* click("both", last?.ms ?? 0, outside);
   if (last) yield* play(last);
 }
 
@@ -102,7 +98,11 @@ function eventAt(
   };
 }
 
-function click(button: MouseButton, ms: number, at: Point): ReplayMouseEvent[] {
+function click(
+  button: keyof typeof ACTIONS,
+  ms: number,
+  at: Point,
+): ReplayMouseEvent[] {
   return ACTIONS[button].map((action) => eventAt(action, ms, at));
 }
 
@@ -135,7 +135,15 @@ function standardMoves(
       if (clearing && isFirst && !game.isOver) refuseRule("win-by-flags");
       if (!clearing || (changed && kind === "mark")) standard.push(move);
     } else {
-      const cells = playMark(game, move, clearing !== undefined);
+      const cells = playMark(game, move);
+      if (cells.length === 0 && !clearing) {
+        // A click that is wasted on an open cell still keeps the move's time.
+        const shown = game.position.cells;
+        if (isOpen(shown[move.cell])) cells.push(move.cell);
+        else if (move === moves.at(-1) && shown.some(isOpen)) {
+          cells.push(shown.findIndex(isOpen));
+        }
+      }
       for (const cell of cells) standard.push({ kind: "flag", cell, ms });
     }
     if (clearing && game.status === "won") standard.push({ ...clearing, ms });
@@ -145,7 +153,7 @@ function standardMoves(
 }
 
 /** Plays a marking move, and returns the right clicks that do the same to flags. */
-function playMark(game: Game, move: TimedMove, isCleared: boolean): Cell[] {
+function playMark(game: Game, move: TimedMove): Cell[] {
   const { position } = game;
   const { cells } = position;
   const { kind, cell } = move;
@@ -154,11 +162,5 @@ function playMark(game: Game, move: TimedMove, isCleared: boolean): Cell[] {
     : [cell];
   const before = targets.map((at) => cells[at] === FLAGGED);
   game.play(move);
-  const changed = targets.filter((at, i) =>
-    (cells[at] === FLAGGED) !== before[i]
-  );
-  if (changed.length > 0 || isCleared) return changed;
-  // A click that is wasted on an open cell still keeps the move's time.
-  const open = isOpen(cells[cell]) ? cell : cells.findIndex(isOpen);
-  return open < 0 ? [] : [open];
+  return targets.filter((at, i) => (cells[at] === FLAGGED) !== before[i]);
 }

@@ -129,6 +129,26 @@ realTest("real paths are as long as ms-toollib's tests say", () => {
 });
 
 realTest(
+  "a converted replay has its original's clicks, and its path's length",
+  () => {
+    for (const { file } of sharedJson("replays/expected.json").files) {
+      const source = real(file);
+      for (const format of source.recording.path ? ["evf", "rawvf"] : []) {
+        const { clicks, recording } = readSource(writeSource(source, format));
+        const ratio = recording.path.pixels / source.recording.path.pixels;
+        // Places between our whole pixels are rounded, which makes stairs.
+        const isFiner = source.recording.path.xs.some((x) => x * 16 % 1);
+        assert(
+          ratio > 0.98 && ratio < (isFiner ? 1.05 : 1.01),
+          `${file} ${format} ${ratio}`,
+        );
+        assertEquals(clicks, source.clicks, file);
+      }
+    }
+  },
+);
+
+realTest(
   "real Expert paths are stored closely, and written replays carry them",
   () => {
     for (const { file } of sharedJson("replays/expected.json").files) {
