@@ -19,11 +19,14 @@ import { BATCH, isRebuilt } from "./packs.ts";
 import type { PlayerData } from "./player_data.ts";
 import type { Result } from "./results.ts";
 import type { SavedGame } from "./saved_game.ts";
+import { pixelsIn } from "./stored_mouse.ts";
 
 /** Work goes on for this long before the front end gets a turn. */
 const SLICE_MS = 40;
 /** A browser spends most of a small file's time waiting for it. */
 const READ_AT_ONCE = 8;
+/** Converting a path can lengthen it a little, by rounding. */
+const FULLER = 1.05;
 
 export type ImportCounts = {
   added: number;
@@ -42,6 +45,14 @@ type ImportOptions = Readonly<{
 /** What a game and a replay file of it have in common. */
 function outcomeOf({ bbbv, ms, score }: Result): string {
   return `${bbbv} ${ms} ${score}`;
+}
+
+/** A copy of a stored game has a thinned path, which is shorter than its original's. */
+function hasFullerPath(mouse?: Json, than?: Json): boolean {
+  const [ours = 0, theirs = 0] = [than, mouse].map((mouse) =>
+    pixelsIn({ mouse })
+  );
+  return !!mouse?.places && (!than?.places || theirs > ours * FULLER);
 }
 
 /** Adds replays and backups to what is stored. Each batch is stored whole or not at all. */
@@ -292,13 +303,13 @@ export class Importer {
       const isTruer = isRebuilt(ours.result) && !isRebuilt(theirs.result);
       const { result } = isTruer ? theirs : ours;
       const recording = ours.recording ?? theirs.recording;
-      const { mouse } = ours.mouse?.places ? ours : theirs;
+      const held = paths.get(result.id) ?? ours.mouse;
+      const isFuller = hasFullerPath(theirs.mouse, held);
+      const mouse = isFuller ? theirs.mouse : held ?? theirs.mouse;
       if (isTruer || recording !== ours.recording) {
         mended.set(result.id, { result, recording, mouse });
         this.#known.set(result.id, result);
-      } else if (mouse?.places && mouse !== ours.mouse) {
-        paths.set(result.id, mouse);
-      }
+      } else if (isFuller) paths.set(result.id, mouse!);
     }
     await this.#addAll([...mended.values()]);
     this.tally.duplicates += repeats.length - mended.size;

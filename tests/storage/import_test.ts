@@ -7,6 +7,8 @@ import { writeSource } from "../../lib/formats/write.ts";
 import { writeBackup } from "../../lib/storage/backup.ts";
 import { Importer } from "../../lib/storage/importer.ts";
 import { memoryStore } from "../../lib/storage/store.ts";
+import { mouseOf, withPath } from "../../lib/storage/stored_mouse.ts";
+import { withHand } from "../support/hand.ts";
 import { start } from "../support/controller.ts";
 import {
   inputFile,
@@ -55,6 +57,26 @@ function sampleStore() {
   }
   return store;
 }
+
+Deno.test("import: an original's path replaces a thinned copy's, and never the reverse", async () => {
+  const recording = withHand(recordingOf(1, { board: LEVELS.expert }));
+  const [whole, thin] = [
+    recording,
+    withPath({ recording, mouse: mouseOf({ recording }) }),
+  ]
+    .map((recording) => inputFile("a.evf", writeSource({ recording }, "evf")));
+  const pixelsAfter = async (...files) => {
+    const store = memoryStore();
+    await importInto(store, ...files);
+    const [result] = await resultsIn(store);
+    return (await openData({ store }).history.sourceOf(result)).recording.path
+      .pixels;
+  };
+  const pixels = await pixelsAfter(whole);
+  assert(await pixelsAfter(thin) < pixels);
+  assertEquals(await pixelsAfter(thin, whole, thin), pixels);
+  assertEquals(await pixelsAfter(whole, thin), pixels);
+});
 
 Deno.test("import: a game is added once, in whatever format", async () => {
   const store = memoryStore();
