@@ -2,7 +2,7 @@ import type { Example } from "./insights_tally.ts";
 import {
   type ByPart,
   byPart,
-  EXAMPLE_GAMES,
+  EXAMPLE_CASES,
   type GuessCost,
   guessCostOf,
   type StudiedWin,
@@ -87,7 +87,7 @@ export function findingsOf(wins: Wins): WinFindings {
 }
 
 /** Compares the best tenth of some wins on one board, given latest first, with the rest. */
-export function compareWins(all: Wins): PartTime[] {
+function compareWins(all: Wins): PartTime[] {
   if (all.length < LEAST_WINS) return [];
   const paceOf: Measure = (win) => win.bbbv / lengthOf(win);
   const median = all.map(paceOf).sort((a, b) => a - b)[all.length >> 1];
@@ -199,5 +199,5 @@ function exampleOf(wins: Wins, part: TimePart): PartTime["example"] {
     .flatMap(({ ref, longest: { [part]: spell } }) =>
       spell ? { ref, move: spell.move, ms: spell.ms } : []
     )
-    .slice(0, EXAMPLE_GAMES).sort((a, b) => b.ms - a.ms)[0];
+    .slice(0, EXAMPLE_CASES).sort((a, b) => b.ms - a.ms)[0];
 }

@@ -27,6 +27,7 @@ export function isQuickGuess(
 /**
  * Returns the quick guesses of a win that the safe moves would have settled.
  * The others had to be made sooner or later, so haste did not add their risk.
+ * Those in the first tenth are left out, as a loss there is only a restart.
  */
 export function avoidableGuesses(
   { layout, rules, moves: clicks }: Recording,
@@ -58,22 +59,32 @@ export function avoidableGuesses(
     const targets = targetsOf(game.position, move);
     const isAvoidable = isQuickGuess(move) && targets.every(settles);
     targets.forEach(open);
-    const isLate = 2 * move.ms > moves.at(-1)!.ms;
-    return isAvoidable ? { move: at + 1, risk: move.risk, isLate } : [];
+    const done = move.ms / moves.at(-1)!.ms;
+    return isAvoidable && done > 0.1
+      ? { move: at + 1, risk: move.risk, isLate: done > 0.5 }
+      : [];
   });
 }
 
 /**
  * Returns the share of would-be wins that the guesses of some wins lose. A win
  * whose guesses had one chance in three stands for three games, two of them
- * lost, whether or not the losses were kept. It errs low, since no win shows a
- * guess at a provable mine.
+ * lost, whether or not the losses were kept. Of n wins none stands for over √n,
+ * so that one lucky win cannot set the figure. `errors` shifts it by so many
+ * standard errors.
  */
-export function shareLost(byWin: readonly (readonly Guess[])[]): number {
-  const games = byWin
-    .map((guesses) =>
-      guesses.reduce((games, { risk }) => games / (1 - risk), 1)
+export function shareLost(
+  byWin: readonly (readonly Guess[])[],
+  errors = 0,
+): number {
+  const { length } = byWin;
+  const games = byWin.map((guesses) =>
+    Math.min(
+      guesses.reduce((games, { risk }) => games / (1 - risk), 1),
+      Math.sqrt(length),
     )
-    .reduce((sum, games) => sum + games, 0);
-  return 1 - byWin.length / games;
+  );
+  const mean = games.reduce((sum, it) => sum + it) / length;
+  const error = Math.hypot(...games.map((it) => it - mean)) / length;
+  return 1 - 1 / Math.max(1, mean + errors * error);
 }

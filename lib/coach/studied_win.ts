@@ -29,14 +29,17 @@ export type GuessCost = Readonly<{
   /** The share of would-be wins that they lose, and that the late ones would alone. */
   shareLost: number;
   lateShareLost: number;
+  /** Two standard errors on either side of `shareLost`. */
+  range: readonly number[];
   example: Example;
 }>;
 
 const STRETCHES = 8;
 const CLICKS: readonly TimePart[] = ["moving", "wasted-clicks", "unused-flags"];
-/** An example comes from this many of the latest games that have one. */
-export const EXAMPLE_GAMES = 10;
-/** Fewer guesses say too little, and a smaller share of wins matters too little. */
+/** An example comes from this many of the latest cases. */
+export const EXAMPLE_CASES = 10;
+/** Fewer wins or guesses say too little, and a smaller share matters too little. */
+const LEAST_PRICED_WINS = 50;
 const LEAST_GUESSES = 10;
 const LEAST_SHARE_LOST = 0.03;
 
@@ -73,16 +76,17 @@ export function guessCostOf(
   const all = wins.map(({ guesses }) => guesses);
   const late = all.map((guesses) => guesses.filter(({ isLate }) => isLate));
   const count = all.flat().length;
-  if (count < LEAST_GUESSES || shareLost(all) < LEAST_SHARE_LOST) return;
-  const [{ ref, move }] = wins.filter(({ guesses }) => guesses.length > 0)
-    .slice(0, EXAMPLE_GAMES)
-    .flatMap(({ ref, guesses }) => guesses.map((guess) => ({ ref, ...guess })))
-    .sort((a, b) => +b.isLate - +a.isLate || b.risk - a.risk);
-  const example = { ref, move };
+  if (wins.length < LEAST_PRICED_WINS || count < LEAST_GUESSES) return;
+  if (shareLost(all) < LEAST_SHARE_LOST) return;
+  const recent = (late.flat().length > 0 ? late : all)
+    .flatMap((guesses, at) => guesses.map((it) => ({ ...wins[at], ...it })))
+    .slice(0, EXAMPLE_CASES).sort((a, b) => a.risk - b.risk);
+  const { ref, move } = recent[recent.length >> 1];
   return {
     count,
     shareLost: shareLost(all),
     lateShareLost: shareLost(late),
-    example,
+    range: [shareLost(all, -2), shareLost(all, 2)],
+    example: { ref, move },
   };
 }

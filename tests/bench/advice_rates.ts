@@ -1,6 +1,6 @@
 // How often the advice names a simulated player's planted weakness, and how
 // often it names one that they lack. Arguments: seeds, level, a pattern of names.
-import { compareWins } from "../../lib/coach/best_tenth.ts";
+import { findingsOf } from "../../lib/coach/best_tenth.ts";
 import { studyWins } from "../../lib/coach/studied_win.ts";
 import { LEVELS } from "../../lib/engine/levels.ts";
 import { simulate, WEAKNESSES } from "../coach/simulated_player.ts";
@@ -42,7 +42,7 @@ for (
       simulate(`${name} ${seed}`, options).filter(({ won }) => won),
     );
     for (const [at, count] of WINS.entries()) {
-      const named = compareWins(wins.slice(0, count)).filter((it) =>
+      const named = findingsOf(wins.slice(0, count)).parts.filter((it) =>
         it.weakness
       )
         .sort((a, b) => b.weakness.costMs - a.weakness.costMs).map((it) =>

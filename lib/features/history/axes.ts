@@ -19,7 +19,7 @@ export type GameAxis = Readonly<{
   /** The games that come after a gap, in order. */
   gapEnds: readonly number[];
   labels: string[];
-  notes: Message[];
+  note?: Message;
 }>;
 
 /** Returns evenly spaced round numbers that reach from `least` to `most`. */
@@ -40,7 +40,6 @@ export function axisByNumber({ length }: readonly Result[]): GameAxis {
     shareOf: (at) => at / (length - 1),
     gapEnds: [],
     labels: [1, Math.round((length + 1) / 2), length].map(String),
-    notes: [],
   };
 }
 
@@ -82,8 +81,8 @@ export function axisByDate(games: readonly Result[]): GameAxis {
     shareOf: (at) => offsetOf(at) / width,
     gapEnds,
     labels: (length === 16 ? [0, 1] : [0, 0.5, 1]).map(timeAt).map(labelOf),
-    notes: gapEnds.map((at) =>
-      say.gapLeftOut(labelOf(timeOf(at - 1)), labelOf(timeOf(at)))
+    note: gapEnds.length === 0 ? undefined : say.gapsLeftOut(
+      gapEnds.map((at) => [labelOf(timeOf(at - 1)), labelOf(timeOf(at))]),
     ),
   };
 }

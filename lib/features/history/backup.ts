@@ -93,7 +93,10 @@ class BackupPanel implements Panel {
         },
         onProgress: () =>
           this.#errand.showProgress(
-            sentences(importer.summary, say.filesRead),
+            sentences(
+              importer.tally.added > 0 && importer.summary,
+              say.filesRead,
+            ),
             importer.done,
             files.length,
           ),

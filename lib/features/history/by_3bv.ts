@@ -12,8 +12,9 @@ import { HISTORY } from "./entry.ts";
 import { originOf, whenText } from "./result_row.ts";
 
 /** Lists the best time for each 3BV: the player's own, unless none of the wins is. */
-export function tableBy3bv(wins: readonly Result[]): Draft<SheetItem> {
-  const rows = bestsBy3bv(ownOrAll(wins)).map(({ best, wins }) => ({
+export function tableBy3bv(wins: readonly Result[]): Draft<SheetItem>[] {
+  const kept = ownOrAll(wins);
+  const rows = bestsBy3bv(kept).map(({ best, wins }) => ({
     text: say.bestFor(best.bbbv, best.ms),
     detail: facts(
       say.pace(paceOf(best)),
@@ -23,7 +24,11 @@ export function tableBy3bv(wins: readonly Result[]): Draft<SheetItem> {
     ),
     command: show(HISTORY, "game", best.id),
   }));
-  return { kind: "list", rows };
+  const table = { kind: "list", rows } as const;
+  const text = say.unclaimed(wins.length - kept.length);
+  return kept.length < wins.length
+    ? [{ kind: "text", text, isQuiet: true }, table]
+    : [table];
 }
 
 export function openBestsBy3bv(host: Host, group?: string): void {
@@ -34,7 +39,7 @@ export function openBestsBy3bv(host: Host, group?: string): void {
       : [
         { kind: "heading", text: say.group(games[0]) },
         { kind: "text", text: say.about3bv, isQuiet: true },
-        tableBy3bv(wins),
+        ...tableBy3bv(wins),
       ];
     return () => table;
   });

@@ -1,5 +1,5 @@
 import { catalogue } from "../../base/message.ts";
-import { counted, secondsText } from "../../base/wording.ts";
+import { counted, listed, secondsText } from "../../base/wording.ts";
 import { levelLabel } from "../../engine/levels.ts";
 import type { Logic } from "../../generator/modes.ts";
 import type { FirstClick } from "../../generator/random_board.ts";
@@ -108,14 +108,20 @@ export const say = catalogue("history", {
     `3BV ${bbbv}: ${secondsText(ms)}`,
   winCount: (wins: number): string => counted(wins, "win"),
   noRankedWins: "No win fits that can set a best time.",
+  unclaimed: (wins: number): string =>
+    `This leaves out ${
+      counted(wins, "win")
+    } imported under names that you have not claimed.`,
   recentGames: "Recent games",
   tooFewToPlot: (least: number): string =>
     `A trend needs ${least} games at one level.`,
   plotBy: "By",
   byDate: "Date",
   byGame: "Game number",
-  gapLeftOut: (from: string, to: string): string =>
-    `The plot skips from ${from} to ${to}.`,
+  gapsLeftOut: (gaps: (readonly [from: string, to: string])[]): string =>
+    `The plot skips ${
+      listed(gaps.map(([from, to]) => `from ${from} to ${to}`))
+    }.`,
   winRate: "Win rate",
   timeTrend: (run: number, first: number, last: number): string =>
     `The usual time, over ${run} wins, went from ${

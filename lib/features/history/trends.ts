@@ -101,7 +101,7 @@ export function chartOf(
     sorted[0],
     sorted.at(-1 - Math.floor(sorted.length * OUTLIERS))!,
   );
-  const { shareOf, gapEnds, labels, notes } = axisOf(games);
+  const { shareOf, gapEnds, labels, note } = axisOf(games);
   const place = (at: number, value: number): [number, number] => [
     shareOf(at),
     clamp((value - ticks[0]) / (ticks.at(-1)! - ticks[0]), 0, 1),
@@ -121,7 +121,7 @@ export function chartOf(
     title: trend.title,
     summary: sentences(
       trend.summary(run, averageAround(0), averageAround(length)),
-      ...notes,
+      note,
     ),
     points: shown.map((at) => place(at, values[at])),
     line,

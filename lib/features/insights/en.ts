@@ -23,11 +23,16 @@ export const PART_LABELS = catalogue("insights/part", {
 export const say = catalogue("insights", {
   noGames:
     "There is no game to learn from here yet. Finish one without help, or import some replays.",
+  noMatch: "No game played without help fits these filters.",
   chooseGames: "Choose the games",
   gamesReviewed: "Games reviewed",
   from: (games: number): string =>
     `From ${counted(games, "game")} played without help.`,
   notOwn: "These games were imported under names that you have not claimed.",
+  unclaimed: (games: number): string =>
+    `This leaves out ${
+      counted(games, "game")
+    } imported under names that you have not claimed.`,
   worthPractising: "Most worth practising",
   noAdvice: "Nothing stands out yet. More games may show something.",
   ranked: (rank: number, kind: string): string => `${rank}. ${kind}`,
@@ -63,20 +68,31 @@ export const say = catalogue("insights", {
     `You stop for ${secondsText(ms)} each time, against ${
       secondsText(peerMs)
     } at other patterns.`,
-  inExample: (ms: number, move: number): string =>
-    `The example loses ${secondsText(ms)} just before move ${move}.`,
+  clicksShown: (ms: number, move: number): string =>
+    `In the example, such clicks take ${secondsText(ms)} before move ${move}.`,
+  tripShown: (ms: number, move: number): string =>
+    `In the example, move ${move} is far back at a cell that you had passed, and getting there takes ${
+      secondsText(ms)
+    }.`,
+  pauseShown: (ms: number, move: number): string =>
+    `In the example, you stop for ${secondsText(ms)} before move ${move}.`,
+  guessShown: (move: number): string =>
+    `In the example, move ${move} takes a risk while another cell is safe.`,
   blindSpot: (times: number): string =>
     `You stopped for a second or more and still missed it ${times} times.`,
   guessCost: (share: number): string =>
-    `Quick guesses: ${percent(share)} or more of your chance to win`,
+    `Quick guesses: about ${percent(share)} of your chance to win`,
   guessesMade: (count: number, wins: number, board: string): string =>
     `In ${
       counted(wins, "win")
-    } (${board}) you made ${count} that safe moves would have settled.`,
+    } (${board}) you made ${count} quick guesses that safe moves would have settled, not counting a game's first tenth.`,
+  guessRange: (least: number, most: number): string =>
+    `Their cost is probably between ${percent(least)} and ${percent(most)}.`,
   lateGuesses: (share: number): string =>
-    `Those in a game's second half cost ${percent(share)} on their own.`,
+    `Those in a game's second half cost about ${percent(share)} on their own.`,
   hiddenCost: "A list of wins hides this, as the lost games are not in it.",
 
+  avoidable: "Avoidable time, whether or not it is a weakness",
   whereTimeGoes: "Where the time goes",
   tooFewWins: (least: number): string =>
     `With ${least} wins on one board in one style, this will show where their time goes.`,
@@ -90,8 +106,10 @@ export const say = catalogue("insights", {
     `A usual one takes ${secondsText(usualMs)}, and the best tenth ${
       secondsText(bestMs)
     } at similar 3BV.`,
-  noWeakness: "No part stands out beyond luck and the day's form.",
-  rowsOpen: "Each line but moving opens an example.",
+  mostlyMoving: (ms: number): string =>
+    `Most of the difference, ${secondsText(ms)}, is in moving and clicking.`,
+  noWeakness:
+    "No weakness was found in your pauses or surplus clicks. Moving is not tested for one.",
   usualAndBest: (usualMs: number, bestMs: number): string =>
-    `${secondsText(usualMs)}, best tenth ${secondsText(bestMs)}`,
+    `${secondsText(usualMs)}, best tenth ${secondsText(bestMs)}.`,
 });

@@ -9,7 +9,7 @@ import { isOwn } from "../../storage/counting.ts";
 import { BACKUP_LINK } from "../history/entry.ts";
 import { PART_LABELS, say } from "./en.ts";
 import type { Study } from "./study_history.ts";
-import { boardOf, type Tip, tipsOf } from "./tips.ts";
+import { boardOf, costsOf, type Tip, tipsOf, whatIsShown } from "./tips.ts";
 
 type Items = Draft<SheetItem>[];
 
@@ -40,19 +40,26 @@ function timeItems(
     Math.max(usualMs, bestMs) >= LEAST_SHOWN_MS
   )
     .sort((a, b) => b.usualMs - a.usualMs)
-    .map(({ part, usualMs, bestMs, example }) => ({
-      text: PART_LABELS[part],
-      detail: say.usualAndBest(usualMs, bestMs),
-      command: example && open?.(example),
+    .map((time) => ({
+      text: PART_LABELS[time.part],
+      detail: sentences(
+        say.usualAndBest(time.usualMs, time.bestMs),
+        open && whatIsShown(time),
+      ),
+      command: time.example && open?.(time.example),
     }));
+  const usualMs = sumOf(parts, (it) => it.usualMs);
+  const bestMs = sumOf(parts, (it) => it.bestMs);
+  const movingMs = sumOf(
+    parts,
+    (it) => it.part === "moving" ? it.usualMs - it.bestMs : 0,
+  );
   const text = sentences(
     say.latestWins(wins, boardOf(latestWin)),
-    say.totals(
-      sumOf(parts, (it) => it.usualMs),
-      sumOf(parts, (it) => it.bestMs),
-    ),
+    say.totals(usualMs, bestMs),
+    2 * movingMs > usualMs - bestMs &&
+      say.mostlyMoving(Math.min(movingMs, usualMs - bestMs)),
     !parts.some(({ weakness }) => weakness) && say.noWeakness,
-    open && say.rowsOpen,
   );
   return [
     { kind: "heading", text: say.whereTimeGoes },
@@ -64,11 +71,13 @@ function timeItems(
 /** `tipItems` shows advice with the ways to its drills and examples. */
 export function insightsItems(
   study: Study,
+  { isFiltered, unclaimed }: { isFiltered: boolean; unclaimed: number },
   tipItems: (tips: readonly Tip[]) => Items,
   open?: (example: Example) => Command,
 ): Items {
   const { tally, results, isFast } = study;
   if (tally.games === 0) {
+    if (isFiltered) return [{ kind: "text", text: say.noMatch }];
     return [{ kind: "text", text: say.noGames }, {
       kind: "buttons",
       buttons: [BACKUP_LINK],
@@ -77,20 +86,23 @@ export function insightsItems(
   const { kinds, losses } = draftInsights(tally);
   const met = kinds.filter(({ moves, mistakes }) => moves + mistakes > 0);
   const whose = results.some(isOwn)
-    ? []
-    : [{ kind: "text", text: say.notOwn, isQuiet: true } as const];
+    ? unclaimed > 0 && say.unclaimed(unclaimed)
+    : say.notOwn;
   const eachKind: Items = [
     { kind: "heading", text: say.eachKind },
     { kind: "list", rows: met.map((it) => kindRow(it, isFast)) },
   ];
-  const tips = tipsOf(study);
+  const [tips, costs] = [tipsOf(study), costsOf(study)];
   return [
     { kind: "text", text: sentences(say.from(tally.games), losses) },
-    ...whose,
+    ...whose ? [{ kind: "text", text: whose, isQuiet: true } as const] : [],
     { kind: "heading", text: say.worthPractising },
     ...tips.length > 0
       ? tipItems(tips)
       : [{ kind: "text", text: say.noAdvice } as const],
+    ...costs.length > 0
+      ? [{ kind: "heading", text: say.avoidable } as const, ...tipItems(costs)]
+      : [],
     ...timeItems(study, open),
     // For a fast player the split of time says all that this does.
     ...isFast && study.parts.length > 0 ? [] : eachKind,

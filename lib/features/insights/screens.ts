@@ -86,12 +86,21 @@ class InsightsPanel implements Panel {
         this.#body = [{ kind: "progress", label, ...progress }];
         host.work(job, args, resolve, stop);
       });
-    const results = ownOrAll(select(this.#results, this.#state.choices));
+    const found = select(this.#results, this.#state.choices);
+    const results = ownOrAll(found);
     const study = await studyHistory(host.data, results, run);
     if (reading !== this.#reading) return;
     // The player's `back` went to the work that it cancelled.
     if (!study) return host.send("back");
-    this.#body = insightsItems(study, this.#tipItems, this.#exampleCommand);
+    this.#body = insightsItems(
+      study,
+      {
+        isFiltered: found.length < this.#results.length,
+        unclaimed: found.length - results.length,
+      },
+      this.#tipItems,
+      this.#exampleCommand,
+    );
   }
 
   #exampleCommand = ({ ref, move }: Example): Command =>

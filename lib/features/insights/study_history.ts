@@ -88,10 +88,10 @@ function isFound(value: unknown): value is KeptFindings {
     [it.usualMs, it.bestMs, it.usualCount, it.bestCount].every(isAmount) &&
     (!it.weakness || isAmount(it.weakness.costMs) && isAmount(it.example?.ms));
   return isCount(wins) && Array.isArray(parts) && parts.every(isPart) &&
-    (!guesses || isExample(guesses.example) &&
-        [guesses.count, guesses.shareLost, guesses.lateShareLost].every(
-          isAmount,
-        ));
+    (!guesses || isExample(guesses.example) && guesses.range?.length === 2 &&
+        [guesses.count, guesses.shareLost, guesses.lateShareLost].concat(
+          guesses.range,
+        ).every(isAmount));
 }
 
 /** Help or practice makes a game's times and mistakes say little about the player. */

@@ -16,7 +16,7 @@ import { type Tip, tipsOf } from "../../features/insights/tips.ts";
 import { ownOrAll } from "../../storage/claims.ts";
 import { historyOf } from "../../storage/history.ts";
 import { progress } from "../en/progress.ts";
-import { filterOf } from "../filter_options.ts";
+import { filterOf, hasFilter } from "../filter_options.ts";
 import { type Call, countOf } from "../options.ts";
 import { printJson, showProgress } from "../output.ts";
 import { openPlayerData } from "../player_data.ts";
@@ -77,15 +77,21 @@ export async function run(call: Call): Promise<number> {
   const data = openPlayerData();
   const found = (await historyOf(data).find(filter)).filter(isTelling);
   const isJson = call.flags.has("json");
-  // Scripts get every game that the filters keep.
-  const results = (isJson ? found : ownOrAll(found)).slice(0, limit);
-  if (isJson && !call.flags.has("advice")) {
+  const isByKind = isJson && !call.flags.has("advice");
+  // The lines by kind have always been of every game that the filters keep.
+  const kept = isByKind ? found : ownOrAll(found);
+  const results = kept.slice(0, limit);
+  if (isByKind) {
     const tally = await tallyHistory(data, results, runJob);
     insightsOf(tally!).kinds.forEach(printJson);
   } else {
     const study = await studyHistory(data, results, runJob);
+    const scope = {
+      isFiltered: hasFilter(call),
+      unclaimed: found.length - kept.length,
+    };
     if (isJson) printAdvice(study!);
-    else printSheet(insightsItems(study!, tipItems), call);
+    else printSheet(insightsItems(study!, scope, tipItems), call);
   }
   return Number(historyOf(data).isIncomplete);
 }

@@ -8,6 +8,7 @@ import {
   summaryOf,
 } from "../../features/history/statistics.ts";
 import { chartsOf } from "../../features/history/trends.ts";
+import { ownOrAll } from "../../storage/claims.ts";
 import { isRanked } from "../../storage/counting.ts";
 import { type History, historyOf } from "../../storage/history.ts";
 import type { Result } from "../../storage/results.ts";
@@ -28,7 +29,7 @@ function itemsOf(
     { kind: "figures", figures },
     ...bests.map(([label, records]): Draft<SheetItem> => ({
       kind: "figures",
-      figures: [[label, records.map(({ label }) => worded(label)).join("  ")]],
+      figures: [[label, records.map(({ label }) => worded(label)).join("; ")]],
     })),
     ...pooling ? [{ kind: "text", text: pooling, isQuiet: true } as const] : [],
     ...charts.map((chart): Draft<SheetItem> => ({
@@ -43,7 +44,8 @@ function printBy3bv(results: readonly Result[], call: Call): void {
     ...Map.groupBy(results.filter(isRanked), ({ level }) => level),
   ];
   if (call.flags.has("json")) {
-    for (const { best, wins } of levels.flatMap(([, it]) => bestsBy3bv(it))) {
+    const bests = levels.flatMap(([, wins]) => bestsBy3bv(ownOrAll(wins)));
+    for (const { best, wins } of bests) {
       const { level, bbbv, ms, id, mode } = best;
       printJson({
         level,
@@ -59,7 +61,7 @@ function printBy3bv(results: readonly Result[], call: Call): void {
     printSheet(
       levels.flatMap(([level, wins]): Draft<SheetItem>[] => [
         { kind: "heading", text: common.level(level) },
-        tableBy3bv(wins),
+        ...tableBy3bv(wins),
       ]),
       call,
     );

@@ -304,6 +304,17 @@ Deno.test("trends: empty years are cut out by date, and no line crosses them", (
   assertEquals([breaks, xLabels], [[5], ["2002-02", "2013-05", "2013-09"]]);
   assertEquals([line[4][1], line[5][1]], [points[4][1], points[5][1]]);
   assertMatch(summary, /skips from 2002-02 to 2013-02\.$/);
+  assertMatch(
+    worded(
+      chartOf(
+        TRENDS[0],
+        [...from(2024, 5, 1), ...results].sort((a, b) =>
+          b.finishedAt - a.finishedAt
+        ),
+      ),
+    ).summary,
+    /\. The plot skips from 2002-02 to 2013-02 and from 2013-09 to 2024-02\.$/,
+  );
   const byGame = chartOf(TRENDS[0], results, axisByNumber);
   assertEquals([byGame.xLabels, byGame.breaks, byGame.points[102][0]], [
     ["1", "103", "205"],

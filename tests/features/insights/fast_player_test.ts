@@ -3,6 +3,7 @@ import { insightsOf } from "../../../lib/coach/insights.ts";
 import { NO_GAMES, tallyGames } from "../../../lib/coach/insights_tally.ts";
 import { LEVELS } from "../../../lib/engine/levels.ts";
 import { encodeRecording } from "../../../lib/formats/own_replay.ts";
+import { writeSource } from "../../../lib/formats/write.ts";
 import { INLINE_RUNNER } from "../../../lib/features/run_job.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
 import { simulate, WEAKNESSES } from "../../coach/simulated_player.ts";
@@ -12,7 +13,7 @@ import { format1Entries } from "../../support/games.ts";
 import { hasSharedData, sharedFile } from "../../support/shared_data.ts";
 
 const winsOf = (traits) =>
-  simulate(1, { wins: 30, isLucky: true, ...traits }).filter(({ won }) => won);
+  simulate(1, { wins: 50, isLucky: true, ...traits }).filter(({ won }) => won);
 const WASTEFUL = winsOf({ weakness: WEAKNESSES["wasted-clicks"], haste: 1 });
 
 function playerWith(games, options) {
@@ -38,8 +39,11 @@ Deno.test("a fast player is told their habit and the price of their guesses, wit
   const { tips, text } = await sheetOf(player);
   assertEquals(tips.length, 2);
   assertMatch(tips[0].text, /^1\. Wasted clicks: \d\.\d\ds a game$/);
-  assertMatch(tips[1].text, /^2\. Quick guesses: \d+% or more of your chance/);
-  assertMatch(tips[1].detail, /In 30 wins.*A list of wins hides this/);
+  assertMatch(tips[1].text, /^2\. Quick guesses: about \d+% of your chance/);
+  assertMatch(
+    tips[1].detail,
+    /In 50 wins.*between \d+% and \d+%.*A list of wins hides this.*move \d+ takes a risk/,
+  );
   assert(!/overlooked|mistake|Drill/.test(text));
   player.press("Example");
   await eventually(() => player.view.screen === "review");
@@ -54,12 +58,74 @@ Deno.test("a sound player sees where the time goes, and no advice", async () => 
     assertEquals(tips, [], device);
     assertMatch(
       text,
-      /last 30 wins \(Intermediate, flags\).*No part stands out/,
+      /last 50 wins \(Intermediate, flags\).*No weakness was found.*Moving is not tested/,
     );
-    player.press("Wasted clicks");
+    const { detail } = player.view.sheet.items.at(-1).rows.find(({ text }) =>
+      text === "Going back"
+    );
+    const [, move] = /move (\d+) is far back/.exec(detail);
+    player.press("Going back");
     await eventually(() => player.view.screen === "review");
+    assertMatch(player.view.headline, new RegExp(`^Move ${move}\\b`));
   }
 });
+
+Deno.test("avoidable time is stated, the dearest first, and a weakness only once", async () => {
+  const statedIn = async (games) => {
+    const player = playerWith(games);
+    await sheetOf(player);
+    const { items } = player.view.sheet;
+    const at = items.findIndex(({ text }) => /^Avoidable/.test(text));
+    return at < 0 ? [] : items[at + 1].rows;
+  };
+  const rows = await statedIn(
+    winsOf({ idleClick: 0.18, idleFlag: 0.12, oversight: 0.03 }),
+  );
+  const costs = rows.map(({ text }) => +/([\d.]+)s a game$/.exec(text)[1]);
+  assert(costs.length > 1);
+  assertEquals(costs, costs.toSorted((a, b) => b - a));
+  assert(rows.every(({ buttons }) => buttons[0].label === "Example"));
+  assert(!JSON.stringify(await statedIn(WASTEFUL)).includes("Wasted"));
+});
+
+Deno.test("a hand that has got quicker is named as most of the difference", async () => {
+  const games = [
+    ...winsOf({ wins: 40, handFactor: 1.6 }),
+    ...winsOf({ wins: 10 }),
+  ];
+  assertMatch(
+    (await sheetOf(playerWith(games))).text,
+    /Most of the difference, [\d.]+s, is in moving/,
+  );
+});
+
+Deno.test(
+  "insights and stats --by-3bv say what they leave out, and agree with their JSON",
+  inFolder(async ({ folder, run, json }) => {
+    for (const [at, player] of ["Ada", "Bo", "Bo"].entries()) {
+      const { recording } = WASTEFUL[at];
+      Deno.writeFileSync(
+        `${folder}/${at}.evf`,
+        writeSource({ recording, player }, "evf"),
+      );
+    }
+    await run("import .");
+    assertMatch((await run("stats")).out, /by (Ada|Bo); \d/);
+    await run("claim Ada");
+    for (const command of ["insights", "stats --by-3bv"]) {
+      assertMatch(
+        (await run(command)).out,
+        /leaves out 2 (games|wins) imported/,
+      );
+    }
+    assertEquals((await json("stats --by-3bv")).map(({ games }) => games), [1]);
+    assertEquals((await json("insights --advice"))[0].player, "Ada");
+    assertMatch(
+      (await run("insights --level beginner")).out,
+      /fits these filters/,
+    );
+  }),
+);
 
 Deno.test("a beginner is sent to the drills, and not told to drop their flags", async () => {
   const { tips } = await sheetOf(
@@ -86,8 +152,9 @@ Deno.test("wins are studied once, and again after an older or damaged record of 
   for (
     const [text, reviewed] of [
       [stored, 0],
-      [stored.replace('"version":2', '"version":1'), 60],
-      [stored.replace('"usualMs":', '"usualMs":"x","was":'), 30],
+      [stored.replace('"version":2', '"version":1'), 100],
+      [stored.replace('"usualMs":', '"usualMs":"x","was":'), 50],
+      [stored.replace('"range":', '"was":'), 50],
     ]
   ) {
     player.store.write("insights", text);
@@ -108,7 +175,7 @@ Deno.test(
     const [{ advice, parts, wins, level }] = await json("insights --advice");
     assertEquals(
       [advice.map(({ about }) => about), parts.length, wins, level],
-      [["wasted-clicks", "quick-guesses"], 13, 30, "intermediate"],
+      [["wasted-clicks", "quick-guesses"], 13, 50, "intermediate"],
     );
     const { ref, move } = advice[1].example;
     const [{ moves }] = await json(`review ${ref}`);
@@ -124,10 +191,10 @@ Deno.test(
 Deno.test("wins in another style or at another level are not compared with these", async () => {
   const others = [
     ...winsOf({ wins: 21, usesFlags: false }),
-    ...winsOf({ wins: 35, board: LEVELS.beginner }),
+    ...winsOf({ wins: 55, board: LEVELS.beginner }),
   ];
   const { text } = await sheetOf(playerWith([...WASTEFUL, ...others]));
-  assertMatch(text, /last 30 wins \(Intermediate, flags\)/);
+  assertMatch(text, /last 50 wins \(Intermediate, flags\)/);
 });
 
 Deno.test(
