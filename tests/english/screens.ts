@@ -41,6 +41,9 @@ const SCRIPTS = {
     >Undo; key u; >Undo; key F8
     >Hint; key Tab; key n; key Escape; >Menu; key m; key Escape; >Drop my changes
     ${each("Vim Standard", (it) => `>${it}`)}; wander keys 12`,
+  puzzles:
+    `show levels; >Puzzle; back; hint; win; review; key w; back; set {"strict":true}; restart; lose
+    show ladder; win; new; lose; course`,
   "unfinished games": `games; back; ${times(3, "safe; mark; new")}; safe; hint
     new; daily; safe; file ada.rawvf race; safe; file board.txt; safe; games
     >Discard; >Keep; >Discard; back; reopen; safe; pause; crash; ${DAY}
@@ -117,9 +120,9 @@ const SCRIPTS = {
     new; safe; spoil ^$; spoil ^$`,
   trends: `set {"width":4,"height":4,"mines":3,"mode":"random"}; safe; lose
     show insights; back; ${
-    times(45, "new; win")
+    times(45, "new; safe; wait 9000; win")
   }; stats; >Trends; >Win rate; >Game number; back; >By 3BV; back; >Start afresh; >Keep; back
-    ${times(6, "new; safe; any; any; win")}; show insights; back
+    ${times(6, "new; safe; wait 60000; any; any; win")}; show insights; back
     ${
     each("5 6 7 8 9 10 11 12 13 14", (it) => `set {"width":${it}}; safe; lose`)
   }
