@@ -66,6 +66,7 @@ export function startPage(runner: JobRunner): void {
   /** The page was opened by a link, whose board is still to come. */
   let isArriving = location.hash.length > 1;
   let isOpeningLink = false;
+  let formerIdBeforeLink: string | undefined;
   let drawScreens: ((view: View) => void) | undefined;
   const controller = startController({
     store: LOCAL_STORE,
@@ -130,7 +131,7 @@ export function startPage(runner: JobRunner): void {
     view = controller.view;
     if (!isOpeningLink && before) leaveLink(before, view);
     // A link has its own place in the history.
-    if (isOpeningLink) game.formerId = undefined;
+    if (isOpeningLink) game.formerId = formerIdBeforeLink;
     isOpeningLink &&= controller.isBusy;
     clearTimeout(timer);
     // At midnight in UTC there is a new daily board.
@@ -216,6 +217,7 @@ export function startPage(runner: JobRunner): void {
   function followLink(address: string): void {
     const name = new URL(address).hash.slice(1);
     isOpeningLink = name !== "";
+    formerIdBeforeLink = game.formerId;
     if (name) onText(name);
     else draw();
   }

@@ -91,7 +91,9 @@ function joinWithinLimit(pieces: Iterable<Piece>): Uint8Array | undefined {
 
 /** The source has what the format needs. */
 function write(source: Source, extension: string): Iterable<Piece> {
-  const { layout, recording, position, start, player = "" } = source;
+  const { recording, position, start, player = "" } = source;
+  // A board is written as it was dealt, and a replay as it was lost.
+  const layout = source.dealt ?? source.layout;
   switch (extension) {
     case "txt":
       return boardRows(layout!);

@@ -47,6 +47,8 @@ export type AttemptStart = Readonly<{
   grade?: number;
   /** Its place on the ladder, and its rating there. */
   ladder?: Rung;
+  /** Its last move was made under the strict rule. */
+  wasStrict?: boolean;
   /** The numbers of moves that had been made whenever a puzzle had help. */
   helpedAt?: readonly number[];
   /** Where the mines were until a strict loss moved them. */
@@ -90,6 +92,7 @@ export class Attempt {
   cursor: Cell;
   pencil: Map<Cell, PencilMark>;
   isPencilOn?: boolean;
+  wasStrict?: boolean;
   helpedAt: Set<number>;
   dealt?: Layout;
   isAssisted: boolean;
@@ -113,6 +116,7 @@ export class Attempt {
     this.cursor = start.cursor ?? centreOf(start.board);
     this.pencil = new Map(start.pencil);
     this.isPencilOn = start.isPencilOn;
+    this.wasStrict = start.wasStrict;
     this.helpedAt = new Set(start.helpedAt);
     this.dealt = start.dealt;
     this.isAssisted = start.isAssisted ?? false;

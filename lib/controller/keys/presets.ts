@@ -72,7 +72,7 @@ export const KEY_PRESETS = {
 /** These are chosen for where their keys lie, and not for their letters. */
 export const PLACED_KEYS: Readonly<Record<string, readonly string[]>> = {
   arrows: Object.keys(KEY_PRESETS.arrows),
-  wasd: [...Object.keys(KEY_PRESETS.wasd), ..."frtv"],
+  wasd: [...Object.keys(KEY_PRESETS.wasd), ..."frtv3"],
 };
 
 export type KeyPreset = keyof typeof KEY_PRESETS;

@@ -47,8 +47,8 @@ export const say = catalogue("course", {
     from === to
       ? `Your rating stays at ${to}.`
       : `Your rating ${to > from ? "rises" : "falls"} from ${from} to ${to}.`,
-  countedBefore: (rating: number): string =>
-    `This puzzle has been counted before, so your rating stays at ${rating}.`,
+  movedPast: (rating: number): string =>
+    `The ladder has moved past this puzzle, so your rating stays at ${rating}.`,
   ladderRating: "Your rating on the ladder",
   ratingSummary: (rating: number, played: number): string =>
     `It is ${rating} after ${counted(played, "puzzle")}.`,

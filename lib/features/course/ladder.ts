@@ -90,7 +90,7 @@ function count({ data: { documents } }: Host, attempt: Attempt): Message {
       lastGame: id,
     });
   const now = documents.get(LADDER);
-  if (now.lastGame !== id) return say.countedBefore(now.rating);
+  if (now.lastGame !== id) return say.movedPast(now.rating);
   return sentences(
     isWon && isAssisted && say.helpIsMiss,
     say.ratingMoved(now.past.at(-1)!, now.rating),

@@ -215,6 +215,7 @@ export class CurrentGame implements GameKeeper {
     else if (change !== "nothing") {
       this.#activate(this.#begin(this.#fresh()), say[change]);
     } else if (wasHelped) this.activity.tell(notice);
+    this.activity.followPencil();
     this.#memory.remember(this.activity.attempt);
     return change !== "nothing";
   }
@@ -364,6 +365,7 @@ export class CurrentGame implements GameKeeper {
         this.activity = new Play(host, save, this.activity.notice);
         this.#startActivity();
       },
+      () => this.activity.tell(say.notMade),
     );
   }
 }

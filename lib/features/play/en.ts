@@ -14,6 +14,7 @@ export const say = catalogue("play", {
   assisted: "assisted",
 
   tryingSettings: "Trying the settings",
+  notMade: "The puzzle was not made. Open any cell to make one.",
   moveUndone: "Move undone.",
   flagsNeeded: "Every safe cell is open. Flag the remaining mines to win.",
   tooEarlyToReview: "A game is reviewed once it ends.",

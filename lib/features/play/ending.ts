@@ -260,7 +260,10 @@ export class Ending {
   #review(): void {
     const attempt = this.#attempt;
     const source = { ...sourceOf(attempt), recording: attempt.recording };
-    const title = titleOf(titledOf(attempt.start, attempt));
+    const title = titleOf({
+      ...titledOf(attempt.start, attempt),
+      isStrict: attempt.wasStrict,
+    });
     this.#host.use(
       REPLAY,
       ({ openReview }) => openReview(this.#host, source, title),

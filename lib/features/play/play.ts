@@ -10,17 +10,15 @@ import { gameView, hiddenView } from "../../controller/parts/board_view.ts";
 import { moveFor, narrate } from "../../controller/parts/moves.ts";
 import type { Button, Gauge, Scene } from "../../controller/view.ts";
 import { areaOf, type Cell, type Point, type Size } from "../../engine/grid.ts";
-import type { Layout } from "../../engine/layout.ts";
-import { type Move, targetsOf } from "../../engine/moves.ts";
+import type { Move } from "../../engine/moves.ts";
 import type { Source } from "../../formats/source.ts";
-import { dealOptions } from "../../generator/board_settings.ts";
-import { dealAtRandom } from "../../generator/modes.ts";
 import type { Attempt } from "../../storage/attempt.ts";
 import type { Save } from "../../storage/save.ts";
 import { say } from "./en.ts";
 import type { Ending } from "./ending.ts";
-import { joinersOf, PLAY, PLAY_JOBS, titledOf, titleOf } from "./entry.ts";
+import { joinersOf, PLAY, titledOf, titleOf } from "./entry.ts";
 import type { Hints } from "./hints.ts";
+import { settleMines } from "./mines.ts";
 import type { Pencil } from "./pencil.ts";
 import { sourceOf } from "./source.ts";
 
@@ -60,6 +58,7 @@ export class Play implements Activity {
   #ending?: Ending;
   /** It is called again if the code was out of reach. */
   #loadEnding?: () => void;
+  #wantsPencil = false;
   #isVisible = true;
   /** `quit` hides a game that stays on screen, but is not saved as a pause. */
   #hasQuit = false;
@@ -105,13 +104,20 @@ export class Play implements Activity {
         (code) => this.#gauge ??= code.gaugeFor?.(attempt),
       );
     }
-    if (attempt.usesPencil) this.#withPencil(() => {});
+    this.followPencil();
     if (attempt.game.isOver) this.#end();
     else this.save.takeUp();
   }
 
   get notice(): Message | undefined {
     return this.#notice;
+  }
+
+  /** Loads the pencil, once, if the game has come to use it here or in another window. */
+  followPencil(): void {
+    if (this.#wantsPencil || !this.attempt.usesPencil) return;
+    this.#wantsPencil = true;
+    this.#withPencil(() => {});
   }
 
   tell(notice: Message | undefined): void {
@@ -211,6 +217,7 @@ export class Play implements Activity {
 
   get #isStrict(): boolean | undefined {
     const { board, isFixed } = this.attempt.start;
+    if (this.attempt.game.isOver) return this.attempt.wasStrict;
     return board.strict || isFixed && this.#host.settings().strict;
   }
 
@@ -250,7 +257,16 @@ export class Play implements Activity {
         this.#syncClock();
       });
     }
-    if (move) return this.#prepare(move);
+    if (move) {
+      const { attempt } = this;
+      return settleMines(
+        this.#host,
+        attempt,
+        move,
+        this.#isStrict,
+        () => this.#play(move),
+      );
+    }
     const isPlaying = game.status === "playing";
     switch (action) {
       case "undo":
@@ -284,44 +300,11 @@ export class Play implements Activity {
     );
   }
 
-  /** Settles where the mines are, which may take a job, and then moves. */
-  #prepare(move: Move): void {
-    const { game, start: { board, seed } } = this.attempt;
-    const playOn = (layout: Layout): void => {
-      game.lay(layout);
-      this.#play(move);
-    };
-    if (this.attempt.needsDeal(move)) {
-      // The making of this puzzle was called off.
-      if (board.hardSteps) return this.#host.games().newGame();
-      const request = { ...dealOptions(board), seed, start: move.cell };
-      if (board.mode !== "no-guess") return playOn(dealAtRandom(request));
-      return this.#host.work(PLAY_JOBS.deal, [request], playOn);
-    }
-    const { layout, position } = game;
-    const targets = targetsOf(position, move);
-    const rules = { fair: board.mode === "fair", strict: this.#isStrict };
-    const isHit = targets.some((cell) => layout?.mined[cell]);
-    if (targets.length === 0 || !(isHit ? rules.fair : rules.strict)) {
-      return this.#play(move);
-    }
-    this.#host.work(
-      PLAY_JOBS.redraw,
-      [layout!, position, targets, seed, rules],
-      (drawn) => {
-        if (!isHit && targets.some((cell) => drawn.mined[cell])) {
-          this.attempt
-            .dealt = layout;
-        }
-        playOn(drawn);
-      },
-    );
-  }
-
   #play(move: Move): void {
     const { attempt } = this;
     const { game } = attempt;
     const { score } = game;
+    attempt.wasStrict = this.#isStrict || undefined;
     let changed = false;
     this.#effect = narrate(
       this.#host,

@@ -3,12 +3,10 @@ import type { Figure } from "../../base/wording.ts";
 import { isMistake } from "../../coach/judge.ts";
 import type { JudgedMove, Review } from "../../coach/review.ts";
 import type { Action } from "../../controller/actions.ts";
-import { type Activity, CLOSE } from "../../controller/activity.ts";
-import { common } from "../../controller/en.ts";
+import type { Activity } from "../../controller/activity.ts";
 import type { Host } from "../../controller/host.ts";
 import { gameView } from "../../controller/parts/board_view.ts";
 import { Coaching } from "../../controller/parts/coaching.ts";
-import { DETAILS } from "../../controller/parts/figures.ts";
 import { showsZini } from "../../controller/parts/speed.ts";
 import {
   boardOfReplay,
@@ -16,12 +14,13 @@ import {
 } from "../../controller/parts/given_board.ts";
 import { Playback } from "../../controller/parts/playback.ts";
 import { safeStart, sharingOf } from "../../controller/parts/sharing.ts";
-import type { Button, Scene, TimelineMove } from "../../controller/view.ts";
+import type { Scene, TimelineMove } from "../../controller/view.ts";
 import { countClicks } from "../../engine/clicks.ts";
 import { areaOf, type Cell, type Size } from "../../engine/grid.ts";
 import { pointerAt } from "../../engine/pointer_path.ts";
 import { PLAY_JOBS, playGiven } from "../play/entry.ts";
 import { startRace } from "../race/entry.ts";
+import { replayButtons } from "./buttons.ts";
 import { say } from "./en.ts";
 import { REPLAY_JOBS } from "./entry.ts";
 import { ReplayFigures } from "./figures.ts";
@@ -248,7 +247,14 @@ export class Replay implements Activity {
           ? trailAt(path, moves, ms, this.#isAtEnd)
           : undefined,
       },
-      buttons: this.#buttons(),
+      buttons: replayButtons(playback, {
+        coaching: review && this.#coaching,
+        hasHardSteps: this.#hardSteps.length > 0,
+        showsTrail: path && this.#host.platform.drawsTrails
+          ? this.#showsTrail
+          : undefined,
+        hasZini: this.#isDetailed && showsZini(this.source.recording),
+      }),
       refreshMs: isPlaying ? FRAME_MS : undefined,
     };
   }
@@ -282,47 +288,6 @@ export class Replay implements Activity {
     if (!this.#isAtEnd || this.#review) return;
     if (!game.isOver) return say.unfinished;
     return game.status === "won" ? say.won : say.lost;
-  }
-
-  #buttons(): Draft<Button>[] {
-    const { isPlaying, speed } = this.#playback;
-    const reviewing: Draft<Button>[] = [
-      { action: "previous-moment", label: say.previousMoment },
-      { action: "next-moment", label: say.nextMoment },
-      ...this.#coaching.pager?.buttons() ?? [],
-    ];
-    const solution: Draft<Button>[] = [
-      { action: "zini", label: say.zini, typed: "zini solution" },
-    ];
-    const hardStep = { action: OWN["next-hard-step"], label: say.nextHardStep };
-    const trail = {
-      action: OWN.trail,
-      label: say.trail,
-      isOn: this.#showsTrail,
-    };
-    const hasTrail = this.source.recording.path &&
-      this.#host.platform.drawsTrails;
-    return [
-      ...this.#review ? reviewing : [],
-      ...this.#hardSteps.length > 0 ? [hardStep] : [],
-      isPlaying
-        ? { action: "pause", label: common.pause }
-        : { action: "pause", label: say.play, typed: "play" },
-      { action: "step-back", label: say.stepBack },
-      { action: "step", label: say.step },
-      { action: "slower", label: say.slower },
-      { action: "faster", label: say.faster(speed) },
-      this.#review
-        ? this.#coaching.oddsButton
-        : { action: "review", label: common.review },
-      { action: "retry", label: say.playFromHere, typed: "play from here" },
-      { action: "restart", label: say.playBoard, typed: "play this board" },
-      ...hasTrail ? [trail] : [],
-      { action: "race", label: say.race },
-      ...this.#isDetailed && showsZini(this.source.recording) ? solution : [],
-      DETAILS,
-      CLOSE,
-    ];
   }
 
   /** The reviewed move that is about to be made. */

@@ -48,7 +48,7 @@ Deno.test("ladder: it is always strict, and a miss counts once, whatever follows
   const { rating } = ladderOf(player);
   player.send("retry");
   clear(player);
-  assertMatch(player.view.message, /counted before/);
+  assertMatch(player.view.message, /moved past/);
   player.send("restart");
   clear(player);
   assertEquals([ladderOf(player).rating, ladderOf(player).played], [rating, 1]);

@@ -91,6 +91,7 @@ Deno.test("pencil marks are saved, reach another window, and are erased at once"
   assertEquals(marksOf(start({ store: player.store, resume: true })), expected);
   other.flag(4);
   assertEquals(marksOf(other), expected);
+  assert(other.view.buttons.some(({ action }) => action === "erase"));
   other.send("erase");
   player.send("left");
   assertEquals([marksOf(other), marksOf(player)], [[], []]);

@@ -10,6 +10,7 @@ import { PUZZLES } from "../../../lib/engine/levels.ts";
 import { playOut } from "../../../lib/engine/recording.ts";
 import { runJob } from "../../../lib/features/run_job.ts";
 import { readSource } from "../../../lib/formats/source.ts";
+import { writeSource } from "../../../lib/formats/write.ts";
 import { hardStepsOf } from "../../../lib/generator/hard_steps.ts";
 import { analyze } from "../../../lib/solver/analyze.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
@@ -206,8 +207,12 @@ Deno.test("strict: the switch leaves a given board in place, and holds at once",
   );
   assertEquals(player.tiles, tiles);
   assertMatch(player.view.title, /^Daily .*, strict$/);
-  guessNeedlessly(player);
+  const { dealt } = guessNeedlessly(player);
   assertEquals(player.view.status, "lost");
+  player.send({ type: "set", settings: { strict: false } });
+  assertMatch(player.view.title, /strict$/);
+  const file = writeSource(player.controller.source, "mbf");
+  assertEquals(readSource(file).layout.mined, dealt.mined);
 });
 
 Deno.test("puzzle: the same board again claims no unaided steps", () => {
@@ -223,7 +228,7 @@ Deno.test("puzzle: after its making is called off, a click makes one with its op
   const player = puzzler({ runner });
   player.wait(500);
   player.send("back");
-  assertEquals(player.view.status, "ready");
+  assertMatch(player.view.message, /not made/);
   player.open(0);
   runner.finish();
   assert(gradeOf(player) >= 4);
