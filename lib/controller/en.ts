@@ -1,7 +1,6 @@
 import { catalogue } from "../base/message.ts";
 import { counted, secondsText } from "../base/wording.ts";
 import { levelLabel } from "../engine/levels.ts";
-import type { Mode } from "../generator/deal.ts";
 
 const left = (mines: number): string => `${counted(mines, "mine")} left.`;
 
@@ -39,10 +38,6 @@ export const common = catalogue("common", {
   close: "Close",
   cancel: "Cancel",
   youWin: "You win!",
-  pooled: (mode: Mode): string =>
-    mode === "no-guess"
-      ? "Best times are for all no-guess grades and first-click rules together."
-      : "Best times are for all first-click rules together.",
   estimates:
     "This position is too hard to count exactly: the odds are estimates.",
 

@@ -1,11 +1,7 @@
 import { isDay } from "../base/shape.ts";
 import { dayOf } from "../base/wording.ts";
-import {
-  levelNamed,
-  levelOf,
-  PRESET_NAMES,
-  PRESETS,
-} from "../engine/levels.ts";
+import { levelOf } from "../engine/levels.ts";
+import { levelNamed, PRESET_NAMES, PRESETS } from "../engine/presets.ts";
 import { stnbOf } from "../engine/rates.ts";
 import type { Mode } from "../generator/deal.ts";
 import { canSetBestTime, isOwn } from "./counting.ts";

@@ -1,5 +1,5 @@
 import { worded } from "../base/message.ts";
-import { PRESET_NAMES } from "../engine/levels.ts";
+import { PRESET_NAMES } from "../engine/presets.ts";
 import { say } from "../features/history/en.ts";
 import { noGamesIn } from "../features/history/result_row.ts";
 import { MODES } from "../generator/modes.ts";

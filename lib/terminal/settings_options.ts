@@ -10,12 +10,8 @@ import {
   isOnBoard,
   type Size,
 } from "../engine/grid.ts";
-import {
-  levelLabel,
-  levelNamed,
-  type LevelSpec,
-  PRESETS,
-} from "../engine/levels.ts";
+import { levelLabel, type LevelSpec } from "../engine/levels.ts";
+import { levelNamed, PRESETS } from "../engine/presets.ts";
 import {
   type BoardSettings,
   DEFAULT_BOARD,

@@ -1,6 +1,6 @@
 import { isRefusal, RangeRefusal } from "../base/refusal.ts";
 import { listed, messageOf } from "../base/wording.ts";
-import { PRESETS } from "../engine/levels.ts";
+import { PRESETS } from "../engine/presets.ts";
 import type { Recording } from "../engine/recording.ts";
 import { looksLikeGameId } from "../formats/game_id.ts";
 import { type InnerFile, partsOf } from "../formats/parts.ts";

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { levelLabel, PRESETS } from "../../lib/engine/levels.ts";
+import { levelLabel } from "../../lib/engine/levels.ts";
+import { PRESETS } from "../../lib/engine/presets.ts";
 import { EXPERT, EXPERT_LINK, linkTo, ROWS, SAFE } from "./boards.ts";
 import { PHONE, SCREENS } from "./browser.ts";
 import { pageTest } from "./harness.ts";

@@ -1,5 +1,6 @@
 import { catalogue, type Draft } from "../../base/message.ts";
 import type { Figure } from "../../base/wording.ts";
+import type { Mode } from "../../generator/deal.ts";
 import { paceOf, type Result } from "../../storage/results.ts";
 import { common } from "../en.ts";
 import type { Button } from "../view.ts";
@@ -8,6 +9,10 @@ export const figureWords = catalogue("figures", {
   details: "Details",
   accuracy: "Accuracy",
   survival: "Survival chance",
+  pooled: (mode: Mode): string =>
+    mode === "no-guess"
+      ? "Best times are for all no-guess grades and first-click rules together."
+      : "Best times are for all first-click rules together.",
 });
 
 /** The standard figures of a game, whoever played it. The time comes first. */

@@ -8,6 +8,7 @@ import type { Figure } from "../../base/wording.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { control, type Panel } from "../../controller/panel.ts";
+import { figureWords } from "../../controller/parts/figures.ts";
 import { followHistory, READING } from "../../controller/parts/stored_games.ts";
 import { offerOf, show } from "../../controller/screens.ts";
 import type { Offer, SheetItem } from "../../controller/sheet.ts";
@@ -109,7 +110,7 @@ export function summaryOf(
     title: say.group(results[0]),
     figures: figuresOf(results, standing),
     bests,
-    pooling: isPooled ? common.pooled(standing.mode) : undefined,
+    pooling: isPooled ? figureWords.pooled(standing.mode) : undefined,
   };
 }
 

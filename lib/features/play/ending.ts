@@ -11,7 +11,11 @@ import { type Epilogue, NEW_GAME } from "../../controller/activity.ts";
 import { common } from "../../controller/en.ts";
 import type { Host } from "../../controller/host.ts";
 import { gameView, positionView } from "../../controller/parts/board_view.ts";
-import { DETAILS, runFigures } from "../../controller/parts/figures.ts";
+import {
+  DETAILS,
+  figureWords,
+  runFigures,
+} from "../../controller/parts/figures.ts";
 import { sharingOf } from "../../controller/parts/sharing.ts";
 import { speedFigures } from "../../controller/parts/speed.ts";
 import type { Button, Scene } from "../../controller/view.ts";
@@ -55,7 +59,7 @@ function remarkOn(result: Result, before?: Best): Message | undefined {
   const { ms, isPooled } = bestAfter(result, before);
   return sentences(
     isNewBest(result, before) ? say.newBest : say.bestTime(common.seconds(ms!)),
-    isPooled && before?.ms !== undefined && common.pooled(result.mode),
+    isPooled && before?.ms !== undefined && figureWords.pooled(result.mode),
   );
 }
 

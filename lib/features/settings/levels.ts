@@ -9,7 +9,8 @@ import {
 } from "../../controller/parts/choices.ts";
 import { show } from "../../controller/screens.ts";
 import type { SheetItem } from "../../controller/sheet.ts";
-import { levelLabel, levelOf, PRESETS } from "../../engine/levels.ts";
+import { levelLabel, levelOf } from "../../engine/levels.ts";
+import { PRESETS } from "../../engine/presets.ts";
 import { CustomBoard } from "./custom_board.ts";
 import { say } from "./en.ts";
 import { SETTINGS, TITLES } from "./entry.ts";

@@ -1,5 +1,6 @@
 import { areaOf, type Size } from "../../engine/grid.ts";
-import { LEVEL_NAMES, PRESETS } from "../../engine/levels.ts";
+import { LEVEL_NAMES } from "../../engine/levels.ts";
+import { PRESETS } from "../../engine/presets.ts";
 import type { TypedLine } from "./lines.ts";
 
 /** What the lines around a grid say about it. */

@@ -1,7 +1,7 @@
 import { DRILL_KINDS } from "../../coach/drill_kinds.ts";
 import { THEME_CHOICES } from "../../controller/settings.ts";
 import { WIN_RULES } from "../../engine/game.ts";
-import { PRESET_NAMES } from "../../engine/levels.ts";
+import { PRESET_NAMES } from "../../engine/presets.ts";
 import { EDGES } from "../../engine/partial_position.ts";
 import { LOGICS, MODES } from "../../generator/modes.ts";
 import { FIRST_CLICKS } from "../../generator/random_board.ts";

@@ -1,6 +1,7 @@
 // What a newcomer meets: the menu, the levels and a result.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { levelNamed, levelOf, PRESETS } from "../../../lib/engine/levels.ts";
+import { levelOf } from "../../../lib/engine/levels.ts";
+import { levelNamed, PRESETS } from "../../../lib/engine/presets.ts";
 import { createController } from "../../../mod.ts";
 import { board } from "../../support/boards.ts";
 import { show, start } from "../../support/controller.ts";
