@@ -109,6 +109,17 @@ function isFlagShaped({ mark: { guesses }, kin }: MarkGroup): boolean {
     (isPointer ? kin > 1 : likeness > guesses[0].likeness - CLOSE);
 }
 
+/** A program draws a sign in one way. Another way is a blot's doing, or a pen's. */
+function isOddOneOut(
+  { seems = FLAGGED, kin, mark }: MarkGroup,
+  groups: readonly MarkGroup[],
+): boolean {
+  return groups.some((it) =>
+    it.seems === seems && it.kin > 2 * kin &&
+    likeness(it.mark.shape, mark.shape) < 0.7
+  );
+}
+
 function readAsDigit(
   group: SeenGroup,
   groups: readonly MarkGroup[],
@@ -119,16 +130,14 @@ function readAsDigit(
     // An open tile can be tinted like a covered one. But a 1 is usually a flag.
     const mayBe = isDigit(mark) && isDigitSized && shown !== 1 &&
       (fit > 0.8 || kin < 3);
-    return mayBe ? { options: [shown, FLAGGED] } : undefined;
+    // The rules cannot vouch for a rare one, which a pen may have written.
+    const isUnclear = kin < 3 ||
+      seems === FLAGGED && isOddOneOut(group, groups);
+    return mayBe ? { options: [shown, FLAGGED], isUnclear } : undefined;
   }
   if (isNumber(group)) {
-    // A program writes a number in one way. Another way is a blot's doing.
-    const isOddOneOut = kin < 3 &&
-      groups.some((it) =>
-        it.seems === seems && it.kin > 2 * kin &&
-        likeness(it.mark.shape, mark.shape) < 0.7
-      );
-    return { options: digitsLike(mark), isUnclear: isOddOneOut };
+    const isUnclear = kin < 3 && isOddOneOut(group, groups);
+    return { options: digitsLike(mark), isUnclear };
   }
   // A smear can give a digit two tones, as a flag has.
   const isSmeared = mark.isTwoTone && isOpen(shown) && shown !== 1 && fit > 0.7;
@@ -148,7 +157,7 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
   if (seems === MINE) return { options: [COVERED], isUnclear: kin < 2 };
   const isHook = seems === QUESTIONED ||
     mark.guesses[0].shown === 7 && isDigit(mark) && kin > 1;
-  if (isHook && isCovered) return { options: [QUESTIONED] };
+  if (isHook && isCovered) return { options: [QUESTIONED], isUnclear: kin < 2 };
   // A program draws its marks again and again. One of a kind may be anything.
   if (kin < 2) {
     const flags = groups.filter((it) => it.seems === FLAGGED && it.kin > 1);
@@ -167,7 +176,9 @@ function readAsOther(group: SeenGroup, groups: readonly MarkGroup[]): Choice {
   if (!isFlag && seems !== FLAGGED) return UNKNOWN;
   const isStray = kin < 3 && !isPlainSign(mark) &&
     (mark.contrast < CLEAR || !isCovered || seems !== FLAGGED);
-  return { options: [FLAGGED], isUnclear: !isFlag || isStray };
+  const mayBePen = kin < 3 && mark.guesses[0].shown !== FLAGGED ||
+    isOddOneOut(group, groups);
+  return { options: [FLAGGED], isUnclear: !isFlag || isStray || mayBePen };
 }
 
 function digitsLike(

@@ -6,26 +6,41 @@ import { colourOf, distance, type Levels } from "./pixels.ts";
 import { examineStrip } from "./strip.ts";
 import type { Tiling } from "./tiling.ts";
 
+/** A white window differs little more from a pale page. */
+const SAME_COLOUR = 8;
+
 /** What lies past an edge at which the cells are seen to stop. */
-type Margin = Readonly<{ colour: Levels; mayBeZeros: boolean }>;
+type Margin = Readonly<{ mayBeZeros: boolean }>;
 
 /**
  * Returns the edges that nothing shows to be walls. That the cells stop is too
- * little, since a toolbar hides a board that scrolls. It takes a frame, a margin
- * that turns a corner, or margins all round.
+ * little, since a toolbar or a window may hide the rest. It takes a frame, or a
+ * margin that turns a corner.
  */
 export function unprovedEdges(tiling: Tiling, board: Box): Edge[] {
   const margins = EDGES.map((edge) => marginPast(tiling, board, edge));
-  if (margins.every(Boolean)) return [];
+  /** The colour past an edge, at the end where it meets another. */
+  const colourPast = (edge: Edge, end: Edge): Levels => {
+    const sliver = sliverPast(stripBeyond(board, end, -1, 1), edge);
+    return colourOf(tiling.scan.picture, areaOfCells(tiling.lattice, sliver));
+  };
+  /** By edge, whether its margin goes on round the corner that follows it. */
+  const turns = EDGES.map((edge, at) => {
+    const next = EDGES[(at + 1) % 4];
+    return margins[at] && margins[(at + 1) % 4] &&
+      distance(colourPast(edge, next), colourPast(next, edge)) < SAME_COLOUR;
+  });
+  if (turns.every(Boolean)) return [];
   return EDGES.filter((edge, at) => {
     const margin = margins[at];
     if (!margin) return true;
-    const turnsCorner = !margin.mayBeZeros && [1, 3].some((turn) => {
-      const next = margins[(at + turn) % 4];
-      return next && distance(next.colour, margin.colour) < 10;
-    });
+    const turnsCorner = !margin.mayBeZeros && (turns[at] || turns.at(at - 1));
     return !turnsCorner && !hasFrame(tiling, board, edge);
   });
+}
+
+function sliverPast(cells: Box, edge: Edge): Box {
+  return stripBeyond(cells, edge, 0.1, 0.15);
 }
 
 function marginPast(
@@ -33,8 +48,7 @@ function marginPast(
   board: Box,
   edge: Edge,
 ): Margin | undefined {
-  const { lattice, scan: { picture } } = tiling;
-  const sliver = stripBeyond(board, edge, 0.1, 0.15);
+  const sliver = sliverPast(board, edge);
   if (!tiling.showsAcross(sliver)) return undefined;
   const { share, isTelling } = examineStrip(tiling, board, sliver, edge);
   const line = stripBeyond(board, edge, 0, 1);
@@ -43,12 +57,13 @@ function marginPast(
   const mayGoOn = mayBeZeros && (!contains(tiling.visible, line) ||
     share > 0.4 && isTelling ||
     cellsIn(line).filter((cell) => isDigit(tiling.tile(cell).mark)).length > 1);
-  if (mayGoOn) return undefined;
-  const colour = colourOf(picture, areaOfCells(lattice, sliver));
-  return { colour, mayBeZeros };
+  return mayGoOn ? undefined : { mayBeZeros };
 }
 
-/** Whether a line runs all along an edge, a little way outside it. */
+/**
+ * Whether a line runs all along an edge, a little way outside it. One that runs
+ * on past both corners may be the side of a bar or a window.
+ */
 function hasFrame(tiling: Tiling, board: Box, edge: Edge): boolean {
   const band = areaOfCells(tiling.lattice, stripBeyond(board, edge, 0.15, 0.6));
   const [start, depth, from, length] = isLevel(edge)
@@ -56,6 +71,7 @@ function hasFrame(tiling: Tiling, board: Box, edge: Edge): boolean {
     : [band.left, band.width, band.top, band.height];
   return tiling.scan.edges[Number(isLevel(edge))].some((it) =>
     it.at > start && it.at < start + depth &&
-    Math.min(it.to, from + length) - Math.max(it.from, from) > 0.9 * length
+    Math.min(it.to, from + length) - Math.max(it.from, from) > 0.9 * length &&
+    Math.min(from - it.from, it.to - from - length) < depth
   );
 }

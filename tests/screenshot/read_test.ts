@@ -79,6 +79,33 @@ Deno.test("readScreenshot takes a frame for a wall, but not a bar", () => {
   assertEquals([topOf(bar), topOf(frame)], [true, false]);
 });
 
+Deno.test("readScreenshot takes no bar or window for a wall, though the other sides are", () => {
+  const rows = [...ROWS, ROWS[9]];
+  const things = [
+    (_, y) => y > 10 && [51, 51, 51],
+    (_, y) => y > 10 && Array(3).fill(y > 10.2 && y < 10.3 ? 0 : 255),
+  ];
+  for (const over of things) {
+    const read = readScreenshot(paintBoard(rows, BEVEL, { over }));
+    assertEquals([positionRows(read), read.cut], [ROWS, ["bottom"]]);
+  }
+});
+
+Deno.test("readScreenshot doubts a pen's mark inside one covered cell", () => {
+  const marks = {
+    ring: (x, y) => Math.abs(Math.hypot(x, y) - 0.26) < 0.06,
+    stroke: (x, y) => Math.abs(x) < 0.06 && Math.abs(y) < 0.28,
+  };
+  const unflagged = ROWS.map((row) => row.replaceAll("F", "H"));
+  for (const [name, isInk] of Object.entries(marks)) {
+    for (const rows of [ROWS, unflagged]) {
+      const over = (x, y) => isInk(x - 1.5, y - 6.5) && [230, 0, 0];
+      const { unsure } = readScreenshot(paintBoard(rows, BEVEL, { over }));
+      assert(unsure.includes(6 * 12 + 1), name);
+    }
+  }
+});
+
 Deno.test("readScreenshot sees no wall that the numbers need mines past", () => {
   const part = ROWS.slice(0, 4);
   const read = readScreenshot(paintBoard(part, BEVEL));
