@@ -422,6 +422,13 @@ Deno.test("readSource() takes a count of mines only from words that it knows", (
     "Total mines: 3": 3,
     "3 mines in all (2 left)": 3,
     "My 4x2 board has 3 mines": 3,
+    "Board with 3 mines:": 3,
+    "This game has 3 mines": 3,
+    "3 mines on the board": 3,
+    "Top left corner, 3 mines": 3,
+    "What remains? 3 mines in all": 3,
+    "I am a beginner, 2 mines left": 3,
+    "A small one, 2 mines left": 3,
   };
   for (const [words, mines] of Object.entries(totals)) {
     assertEquals(read(words).position?.mines, mines, words);
@@ -436,12 +443,24 @@ Deno.test("readSource() takes a count of mines only from words that it knows", (
       "the corner with 2 mines",
       "2 mines, or else, 3 mines",
       "2 mines left\nCut off: top",
+      "2 mines (remaining)",
+      "Mines: 2 (left)",
+      "2 mines\nremaining",
+      "Still to find, 2 mines",
+      "two mines left",
     ]
   ) {
     const { partialPosition, notes } = read(words);
     assertEquals(partialPosition?.mines, null, words);
     assertStringIncludes(notes.at(-1), "Took no mine total from line 3");
   }
+});
+
+Deno.test("readSource() says why a count of mines gave no total", () => {
+  const noteOn = (words) =>
+    readSource(`${words}\n1F??\n12??\n01??`).notes.at(-1);
+  assertStringIncludes(noteOn("Remaining:\n2 mines"), "line 2: write");
+  assertStringIncludes(noteOn("my 30x16, 2 mines left"), "flags out of sight");
 });
 
 Deno.test("readSource() asks about a lone frame that could be a row", () => {
@@ -479,6 +498,8 @@ Deno.test("readSource() takes a grid that is smaller than its board for a part",
     const [side, words, edges] of [
       [3, "expert, 99 mines", 4],
       [3, "99 mines", 4],
+      [3, "Expert, 1 mine left", 4],
+      [8, "Beginner, 1 mine left", 0],
       [3, "12 mines left", 4],
       [12, "Expert (99 mines)", 4],
       [8, "beginner, 10 mines", 0],
@@ -511,6 +532,10 @@ Deno.test("readSource() names the line where two readings remain", () => {
     ["*..\n...\n\n1*1", "line 4 may start a second"],
     ["%$\n$%", "could be a mine or a safe cell"],
     ["01HH\n01H\n01HH", "line 2 has 3 cells, but the board is 4 wide"],
+    [`${"0 1 ? ?\n".repeat(3)}...`, "line 4 has 3 cells"],
+    [`${"0 1 ? ?\n".repeat(3)}???`, "line 4 has 3 cells"],
+    ["0 1 ? ?\n 0 1 ?\n0 1 ? ?", "line 2 has 3 cells"],
+    ["0 1 ? ?\n0 1 ? ?\n0 1 ?? ", "line 3 is not spaced like"],
     ["..1##\n..2#\n..1##", "line 2 has 4 cells"],
     ["0000\n12221\n.**..\n.....", "line 1 has 4 cells"],
     ["01HjH\n01HHH\n01HHH", "line 1 could be a row"],

@@ -9,6 +9,7 @@ const FRAMED = /^\s*\|(.*)\|[\s,;]*$/;
 const SEPARATORS = /[\s|,;]+/;
 /** What may stand for one cell between spaces: a number, a sign, or a sign twice. */
 const ONE_CELL = /^(-?\d|1[01]|(\D)\2?)$/u;
+const SPACED = /^ *\S( +)\S(\1\S)* *$/u;
 
 export function isWritten({ text }: TypedLine): boolean {
   return /[^\s,;]/.test(text);
@@ -48,12 +49,23 @@ export function splittings(all: TypedLine[], size?: Size): SignRow[][] {
     signs.some((sign) => /../u.test(sign));
   const packed = words.map((row) => ({ ...row, signs: signsIn(row) }));
   const isFull = isEven(packed) && packed[0].signs.length >= width;
-  return [
-    ...hasWideCells ? [words] : [],
-    isFull && !hasGaps(filled)
-      ? packed
-      : byColumns(isFramed ? lines : withBlankRows(lines), isFramed, width),
-  ];
+  const rows = isFull && !hasGaps(filled)
+    ? packed
+    : byColumns(isFramed ? lines : withBlankRows(lines), isFramed, width);
+  if (hasWideCells) return [words, rows];
+  checkSpacing(rows.filter(isWritten));
+  return [rows];
+}
+
+/** Refuses a line that would make cells of the spaces between the others' signs. */
+function checkSpacing(rows: readonly SignRow[]): void {
+  const spaced = rows.filter(({ signs }) => SPACED.test(signs.join("")));
+  const signs = spaced.flatMap(signsIn).join("");
+  if (spaced.length * 2 < rows.length || signs.length < 3) return;
+  if (!/\d/.test(signs)) return;
+  checkEven(rows);
+  const odd = rows.find((row) => !spaced.includes(row));
+  if (odd) refuseAt(odd, "is not spaced like the other rows");
 }
 
 /** Refuses the first row whose length is not the commonest. */

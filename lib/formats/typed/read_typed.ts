@@ -40,12 +40,14 @@ export function readTyped(found: FoundGrid, cut: readonly Edge[]): Source {
     const span = first === last ? `line ${first}` : `lines ${first} to ${last}`;
     const unused = source.partialPosition?.mines === null &&
       header.counting[0];
+    const why = header.minesLeft === undefined
+      ? 'write "10 mines in all" or "3 mines left"'
+      : "a part of a board may have flags out of sight";
     const notes = [
       `Read ${span} as a ${sizeText(size)} ${summary}.`,
       describeMeanings(meanings, grid),
       hasLabels && "Left out the labels of the rows or columns.",
-      unused && `Took no mine total from line ${unused.number}: ` +
-        'write one like "Mines: 10".',
+      unused && `Took no mine total from line ${unused.number}: ${why}.`,
     ];
     return { ...source, notes: notes.flatMap((note) => note || []) };
   }))!;
