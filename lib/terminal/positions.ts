@@ -27,9 +27,10 @@ function positionOf(source: Source): PartialPosition {
 
 function cutOf({ values: { cut } }: Call): Edge[] | undefined {
   if (cut === undefined) return undefined;
-  const names = cut.toLowerCase().split(/[, ]+/);
-  const edges = EDGES.filter((edge) => names.includes(edge) || cut === "all");
-  if (edges.length < names.length && cut !== "none") {
+  const word = cut.toLowerCase();
+  const names = word.split(/[, ]+/);
+  const edges = EDGES.filter((edge) => names.includes(edge) || word === "all");
+  if (edges.length < names.length && word !== "none") {
     refuseValue("cut", cut, `none, all, or some of ${EDGES.join(",")}`);
   }
   return edges;

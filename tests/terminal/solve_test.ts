@@ -44,7 +44,9 @@ test("solve takes cut edges, and then counts no mines", async ({ run, json }) =>
     1,
     [],
   ]);
-  const [whole] = await json("solve - --cut none", `${text}Cut off: left\n`);
+  const [all] = await json("solve - --cut ALL", text);
+  assertEquals(all.cut.length, 4);
+  const [whole] = await json("solve - --cut None", `${text}Cut off: left\n`);
   assertEquals([whole.partial, whole.safe.length], [false, 2]);
   for (
     const wrong of [

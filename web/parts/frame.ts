@@ -24,6 +24,7 @@ let drag: { anchor: Point; hasMoved: boolean } | undefined;
 export function frameSlot(
   picture: SourcePicture | undefined,
   send: Send,
+  busy?: string,
 ): Markup {
   if (!picture?.file) return undefined;
   const { width, height, area, cell } = picture;
@@ -101,10 +102,12 @@ export function frameSlot(
         area.height / cell.height
       }`,
   });
-  return wholePicture(picture, {
+  const framed = wholePicture(picture, {
     id: "framing",
     onpointerdown: follow,
     onpointermove: follow,
     onlostpointercapture: () => drag = undefined,
   }, [lines, corners.map(handle)]);
+  // The page's own sign of work is behind the dialog.
+  return [framed, busy && tag("p", {}, `${busy}…`)];
 }

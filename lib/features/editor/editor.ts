@@ -39,6 +39,7 @@ import {
   conflictMessage,
   editedView,
   isOfEdges,
+  isUnread,
   lastButtons,
   NUMBERS,
   oddsMessage,
@@ -256,7 +257,7 @@ export class Editor implements Activity {
 
   #restudy(): void {
     const { position, hasUnprovedEdges = false } = this.#edited;
-    const hasClues = position.cells.some(isOpen);
+    const hasClues = position.cells.some(isOpen) && !isUnread(position);
     const hintNear = this.#showsHint && hasClues ? this.cursor : undefined;
     this.#coaching.forget();
     // The question stays until the next is known, so that no button jumps.
@@ -284,6 +285,7 @@ export class Editor implements Activity {
     const { position, picture } = this.#edited;
     const { conflict, question } = this.#study;
     const { pager, overlay: { note, odds } } = this.#coaching;
+    if (isUnread(position) && this.#shot) return [say.unread];
     if (pager?.isAtStart === false) {
       return [pager.note.text, isOfEdges(question) ? asked : undefined];
     }
@@ -310,7 +312,9 @@ export class Editor implements Activity {
       oddsButton,
       ...this.#earlier.length > 0 ? [BUTTONS.undo] : [],
       ...answers,
-      ...this.#shot ? [BUTTONS.frame] : [],
+      ...this.#shot
+        ? [{ ...BUTTONS.frame, isPrimary: isUnread(this.#position) }]
+        : [],
       ...this.#keeper.hasOthers ? [BUTTONS.earlier] : [],
       ...lastButtons(this.#position),
     ];

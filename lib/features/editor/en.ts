@@ -20,6 +20,8 @@ export const say = catalogue("editor", {
     cells === 1
       ? "One cell may be misread, and proves nothing until you confirm or correct it."
       : `${cells} cells may be misread, and prove nothing until you confirm or correct them.`,
+  unread:
+    "No cell could be read for sure. Frame the board, and check its number of columns.",
   confirm: "This cell is right",
   nextDoubt: "Check a cell",
   confirmAll: "All are right",

@@ -70,6 +70,11 @@ export function editedView(
   return { ...board, at };
 }
 
+/** Whether every cell is in doubt, as when a picture's grid was missed. */
+export function isUnread({ cells, unsure }: PartialPosition): boolean {
+  return unsure?.length === cells.length;
+}
+
 export function isOfEdges(question?: Question): boolean {
   return question === "cut" || question === "walls";
 }
@@ -95,9 +100,9 @@ export function askedOf(
     !isEdgesFirst && doubts > 0 && {
       action: OWN.confirm,
       label: isOnDoubt ? say.confirm : say.nextDoubt,
-      isPrimary: true,
+      isPrimary: !isUnread(position),
     },
-    !isEdgesFirst && doubts > 1 &&
+    !isEdgesFirst && doubts > 1 && !isUnread(position) &&
     { action: OWN["confirm-all"], label: say.confirmAll },
     !!total && {
       action: "use-total",

@@ -46,7 +46,7 @@ export function openPosition(
   const edited = kept && format === "position" ? restored(kept) : {
     id: kept?.id ?? host.newSeed(),
     position,
-    picture,
+    picture: picture ?? kept?.picture,
     hasUnprovedEdges: hasUnprovedEdges(source, position),
     isPuzzle: format !== "position" && !partialPosition,
   };

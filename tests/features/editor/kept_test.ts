@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { KEPT, MOST_KEPT } from "../../../lib/features/editor/kept.ts";
+import { positionIn } from "../../../lib/formats/contents.ts";
+import { writePosition } from "../../../lib/formats/position_text.ts";
 import { readSource } from "../../../lib/formats/source.ts";
 import { memoryStore } from "../../../lib/storage/store.ts";
 import { LOOKS, paint, paintBoard } from "../../screenshot/painter.ts";
@@ -88,6 +90,14 @@ Deno.test("kept positions: a picture is kept apart, comes back, and goes with it
     paste(later, `p1-9x1x${mines}-HHHHHHHHF`);
   }
   assertEquals([files.size, codes(later).length], [0, MOST_KEPT]);
+});
+
+Deno.test("kept positions: pasting one's own text keeps its picture", async () => {
+  const player = start({ platform: shelf().platform });
+  player.send({ type: "picture", pixels: PICTURE, file: PICTURE });
+  paste(player, writePosition(positionIn(player.controller.source)).join("\n"));
+  assertEquals(stored(player).map(({ picture }) => !!picture), [true]);
+  await eventually(() => player.view.picture.file === PICTURE);
 });
 
 Deno.test("kept positions: a picture that cannot be kept is said, and the position stays", async () => {
@@ -193,6 +203,10 @@ Deno.test("framing: a wrong grid is read again, and undo takes that back", () =>
   const first = seen();
   reframe(6);
   assertEquals(seen().width, 6);
+  assertStringIncludes(player.view.message, "Frame the board");
+  const primary = player.view.buttons.find((it) => it.isPrimary);
+  assertEquals(primary.label, "Frame the board");
+  assert(!button(player, "All are right"));
   reframe(12);
   assertEquals([seen().cells, codes(player).length], [first.cells, 1]);
   player.keys("u");
