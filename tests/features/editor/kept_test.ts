@@ -95,6 +95,9 @@ Deno.test("kept positions: a picture is kept apart, comes back, and goes with it
 Deno.test("kept positions: pasting one's own text keeps its picture", async () => {
   const player = start({ platform: shelf().platform });
   player.send({ type: "picture", pixels: PICTURE, file: PICTURE });
+  player.keys("#");
+  type(player, "mines", "30");
+  player.press("Apply");
   paste(player, writePosition(positionIn(player.controller.source)).join("\n"));
   assertEquals(stored(player).map(({ picture }) => !!picture), [true]);
   await eventually(() => player.view.picture.file === PICTURE);
