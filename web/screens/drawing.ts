@@ -49,7 +49,7 @@ export function screenDrawer(
     "open": () => openSlot(openText),
     "game-id": () => gameIdSlot(shown?.gameId),
     "picture": () => wholePicture(shown?.picture),
-    "frame": () => frameSlot(shown?.picture, send),
+    "frame": () => frameSlot(shown?.picture, send, shown?.busy),
   }, send);
   return (view) => {
     if (view.sheet && shown) previewCues(shown.settings, view.settings);
