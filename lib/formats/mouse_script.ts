@@ -69,10 +69,18 @@ export function* mouseScript(
   for (const move of moves) yield* play(move);
   yield* glide(last?.ms ?? 0);
   // Other clicks that are not moves go off the board, where they add no path.
-  // A middle click there would crash ms-toollib.
+  // A middle click there would crash ms-toollib, so it is made on a covered cell
+  // or, if the path matters, with both buttons.
   const outside = { x: layout.width, y: layout.height };
   while (spare.right-- > 0) yield* click("right", last?.ms ?? 0, outside);
-  while (spare.chord-- > 0) yield* click("both", last?.ms ?? 0, outside);
+  const covered = centreOf(layout.mined.indexOf(1));
+  while (spare.chord-- > 0) {
+    yield* click(
+      path ? "both" : "chord",
+      last?.ms ?? 0,
+      path ? outside : covered,
+    );
+  }
   if (last) yield* play(last);
 }
 

@@ -45,6 +45,13 @@ export const CORRECTIONS = [
     ],
   })),
   {
+    transcript: "d0a8883/commands.txt",
+    reason: "A cell that was read rightly was called doubtful.",
+    accepts: [
+      /^solve inputs\/picture.png .*\| out\.0\.unsure\.length: 1 -> 0$/,
+    ],
+  },
+  {
     transcript: "d0a8883/controller/resuming.txt",
     reason:
       "Whether a replaced game was kept depended on the window that made it.",
