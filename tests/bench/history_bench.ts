@@ -120,8 +120,6 @@ async function measurePage({ browser, url }) {
     ]
   ) {
     await openMenu();
-    await page.getByRole("button", { name: "Statistics" }).last().click();
-    await page.getByText(/No finished|Imported/).first().waitFor();
     await page.getByRole("button", { name: "Import and backup" }).click();
     const chooser = page.waitForEvent("filechooser");
     await page.getByRole("button", { name: button }).click();

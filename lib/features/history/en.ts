@@ -107,7 +107,7 @@ export const say = catalogue("history", {
   bestFor: (bbbv: number, ms: number): string =>
     `3BV ${bbbv}: ${secondsText(ms)}`,
   winCount: (wins: number): string => counted(wins, "win"),
-  noRankedWins: "No win fits that can set a best time.",
+  noRankedWins: "No win that can set a best time fits these filters.",
   unclaimed: (wins: number): string =>
     `This leaves out ${
       counted(wins, "win")

@@ -71,11 +71,13 @@ export const say = catalogue("insights", {
   clicksShown: (ms: number, move: number): string =>
     `In the example, such clicks take ${secondsText(ms)} before move ${move}.`,
   tripShown: (ms: number, move: number): string =>
-    `In the example, move ${move} is far back at a cell that you had passed, and getting there takes ${
+    `In the example, move ${move} is far back at a cell that you had passed, and getting there costs ${
       secondsText(ms)
-    }.`,
+    } extra.`,
   pauseShown: (ms: number, move: number): string =>
-    `In the example, you stop for ${secondsText(ms)} before move ${move}.`,
+    `In the example, move ${move} takes ${
+      secondsText(ms)
+    } longer than your hand needs.`,
   guessShown: (move: number): string =>
     `In the example, move ${move} takes a risk while another cell is safe.`,
   blindSpot: (times: number): string =>
@@ -107,7 +109,9 @@ export const say = catalogue("insights", {
       secondsText(bestMs)
     } at similar 3BV.`,
   mostlyMoving: (ms: number): string =>
-    `Most of the difference, ${secondsText(ms)}, is in moving and clicking.`,
+    `Moving and clicking make up ${
+      secondsText(ms)
+    }, which is most of the difference.`,
   noWeakness:
     "No weakness was found in your pauses or surplus clicks. Moving is not tested for one.",
   usualAndBest: (usualMs: number, bestMs: number): string =>

@@ -59,6 +59,9 @@ function remarkOn(move: JudgedMove, gamble?: Gamble): string {
   if (verdict === "opening") return "the first click";
   if (!gamble) return `safe, after ${secondsText(thinkMs)} of thought`;
   if (gamble === "blunder") return "a blunder: provably a mine";
+  if (verdict === "forced-guess" && lowestRisk === 0) {
+    return "a forced guess: a 50/50 that nothing could settle";
+  }
   return `a ${GAMBLE_NAMES[gamble][0]}: ${riskOf(risk, exact)} risk ` +
     `where the lowest was ${riskOf(lowestRisk, exact)}`;
 }

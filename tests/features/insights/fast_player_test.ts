@@ -95,7 +95,7 @@ Deno.test("a hand that has got quicker is named as most of the difference", asyn
   ];
   assertMatch(
     (await sheetOf(playerWith(games))).text,
-    /Most of the difference, [\d.]+s, is in moving/,
+    /Moving and clicking make up [\d.]+s, which is most of the difference/,
   );
 });
 
