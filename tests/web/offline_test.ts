@@ -304,6 +304,11 @@ pageTest("the site takes over from the first worker and its one file", {
     await me.page.evaluate(async () =>
       void (await navigator.serviceWorker.ready).update()
     );
+    // Opening the old cache to list it, just as it goes, would make it anew.
+    const hasOldCache = () => me.page.evaluate(() => caches.has("minesweeper"));
+    for (let tries = 0; tries < 300 && await hasOldCache(); tries++) {
+      await me.page.waitForTimeout(50);
+    }
     await keepsOnly(me.page, parts);
   });
   await opensOffline(me, "Minesweeper");
