@@ -73,7 +73,8 @@ export class StrictGame extends Game {
   }
 }
 
-function redrawBefore(
+/** Lays the mines again, if the rules call for that before `move` is made. */
+export function redrawBefore(
   move: Move,
   game: Game,
   seed: string,

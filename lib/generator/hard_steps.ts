@@ -38,6 +38,11 @@ export function hardStepsOf(
   return isCleared ? steps : undefined;
 }
 
+/** Returns how many hard steps a board has, if logic clears it. */
+export function gradeOf(layout: Layout, start: Cell): number | undefined {
+  return hardStepsOf(layout, start)?.length;
+}
+
 /**
  * Plays a board by the easiest reasoning that decides anything. It takes all
  * that each kind proves, so no choice of order can change the steps.

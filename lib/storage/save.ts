@@ -56,8 +56,7 @@ export class Save {
 
   /** Stores the pencil marks. Erasing them may leave nothing to keep. */
   pencil(): void {
-    if (this.attempt.isWorthKeeping) this.#write();
-    else this.#remove();
+    this.#writeOrRemove();
   }
 
   /** Makes it a game that is being played, and so one that a start resumes. */
@@ -79,8 +78,7 @@ export class Save {
     this.#mover = "this window";
     this.events++;
     attempt.isSetAside = false;
-    if (attempt.isWorthKeeping) this.#write();
-    else this.#remove();
+    this.#writeOrRemove();
   }
 
   /** Stores the cursor of a game that was played here, as the window closes. */
@@ -173,6 +171,11 @@ export class Save {
     if (!isFirstAttempt(attempt)) return;
     const days = dailyResults(this.#saver.data.documents);
     if (attempt.daily! in days) attempt.isPractice = true;
+  }
+
+  #writeOrRemove(): void {
+    if (this.attempt.isWorthKeeping) this.#write();
+    else this.#remove();
   }
 
   #write(): boolean {

@@ -49,33 +49,33 @@ export const BOARD_OPTIONS: readonly OptionName[] = [
   "strict",
 ];
 
-function sizeOf(text: string): Size {
-  const [, width, height] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text) ??
-    refuseValue("size", text, "WIDTHxHEIGHT, like 30x16");
+/** A value that fails a check was given in a wrong call. */
+function asUsage<T>(check: () => T): T {
   try {
-    return checkSize({ width: +width, height: +height });
+    return check();
   } catch (error) {
     throw new UsageError(messageOf(error));
   }
 }
 
-/** The levels as the picker names them. */
-const LEVEL_CHOICES = Object.values(PRESETS).map((it) =>
-  levelLabel(it).toLowerCase()
-);
+function sizeOf(text: string): Size {
+  const [, width, height] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text) ??
+    refuseValue("size", text, "WIDTHxHEIGHT, like 30x16");
+  return asUsage(() => checkSize({ width: +width, height: +height }));
+}
+
+/** Names the levels as the picker does. */
+function refuseLevel(text: string): never {
+  const names = Object.values(PRESETS).map((it) =>
+    levelLabel(it).toLowerCase()
+  );
+  refuseValue("level", text, listed([...names, "WxHxM"], "or"));
+}
 
 /** Returns the board that `--level` names, in any of its spellings. */
-export function levelIn(
-  text: string,
-  others: readonly string[] = [],
-): LevelSpec {
-  const allowed = listed([...LEVEL_CHOICES, ...others, "WxHxM"], "or");
-  const spec = levelNamed(text) ?? refuseValue("level", text, allowed);
-  try {
-    return { ...spec, ...checkSpec(spec) };
-  } catch (error) {
-    throw new UsageError(messageOf(error));
-  }
+function levelIn(text: string): LevelSpec {
+  const spec = levelNamed(text) ?? refuseLevel(text);
+  return asUsage(() => ({ ...spec, ...checkSpec(spec) }));
 }
 
 function specOf(args: Arguments): LevelSpec {
@@ -187,9 +187,7 @@ export async function dailyOf(
     throw new UsageError("Cannot use --date without --daily");
   }
   const { checkDailyDate } = await import("../features/daily/day.ts");
-  try {
-    return checkDailyDate(values.date ?? dayOf(Date.now()), Date.now());
-  } catch (error) {
-    throw new UsageError(messageOf(error));
-  }
+  return asUsage(() =>
+    checkDailyDate(values.date ?? dayOf(Date.now()), Date.now())
+  );
 }

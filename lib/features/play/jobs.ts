@@ -4,4 +4,5 @@ export { stepsMet } from "../../coach/steps_met.ts";
 export { oddsFor } from "../../controller/parts/odds.ts";
 export { checkDealable, deal } from "../../generator/deal.ts";
 export { redraw } from "../../generator/fair.ts";
-export { dealPuzzle, gradeOf } from "./puzzles.ts";
+export { gradeOf } from "../../generator/hard_steps.ts";
+export { dealPuzzle } from "./puzzles.ts";

@@ -6,7 +6,7 @@ import { boardRows } from "../../formats/board_text.ts";
 import { dealOptions } from "../../generator/board_settings.ts";
 import { dailyBoard } from "../../generator/daily.ts";
 import { deal, dealWithStart } from "../../generator/deal.ts";
-import { hardStepsOf } from "../../generator/hard_steps.ts";
+import { gradeOf } from "../../generator/hard_steps.ts";
 import { nthSeed, randomSeed } from "../../generator/seeds.ts";
 import { progress } from "../en/progress.ts";
 import { type Call, countOf } from "../options.ts";
@@ -33,7 +33,7 @@ function describe(layout: Layout, start: Cell, isJson: boolean): string {
     start: pointOf(layout, start),
     rows,
     bbbv: difficultyOf(layout).bbbv,
-    hardSteps: hardStepsOf(layout, start)?.length,
+    hardSteps: gradeOf(layout, start),
   });
 }
 

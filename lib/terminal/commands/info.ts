@@ -8,7 +8,7 @@ import { ziniOf } from "../../engine/zini.ts";
 import { type Facts, factsOf } from "../../formats/facts.ts";
 import { plainText } from "../../formats/plain_text.ts";
 import { hasSourceExtension, type Source } from "../../formats/source.ts";
-import { hardStepsOf } from "../../generator/hard_steps.ts";
+import { gradeOf } from "../../generator/hard_steps.ts";
 import { say } from "../en/commands.ts";
 import { progress } from "../en/progress.ts";
 import { filesIn } from "../files.ts";
@@ -65,9 +65,7 @@ function infoOf(name: string, source: Source): Info {
     {
       id: shareId(layout, start),
       zini: ziniOf(layout),
-      hardSteps: start === undefined
-        ? undefined
-        : hardStepsOf(layout, start)?.length,
+      hardSteps: start === undefined ? undefined : gradeOf(layout, start),
     };
   const measured = factsOf(source);
   const run = measured as Required<Facts>;

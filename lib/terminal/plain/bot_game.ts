@@ -12,7 +12,7 @@ import {
   dealOptions,
 } from "../../generator/board_settings.ts";
 import { deal, dealWithStart } from "../../generator/deal.ts";
-import { redraw } from "../../generator/fair.ts";
+import { redrawBefore } from "../../generator/fair_game.ts";
 import { nthSeed } from "../../generator/seeds.ts";
 
 /** What a program is told at the start, and after each of its lines. */
@@ -121,13 +121,13 @@ export class BotGame {
     const game = this.#game;
     const { board } = this.#series;
     const seed = this.#seed;
-    const targets = game.isOver ? [] : targetsOf(game.position, move);
-    if (targets.length > 0 && !game.layout) {
+    if (game.layout) {
+      redrawBefore(move, game, seed, {
+        fair: board.mode === "fair",
+        strict: board.strict,
+      });
+    } else if (targetsOf(game.position, move).length > 0) {
       game.lay(deal({ ...dealOptions(board), seed, start: move.cell }));
-    } else if (targets.length > 0) {
-      const rules = { fair: board.mode === "fair", strict: board.strict };
-      const layout = redraw(game.layout!, game.position, targets, seed, rules);
-      if (layout !== game.layout) game.lay(layout);
     }
     game.play(move);
   }
